@@ -41,8 +41,8 @@ pub struct Shot {
     pub ghost: Option<SailFrame>,
     /// Marks over the yard.
     pub overlays: Vec<Overlay>,
-    /// Whether trees in front of the focus are seen through.
-    pub sees_through_trees: bool,
+    /// Whether what stands in front of the focus is seen through.
+    pub clears_the_view: bool,
     /// Whose yard it is.
     pub scenario: Arc<Scenario>,
     /// How much work goes into it.
@@ -76,8 +76,8 @@ impl Viewport {
             gpu.renderer.set_yard(&view.scenario.site, view.world);
             let Shot { frame, camera, cloth, ghost, overlays, .. } = &shot;
             let (camera, cloth, ghost) = (*camera, *cloth, ghost.as_ref());
-            let sees_through_trees = shot.sees_through_trees;
-            let picture = Picture { frame, camera, cloth, ghost, overlays, sees_through_trees };
+            let clears_the_view = shot.clears_the_view;
+            let picture = Picture { frame, camera, cloth, ghost, overlays, clears_the_view };
             let texture = gpu.renderer.draw(&picture, shot.pixels).clone();
             gpu.register(texture);
             gpu.drawn = Some(shot);

@@ -1,4 +1,5 @@
-//! The players' game: every screen from the title to the aftermath.
+//! The players' game. It owns every screen from the title to the aftermath, the planning screen, the
+//! players' settings, and the way from a key or a button to an action.
 //!
 //! [`Play`] is the window. Each frame it turns keys, mouse and gamepad into actions through the top
 //! mode's input map, runs that mode's systems, and draws its camera, its overlay and its screen. A

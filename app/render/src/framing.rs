@@ -7,6 +7,7 @@ use shades_contracts::game::GameView;
 use shades_contracts::scenario::Tree;
 
 use crate::camera::{Orbit, STANDARD_FOV};
+use crate::yard::{corners_of, on_ground};
 
 /// Toward the house and a little across it, which shows two sides of everything.
 const BEST_YAW: f32 = -FRAC_PI_2 - 0.55;
@@ -48,11 +49,9 @@ pub fn framing(view: &GameView<'_>, aspect: f32) -> Orbit {
 
 /// The bed's corners, and each of the sail's anchors with its foot and its shadow.
 fn subject(view: &GameView<'_>) -> Vec<Vec3> {
-    let on_ground = |at: Vec2| Vec3::new(at.x, view.world.height_at(at.x, at.y), at.y);
-    let (bed, sun) = (view.world.garden_bed(), view.world.sun_dir());
-    let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-    let mut points =
-        signs.map(|sign| on_ground(bed.centre() + bed.half() * Vec2::from(sign))).to_vec();
+    let on_ground = |at| on_ground(view.world, at);
+    let sun = view.world.sun_dir();
+    let mut points = corners_of(view.world.garden_bed()).map(on_ground).to_vec();
     for corner in view.sail.iter().flat_map(|sail| sail.corners()) {
         let (top, foot) = (corner.anchor.pos, on_ground(corner.anchor.pos.xz()));
         points.extend([top, foot]);

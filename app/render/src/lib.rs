@@ -4,7 +4,8 @@
 //! draws a [`Picture`]: a frame seen through a [`Camera`], with any [`Overlay`]s. [`png_of`] does all
 //! of that at once, with no window.
 //!
-//! This crate knows the contracts alone: no lane, and no egui.
+//! It owns how everything in a yard looks. Of this workspace it knows `contracts` alone: it must know no
+//! lane, no window and no egui, and it never writes to a game.
 
 mod camera;
 mod frame;
@@ -27,7 +28,7 @@ pub use framing::framing;
 pub use gpu::{Image, Picture, Renderer};
 pub use moving::{ClothColouring, heat_colour};
 pub use overlay::{Overlay, OverlayShape};
-pub use palette::{Rgb, hardware_colour};
+pub use palette::Rgb;
 pub use pose::Pose;
 pub use quality::Quality;
 

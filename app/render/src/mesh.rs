@@ -26,7 +26,8 @@ pub(crate) struct Vertex {
 #[repr(C)]
 pub(crate) struct Instance {
     rows: [[f32; 4]; 3],
-    pub(crate) lean: Vec3,
+    lean: Vec3,
+    /// The fourth byte is its opacity, where it is drawn as something to see through.
     tint: [u8; 4],
 }
 
@@ -39,6 +40,15 @@ impl Instance {
     /// A copy that stands where it was built.
     pub(crate) fn as_built() -> Self {
         Self::new(Affine3A::IDENTITY, WHITE)
+    }
+
+    pub(crate) fn leaning(self, lean: Vec3) -> Self {
+        Self { lean, ..self }
+    }
+
+    pub(crate) fn faded(mut self, opacity: f32) -> Self {
+        self.tint[3] = (opacity * 254.0) as u8;
+        self
     }
 }
 

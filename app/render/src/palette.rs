@@ -17,7 +17,7 @@ pub(crate) const TIMBER: Rgb = hex(0xa67c52);
 pub(crate) const TRIM: Rgb = hex(0xf6f3ea);
 
 /// Brass, steel or blue: the best tier whose rating, in newtons, this one reaches.
-pub fn hardware_colour(rating: f32) -> Rgb {
+pub(crate) fn hardware_colour(rating: f32) -> Rgb {
     if rating >= Hardware::rated_shackle().rating {
         hex(0x7ee0ff)
     } else if rating >= Hardware::shackle().rating {

@@ -32,6 +32,10 @@ fn four_posts() -> Scenario {
     scenario
 }
 
+fn structure(kind: &str, [x, z, w, d]: [f32; 4], height: f32) -> Structure {
+    Structure { kind: kind.into(), x, z, w, d, height, clearance: 0.0, porosity: 0.0 }
+}
+
 /// Lends a view of the stand-ins, with a sail on the first four anchors.
 fn with_view<T>(scenario: Scenario, look: impl FnOnce(&game::GameView<'_>) -> T) -> T {
     let world = stand_in::world(&scenario.site);
@@ -100,6 +104,8 @@ fn pictures_show_what_is_in_the_frame() {
     an_overlay_hides_behind_the_cloth_unless_it_is_on_top(studio);
     a_dump_falls_from_where_it_left_the_cloth(studio);
     a_trunk_in_front_of_the_focus_can_be_seen_through(studio);
+    a_shed_that_hides_the_player_can_be_seen_through(studio);
+    the_gate_is_hung_in_the_fence_beside_it(studio);
     a_png_holds_the_pixels(studio);
     degenerate_views_draw(studio);
     awkward_sites_draw(studio);
@@ -180,9 +186,9 @@ fn a_trunk_in_front_of_the_focus_can_be_seen_through(studio: &mut Studio) {
     wooded.site.trees.push(Tree { z: 6.5, trunk_radius: 0.4, ..Tree::default() });
     studio.load(wooded);
     let frame = studio.frame.clone();
-    let [solid, faded] = [false, true].map(|sees_through_trees| {
+    let [solid, faded] = [false, true].map(|clears_the_view| {
         studio.colour_at(
-            &Picture { sees_through_trees, ..Picture::new(&frame, UNDER) },
+            &Picture { clears_the_view, ..Picture::new(&frame, UNDER) },
             vec3(0.0, 0.0, 2.5),
         )
     });
@@ -191,6 +197,42 @@ fn a_trunk_in_front_of_the_focus_can_be_seen_through(studio: &mut Studio) {
     let from_lawn =
         |seen: [u8; 4]| (0..3).map(|i| u32::from(seen[i].abs_diff(lawn[i]))).sum::<u32>();
     assert!(3 * from_lawn(faded) < from_lawn(solid), "{solid:?} and {faded:?} before {lawn:?}");
+}
+
+fn a_shed_that_hides_the_player_can_be_seen_through(studio: &mut Studio) {
+    let mut scenario = four_posts();
+    scenario.site.solids.push(structure("shed", [-8.0, -4.0, 4.0, 3.0], 2.5));
+    studio.load(scenario);
+    let mut frame = studio.frame.clone();
+    let chest = frame.player.pos + Vec3::Y * 1.35;
+    let camera = Camera { eye: chest + vec3(0.0, 0.8, 6.0), focus: chest, lens: Lens::STANDARD };
+    let [hidden, seen] = [false, true].map(|clears_the_view| {
+        studio.colour_at(&Picture { clears_the_view, ..Picture::new(&frame, camera) }, chest)
+    });
+    let is_hi_vis = |[red, _, blue, _]: [u8; 4]| red > blue.saturating_add(50);
+    assert!(!is_hi_vis(hidden) && is_hi_vis(seen), "{hidden:?} and {seen:?}");
+
+    frame.player.pos.z = -1.5;
+    let [solid, cleared] = [false, true].map(|clears_the_view| {
+        studio.colour_at(
+            &Picture { clears_the_view, ..Picture::new(&frame, camera) },
+            chest + Vec3::X,
+        )
+    });
+    assert_eq!(solid, cleared, "a shed behind the player stays as it is");
+}
+
+fn the_gate_is_hung_in_the_fence_beside_it(studio: &mut Studio) {
+    let mut scenario = four_posts();
+    scenario.site.solids.push(structure("fence", [0.0, -9.95, 30.0, 0.1], 1.7));
+    scenario.site.gate = Some(Vec2::new(6.0, -9.3));
+    studio.load(scenario);
+    let (frame, picket) = (studio.frame.clone(), vec3(6.0, 1.5, -9.95));
+    let camera = Camera { eye: picket + Vec3::Z * 4.0, focus: picket, lens: Lens::STANDARD };
+    let [gate, palings] = [picket, picket + Vec3::X * 1.5]
+        .map(|at| studio.colour_at(&Picture::new(&frame, camera), at));
+    assert!(gate[2] > gate[0] && palings[0] > palings[2], "teal {gate:?} beside brown {palings:?}");
+    studio.load(four_posts());
 }
 
 fn a_png_holds_the_pixels(studio: &mut Studio) {
@@ -237,17 +279,8 @@ fn awkward_sites_draw(studio: &mut Studio) {
         .into_iter()
         .flat_map(|kind| [(kind, 0.0), (kind, 3.0)])
     {
-        let (w, d, height, clearance) = (size, size, size, if kind == "roof" { 2.8 } else { 0.0 });
-        site.solids.push(Structure {
-            kind: kind.into(),
-            x: 9.0,
-            z: 6.0,
-            w,
-            d,
-            height,
-            clearance,
-            porosity: 0.0,
-        });
+        let clearance = if kind == "roof" { 2.8 } else { 0.0 };
+        site.solids.push(Structure { clearance, ..structure(kind, [9.0, 6.0, size, size], size) });
     }
     studio.load(scenario);
     let mut frame = studio.frame.clone();
@@ -266,17 +299,7 @@ fn awkward_sites_draw(studio: &mut Studio) {
 fn the_framing_holds_the_sail_and_the_bed_and_looks_past_a_house() {
     let mut scenario = four_posts();
     // It stands where the view would be taken from if the yard were bare.
-    let house = Structure {
-        kind: "house".into(),
-        x: 2.0,
-        z: 7.0,
-        w: 20.0,
-        d: 5.0,
-        height: 7.0,
-        clearance: 0.0,
-        porosity: 0.0,
-    };
-    scenario.site.solids.push(house);
+    scenario.site.solids.push(structure("house", [2.0, 7.0, 20.0, 5.0], 7.0));
     for size in [Vec2::new(1280.0, 720.0), Vec2::new(400.0, 900.0)] {
         let camera = with_view(scenario.clone(), |view| framing(view, size.x / size.y).camera());
         assert!(camera.eye.z < 4.5, "the eye is in or behind the house: {}", camera.eye);

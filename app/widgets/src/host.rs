@@ -66,7 +66,7 @@ impl Host for EguiHost {
 }
 
 /// Tells a screen reader that `rect` says `text`. `key` tells it from the other labels.
-pub(crate) fn label(ui: &Ui, rect: Rect, key: impl std::hash::Hash + std::fmt::Debug, text: &str) {
+pub fn label(ui: &Ui, rect: Rect, key: impl std::hash::Hash + std::fmt::Debug, text: &str) {
     let response = ui.interact(rect, egui::Id::unique(("widget label", key)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }

@@ -17,7 +17,8 @@
 //! # }
 //! ```
 //!
-//! Of this workspace it knows `contracts` alone: no lane, and no screen that shows it.
+//! It owns how these look and move. Of this workspace it knows `contracts` alone: it must know no lane, no
+//! rule of the game, and no screen that shows it.
 
 mod clicker;
 mod dialogue;
@@ -35,7 +36,7 @@ pub use clicker::{Click, Clicker};
 pub use dialogue::DialogueBox;
 pub use doll::{DollPose, doll};
 pub use fonts::{bold_font, fonts, plain_font};
-pub use host::{EguiHost, Host, Place, Shown, Touch};
+pub use host::{EguiHost, Host, Place, Shown, Touch, label};
 pub use memory::forget;
 pub use meters::MeterHud;
 pub use phone::{Phone, PhoneEvent, Text};

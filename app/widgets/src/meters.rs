@@ -4,6 +4,7 @@ use egui::epaint::RectShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use shades_contracts::audio::{Cue, Effect};
 use shades_contracts::random::Rng;
+use shades_contracts::street::STRIKES_TO_LOSE;
 
 use crate::fonts::bold_font;
 use crate::host::{Host, Place, label};
@@ -11,7 +12,7 @@ use crate::memory::{keep, now, progress, recall};
 use crate::paint::{self, ALARM, BARE_STEEL, CHALK, GUNMETAL, HI_VIS, SOOT, lit};
 
 const SIZE: Vec2 = vec2(236.0, 112.0);
-const STRIKES: u32 = 3;
+
 /// Aggro throbs from here up.
 const HIGH_AGGRO: f32 = 70.0;
 /// How long the neon stutters after vibe has fallen, s.
@@ -135,7 +136,7 @@ impl MeterHud {
 
     /// The newest has `landed` this share of the way.
     fn strikes(&self, ui: &Ui, rect: Rect, landed: f32) {
-        for place in 0..STRIKES {
+        for place in 0..STRIKES_TO_LOSE {
             let centre = rect.left_center() + vec2(14.0 + 29.0 * place as f32, 0.0);
             let rim = Stroke::new(1.2, BARE_STEEL.gamma_multiply(0.6));
             ui.painter().circle(centre, 12.5, SOOT, rim);
@@ -144,7 +145,12 @@ impl MeterHud {
                 strike(ui.painter(), centre, 1.0 + 1.6 * fall * fall, 0.17 * place as f32 - 0.2);
             }
         }
-        label(ui, rect, "strikes", &format!("Strikes: {} of {STRIKES}", self.strikes.min(STRIKES)));
+        label(
+            ui,
+            rect,
+            "strikes",
+            &format!("Strikes: {} of {STRIKES_TO_LOSE}", self.strikes.min(STRIKES_TO_LOSE)),
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use crate::fonts::bold_font;
 use crate::host::{Host, Touch};
 
 /// A toolbox's red.
-pub const ENAMEL: Color32 = Color32::from_rgb(0xb8, 0x38, 0x2c);
+pub(crate) const ENAMEL: Color32 = Color32::from_rgb(0xb8, 0x38, 0x2c);
 /// Hammered paint.
 pub const GUNMETAL: Color32 = Color32::from_rgb(0x39, 0x41, 0x4a);
 /// The bottom of a recess, and dark lettering.
@@ -88,7 +88,7 @@ pub fn rivets(painter: &Painter, rect: Rect) {
 }
 
 /// Slanting stripes of `colour` across `rect`.
-pub fn stripes(painter: &Painter, rect: Rect, colour: Color32) {
+pub(crate) fn stripes(painter: &Painter, rect: Rect, colour: Color32) {
     let (clipped, step) = (painter.with_clip_rect(rect), rect.height().max(6.0));
     for stripe in 0..=(rect.width() / (2.0 * step)) as u32 + 1 {
         let foot = pos2(rect.left() + step * (2 * stripe) as f32 - step, rect.bottom());

@@ -10,6 +10,7 @@ use shades_game::{Mode, SessionError, create_game};
 use super::Game;
 use crate::intent::{Handling, Intent, Page};
 use crate::job::{Draft, Placing, Replay, Storm};
+use crate::planner::Planner;
 
 impl Game {
     pub(super) fn act(&mut self, intent: Intent, ctx: &Context) {
@@ -40,7 +41,12 @@ impl Game {
                 self.arrive();
             }
             Intent::OpenSandbox => self.open_sandbox(),
-            Intent::OpenPlanner => self.open_planner(),
+            Intent::OpenPlanner => {
+                let (planner, trouble) = Planner::open(self.planner_form.clone());
+                self.planner = Some(planner);
+                self.notices.extend(trouble);
+                self.focus.forget();
+            }
             Intent::ClosePlanner => {
                 self.planner = None;
                 self.arrive();
@@ -83,7 +89,7 @@ impl Game {
             Intent::Redo => self.draft.redo(),
             Intent::Rule(place, verdict) => self.rule(place, verdict)?,
             Intent::Answer(place, reply) => {
-                self.replies.get_mut(place).into_iter().for_each(|it| *it = reply)
+                *self.replies.get_mut(place).ok_or(SessionError::NotNow)? = reply;
             }
             Intent::Sign => {
                 self.session.sign(&self.replies)?;

@@ -61,6 +61,6 @@ impl Backdrop {
     }
 
     pub(super) fn frame(&self) -> Frame {
-        self.frames.blended(self.pacer.blend())
+        self.frames.blended(self.pacer.blend(), &[])
     }
 }

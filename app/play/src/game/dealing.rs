@@ -1,36 +1,13 @@
 //! Carrying out what the street's screens ask for.
 
-use shades_contracts::audio::Effect;
-use shades_contracts::events::{EventKind, MetersEvent, StreetEvent};
 use shades_contracts::game::Phase;
-use shades_contracts::street::{Counter, Question, Reply, Urgency, Verdict};
+use shades_contracts::street::{Question, Reply, Verdict};
 use shades_game::definition::Scene;
 use shades_game::{Mode, SessionError};
 
 use super::Game;
+use super::hearing::effects_of;
 use crate::intent::Page;
-
-/// What is heard when `kind` happens. The phone, the clicker and the stamps make their own sounds.
-pub(super) fn effects_of(kind: EventKind) -> &'static [Effect] {
-    match kind {
-        EventKind::Street(StreetEvent::Radio { trouble }) => match trouble.urgency() {
-            Urgency::Low => &[Effect::RadioStatic],
-            Urgency::Pressing => &[Effect::RadioChirp],
-            Urgency::Urgent => &[Effect::RadioChirp, Effect::RadioStatic],
-        },
-        EventKind::Street(StreetEvent::Ruling { counter: Counter::Gate, verdict, .. }) => {
-            match verdict {
-                Verdict::Accept => &[Effect::RopeUnhook],
-                Verdict::Wait => &[Effect::RadioStatic],
-                _ => &[],
-            }
-        }
-        EventKind::Street(StreetEvent::Door { .. }) => &[Effect::DoorBang],
-        EventKind::Street(StreetEvent::Scene { .. })
-        | EventKind::Meters(MetersEvent::Strike { .. }) => &[Effect::CrowdOoh],
-        _ => &[],
-    }
-}
 
 impl Game {
     pub(super) fn rule(&mut self, place: usize, verdict: Verdict) -> Result<(), SessionError> {

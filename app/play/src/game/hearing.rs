@@ -3,8 +3,9 @@
 use egui::{Align2, Ui};
 use glam::Vec3Swizzles;
 use shades_contracts::audio::{Ambience, Cue, Effect, Location, Speaker, USUAL_TEMPO};
-use shades_contracts::events::{EventKind, SailEvent};
+use shades_contracts::events::{EventKind, MetersEvent, SailEvent, StreetEvent};
 use shades_contracts::game::Phase;
+use shades_contracts::street::{Counter, Urgency, Verdict};
 use shades_game::definition::PlaceSound;
 use shades_hud::Ear;
 
@@ -84,7 +85,7 @@ impl Game {
             is_a_break |= matches!(cue, Cue::Event(EventKind::Sail(SailEvent::Break { .. })));
             self.sound.cue(cue);
             if let Cue::Event(kind) = cue {
-                super::dealing::effects_of(kind).iter().for_each(|&effect| self.sound.play(effect));
+                effects_of(kind).iter().for_each(|&effect| self.sound.play(effect));
             }
         }
         if is_a_break && has_crowd {
@@ -109,5 +110,27 @@ impl Game {
                 plate.show(ui, |ui| ui.add(egui::Label::new(words).extend()));
             });
         }
+    }
+}
+
+/// What is heard when `kind` happens. The phone, the clicker and the stamps make their own sounds.
+pub(super) fn effects_of(kind: EventKind) -> &'static [Effect] {
+    match kind {
+        EventKind::Street(StreetEvent::Radio { trouble }) => match trouble.urgency() {
+            Urgency::Low => &[Effect::RadioStatic],
+            Urgency::Pressing => &[Effect::RadioChirp],
+            Urgency::Urgent => &[Effect::RadioChirp, Effect::RadioStatic],
+        },
+        EventKind::Street(StreetEvent::Ruling { counter: Counter::Gate, verdict, .. }) => {
+            match verdict {
+                Verdict::Accept => &[Effect::RopeUnhook],
+                Verdict::Wait => &[Effect::RadioStatic],
+                _ => &[],
+            }
+        }
+        EventKind::Street(StreetEvent::Door { .. }) => &[Effect::DoorBang],
+        EventKind::Street(StreetEvent::Scene { .. })
+        | EventKind::Meters(MetersEvent::Strike { .. }) => &[Effect::CrowdOoh],
+        _ => &[],
     }
 }

@@ -4,7 +4,10 @@ mod acting;
 mod backdrop;
 mod dealing;
 mod hearing;
-mod planning;
+mod looking;
+
+mod rebinding;
+mod running;
 mod showing;
 
 use std::cell::RefCell;
@@ -12,31 +15,26 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use eframe::egui_wgpu::RenderState;
-use egui::{Context, CursorGrab, Sense, Ui, ViewportCommand};
+use egui::{Context, Sense, Ui};
 use shades_contracts::game::Phase;
 use shades_contracts::scenario::ScenarioProblem;
 use shades_contracts::street::Reply;
 use shades_files::{Autosave, Kept};
-use shades_game::definition::{Action, InputMap, Scene, System};
+use shades_game::definition::InputMap;
 use shades_game::{Hook, Mode, Session, create_game};
-use shades_hud::{TURN_RATE, wheel_zoom};
 
-use crate::input::{Asked, Controls, Source, rebind};
-use crate::intent::{Intent, Page, Rebinding};
+use crate::input::{Asked, Controls};
+use crate::intent::{Page, Rebinding};
 use crate::job::{Draft, Replay, Storm};
 use crate::planner::Planner;
 use crate::play::Opening;
 use crate::screen::{Focus, Palette, Screen};
 use crate::settings::Settings;
 use crate::sound::Sound;
-use crate::stage::{Stage, View};
+use crate::stage::Stage;
 use backdrop::Backdrop;
 use hearing::Hearing;
 
-/// How fast keys and sticks turn the view, radians a second.
-const LOOK_RATE: f32 = 2.4;
-/// Radians of turn for each count of a captured mouse.
-const MOUSE_RATE: f32 = 0.003;
 /// How long the aftermath takes no keys for, so that one meant for the storm does not skip it, s.
 const SETTLING_TIME: f64 = 0.6;
 
@@ -44,7 +42,7 @@ pub(crate) struct Game {
     pub(crate) session: Session,
     /// The career, while the sandbox is being played.
     parked: Option<Session>,
-    pub(crate) settings: Kept<Settings>,
+    settings: Kept<Settings>,
     stage: RefCell<Stage>,
     backdrop: Option<Backdrop>,
     sound: Sound,
@@ -131,8 +129,9 @@ impl Game {
             asked = Asked::default();
         }
         let yard = ui.interact(ctx.content_rect(), egui::Id::unique("yard"), Sense::DRAG);
-        if self.planner_frame(ui, &yard, &asked, controls.device) {
-            return;
+        // Keys that are being typed are not actions.
+        if self.planner.as_ref().is_some_and(Planner::is_typing) && self.notices.is_empty() {
+            asked = Asked::default();
         }
         if is_first_pass {
             let mode = self.session.modes().last().cloned();
@@ -145,22 +144,33 @@ impl Game {
         self.notices.extend(self.session.take_notices());
         self.hold_mouse(ctx);
 
-        let sight = self.paint_yard(ui, seconds);
-        let (map, mut focus) = (self.input_map(), std::mem::take(&mut self.focus));
+        let quality = self.settings.now.quality.unwrap_or(self.session.definition().look.quality);
+        self.stage.get_mut().set_quality(quality);
+        // These change as they are shown, while the rest is only read.
+        let (mut focus, mut planner) = (std::mem::take(&mut self.focus), self.planner.take());
         let screen = Screen {
             rect: ctx.content_rect(),
             colours: Palette::of(&self.session.definition().look.theme),
             asked: &asked,
-            map: &map,
+            map: &self.input_map(),
             device: controls.device,
             is_calm: self.settings.now.reduced_motion,
             sound: &self.sound,
             focus: (&mut focus).into(),
             intents: Default::default(),
         };
-        let page = format!("{:?}", (self.session.modes().last(), &self.page, self.notices.len()));
-        let intents = screen.show(ui, &page, |screen, ui| self.show(screen, ui, sight));
-        self.focus = focus;
+        let intents = match planner.as_mut().filter(|_| self.notices.is_empty()) {
+            Some(planner) => screen.show(ui, planner.page(), |screen, ui| {
+                planner.show(screen, ui, &mut self.stage.borrow_mut())
+            }),
+            None => {
+                let sight = self.paint_yard(ui, seconds);
+                let page = (self.session.modes().last(), &self.page, self.notices.len());
+                screen.show(ui, &format!("{page:?}"), |screen, ui| self.show(screen, ui, sight))
+            }
+        };
+        self.notices.extend(planner.as_mut().and_then(Planner::take_trouble));
+        (self.focus, self.planner) = (focus, planner);
         intents.into_iter().for_each(|intent| self.act(intent, ctx));
         self.follow_street();
     }
@@ -184,120 +194,6 @@ impl Game {
 
     fn is_in(&self, phase: Phase) -> bool {
         self.session.modes().last() == Some(&Mode::Phase(phase)) && self.notices.is_empty()
-    }
-
-    fn run_systems(&mut self, ctx: &Context, asked: &Asked, seconds: f32) {
-        let in_storm = self.is_in(Phase::Storm);
-        if in_storm && (asked.pressed(Action::Pause) || !ctx.input(|input| input.focused)) {
-            self.act(Intent::Push(Mode::Pause), ctx);
-        }
-        let has_controls = self.is_in(Phase::Storm);
-        let ticks = self.session.runs(System::Simulation)
-            && self.phase() == Some(Phase::Storm)
-            && self.notices.is_empty();
-        if let Some(storm) = &mut self.storm {
-            if has_controls {
-                storm.steer(asked)
-            } else {
-                storm.let_go()
-            }
-            if ticks {
-                ctx.request_repaint();
-                if let Err(error) = storm.run(&mut self.session, seconds.into()) {
-                    self.notices.push_back(format!("The storm had to stop: {error}."));
-                    self.act(Intent::Retry, ctx);
-                } else if self.phase() == Some(Phase::Aftermath) {
-                    self.storm_ended_at = self.now;
-                    self.focus.forget();
-                }
-            }
-        }
-        if let (Some(replay), Some(storm)) = (&mut self.replay, &self.storm)
-            && !replay.is_over()
-        {
-            replay.run(storm, seconds.into());
-            ctx.request_repaint();
-        }
-        let is_dragging = ctx.input(|input| input.pointer.primary_down());
-        let is_rigging =
-            self.is_in(Phase::Prep) || self.session.modes().last() == Some(&Mode::Defences);
-        if is_rigging && self.draft.catch_up(&mut self.session, self.now, is_dragging) {
-            ctx.request_repaint();
-        }
-        let is_shown = matches!(self.session.scene(), Scene::Title | Scene::Credits);
-        let is_wanted =
-            is_shown && self.session.modes().is_empty() && !self.settings.now.reduced_motion;
-        if let Some(backdrop) = self.backdrop.as_mut().filter(|_| is_wanted) {
-            backdrop.run(ctx, !asked.edges.is_empty());
-        }
-    }
-
-    fn look_around(&mut self, yard: &egui::Response, asked: &Asked, seconds: f32) {
-        if self.session.modes().last() == Some(&Mode::Pause) {
-            return;
-        }
-        let mouse = match self.has_mouse {
-            true => yard.ctx.input(|input| input.pointer.motion()).unwrap_or_default() * MOUSE_RATE,
-            false => yard.drag_delta() * TURN_RATE,
-        };
-        let by = (mouse + asked.look() * LOOK_RATE * seconds) * self.settings.now.look_factor();
-        if asked.look() != egui::Vec2::ZERO {
-            yard.ctx.request_repaint();
-        }
-        let view = self.view();
-        self.stage.get_mut().turn(view, by * egui::vec2(1.0, 0.6), wheel_zoom(yard));
-        if let Some(storm) = &mut self.storm {
-            // Under any camera, forward is away from it.
-            storm.yaw = if view == View::Follow {
-                storm.yaw + by.x
-            } else {
-                self.stage.get_mut().yaw(view)
-            };
-        }
-    }
-
-    /// In the storm the mouse turns the view, so its pointer is hidden and kept in the window.
-    fn hold_mouse(&mut self, ctx: &Context) {
-        let wants = self.is_in(Phase::Storm);
-        if std::mem::replace(&mut self.has_mouse, wants) != wants {
-            // macOS can only lock it, and X11 can only confine it.
-            let held =
-                if cfg!(target_os = "macos") { CursorGrab::Locked } else { CursorGrab::Confined };
-            ctx.send_viewport_cmd(ViewportCommand::CursorGrab(if wants {
-                held
-            } else {
-                CursorGrab::None
-            }));
-        }
-        if wants {
-            ctx.set_cursor_icon(egui::CursorIcon::None);
-        }
-    }
-
-    fn listen_for_binding(&mut self, controls: &mut Controls, ctx: &Context) {
-        let Some(waiting) = self.rebinding.take_if(|waiting| waiting.until > self.now) else {
-            return self.rebinding = None;
-        };
-        let leaves = matches!(waiting.action, Action::Pause | Action::Cancel);
-        match controls.take_press() {
-            Some(source) if source == Source::Key("Escape".into()) && !leaves => {}
-            Some(source) if source.device() == waiting.device => {
-                let mut settings = self.settings.now.clone();
-                let mut map = settings.input_map(self.session.definition(), &waiting.map);
-                let done = rebind(&mut map, waiting.action, &source);
-                if done.is_ok() {
-                    settings.controls.retain(|other| other.id != map.id);
-                    settings.controls.push(map);
-                    self.act(Intent::Change(settings), ctx);
-                }
-                self.rebound = Some(done.unwrap_or_else(|why| why));
-            }
-            Some(_) => {}
-            None => {
-                self.rebinding = Some(waiting);
-                ctx.request_repaint_after_secs(0.25);
-            }
-        }
     }
 }
 

@@ -36,6 +36,9 @@ impl Game {
 
     /// That of the highest mode that has a camera of its own.
     pub(super) fn view(&self) -> View {
+        if self.planner.is_some() {
+            return crate::planner::VIEW;
+        }
         let Some(game) = self.session.attempt().map(|attempt| attempt.game.view()) else {
             return View::Orbit { aside: Vec2::new(-BESIDE_PANEL, 0.0) };
         };
@@ -49,7 +52,9 @@ impl Game {
                 CameraKind::Keep => return None,
                 CameraKind::Orbit if *mode == Mode::Defences => View::Above { aside },
                 CameraKind::Orbit => View::Orbit { aside },
-                CameraKind::Follow => View::Follow,
+                CameraKind::Follow => View::Follow {
+                    yaw: self.storm.as_ref().map_or(game.camera.yaw(), |storm| storm.yaw),
+                },
                 CameraKind::CloseUp => self.close_up(mode, &game, aside),
             })
         };
@@ -80,7 +85,7 @@ impl Game {
         let (view, settings) = (self.view(), &self.settings.now);
         let glide = (!settings.reduced_motion).then_some(seconds);
         let mut stage = self.stage.borrow_mut();
-        stage.set_quality(settings.quality.unwrap_or(self.session.definition().look.quality));
+
         let (game, mut frame) = self.on_stage()?;
         screens::defences::draw_in_hand(&game, &self.draft, &mut frame);
         let mut sight = stage.aim(view, &game, &frame, ui.ctx().content_rect(), glide);
@@ -95,7 +100,7 @@ impl Game {
             }
             Overlay::Anchors => [
                 screens::anchors::marks(&game, &self.draft),
-                screens::paperwork::rules::marks(&game),
+                screens::paperwork::in_prep::marks(&game),
             ]
             .concat(),
             Overlay::Hud => screens::tags::marks(&frame),
@@ -115,7 +120,7 @@ impl Game {
     pub(super) fn show(&self, screen: &Screen<'_>, ui: &mut Ui, sight: Option<Sight>) {
         let (session, mode) = (&self.session, self.session.modes().last());
         if session.scene() == Scene::Street {
-            screens::street::map(screen, ui, session);
+            screens::street_map::map(screen, ui, session);
         }
         if let Some(notice) = self.notices.front() {
             return screens::shell::notice(screen, ui, notice);
@@ -155,7 +160,7 @@ impl Game {
                 screens::dialogue::show(screen, ui, session, id, self.line);
             }
             (Some(Mode::Paperwork(paper)), _) => {
-                screens::paperwork::show(screen, ui, session, *paper, (&self.page, &self.replies));
+                screens::paperwork::show(screen, ui, session, *paper, &self.page, &self.replies);
             }
             (Some(Mode::Phase(Phase::Forecast)), Some(job)) => {
                 screens::forecast::show(screen, ui, job)
@@ -184,7 +189,7 @@ impl Game {
                 Scene::Title => screens::title::show(screen, ui, session),
                 Scene::Credits => screens::title::credits(screen, ui, session.definition()),
                 Scene::Street | Scene::Yard => {
-                    screens::street::show(screen, ui, session, &self.page)
+                    screens::street_map::show(screen, ui, session, &self.page)
                 }
             },
         }

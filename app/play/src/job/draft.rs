@@ -86,14 +86,16 @@ impl Draft {
 
     /// Each attempt has its own budget, so what the last one lost on sales is forgotten.
     pub(crate) fn start_afresh(&mut self) {
-        let rigs = self.done.iter_mut().chain(&mut self.undone).chain([&mut self.rig]);
-        rigs.for_each(|rig| rig.lost_on_sales = 0.0);
+        self.every_rig().for_each(|rig| rig.lost_on_sales = 0.0);
     }
 
     /// Passes the rig and all its history through `restocked`, once the bargain on offer has changed.
     pub(crate) fn restock(&mut self, restocked: impl Fn(&Rig) -> Rig) {
-        let rigs = self.done.iter_mut().chain(&mut self.undone).chain([&mut self.rig]);
-        rigs.for_each(|rig| *rig = restocked(rig));
+        self.every_rig().for_each(|rig| *rig = restocked(rig));
+    }
+
+    fn every_rig(&mut self) -> impl Iterator<Item = &mut Rig> {
+        self.done.iter_mut().chain(&mut self.undone).chain([&mut self.rig])
     }
 
     /// A whole drag is one step of the history.
@@ -179,7 +181,7 @@ impl Draft {
         // Hardware and spares do not change the loads.
         let is_fresh = self.estimated.as_ref().is_some_and(|(rig, _)| {
             (&rig.fabric, rig.tension) == (&self.rig.fabric, self.rig.tension)
-                && screens_of(rig).eq(screens_of(&self.rig))
+                && windbreaks_of(rig).eq(windbreaks_of(&self.rig))
                 && anchors_of(rig).eq(anchors_of(&self.rig))
         });
         let is_wanted = self.is_whole() && !is_fresh && session.runs(System::Estimates);
@@ -196,7 +198,7 @@ fn anchors_of(rig: &Rig) -> impl Iterator<Item = &String> {
     rig.corners.iter().map(|corner| &corner.anchor)
 }
 
-fn screens_of(rig: &Rig) -> impl Iterator<Item = &Defence> {
+fn windbreaks_of(rig: &Rig) -> impl Iterator<Item = &Defence> {
     rig.defences.iter().filter(|defence| defence.model.porosity < 1.0)
 }
 

@@ -5,6 +5,7 @@ mod placing;
 mod replay;
 mod storm;
 
+use shades_contracts::events::Event;
 use shades_contracts::game::GameView;
 use shades_render::Frame;
 
@@ -33,7 +34,10 @@ impl Frames {
         }
     }
 
-    pub(crate) fn blended(&self, share: f32) -> Frame {
-        self.before.blend(&self.last, share)
+    /// The moment `share` of the way between them, with the traces of the `events` so far.
+    pub(crate) fn blended(&self, share: f32, events: &[Event]) -> Frame {
+        let mut frame = self.before.blend(&self.last, share);
+        frame.note(events.iter().rev());
+        frame
     }
 }

@@ -53,8 +53,6 @@ impl Replay {
     }
 
     pub(crate) fn frame(&self) -> Frame {
-        let mut frame = self.frames.blended(self.pacer.blend());
-        frame.note(self.events.iter().rev());
-        frame
+        self.frames.blended(self.pacer.blend(), &self.events)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::constants::TICKS_PER_SECOND;
 use shades_contracts::events::{Event, EventKind, PlayerEvent, SailEvent};
 use shades_contracts::game::{Game, Phase};
@@ -62,11 +63,10 @@ impl Storm {
     /// For a game that is about to take its first tick.
     pub(crate) fn new(game: &(dyn Game + 'static)) -> Self {
         let view = game.view();
-        let to_bed =
-            view.world.garden_bed().centre() - glam::Vec3Swizzles::xz(view.player.state().pos);
+        let to_bed = view.world.garden_bed().centre() - view.player.state().pos.xz();
         Self {
             speed: 1,
-            yaw: to_bed.try_normalize().map_or(Input::IDLE.yaw, glam::Vec2::to_angle),
+            yaw: to_bed.try_normalize().map_or(Input::IDLE.yaw, Vec2::to_angle),
             learnt: Learnt::default(),
             events: Vec::new(),
             readings: Vec::new(),
@@ -80,9 +80,7 @@ impl Storm {
     }
 
     pub(crate) fn frame(&self) -> Frame {
-        let mut frame = self.frames.blended(self.pacer.blend());
-        frame.note(self.events.iter().rev());
-        frame
+        self.frames.blended(self.pacer.blend(), &self.events)
     }
 
     /// Each corner's greatest load in the seconds up to `t`, N.
@@ -121,7 +119,7 @@ impl Storm {
         for _ in asked.edges.iter().filter(|edge| **edge == (Action::FastForward, Edge::Down)) {
             self.speed = self.speed % TOP_SPEED + 1;
         }
-        self.learnt.walking |= walk != glam::Vec2::ZERO;
+        self.learnt.walking |= walk != Vec2::ZERO;
         self.learnt.bracing |= brace;
         self.learnt.hurrying |= self.speed > 1;
     }

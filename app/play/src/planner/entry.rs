@@ -4,10 +4,11 @@ use egui::{Align2, FontId, RichText, Ui, vec2};
 use shades_contracts::survey::{MARKS, Support, TAPES, Taped, Tube};
 use shades_lab::plan::Conditions;
 
-use super::fields::Field;
-use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, TREE};
-use super::reading::{Reading, Sheet, Slip, usual_cloth};
-use crate::screen::{Screen, bold_font};
+use super::field::Field;
+use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, Sheet, TREE};
+use super::reading::{Reading, usual_cloth};
+use super::slip::Slip;
+use crate::screen::{Screen, bold, cell};
 
 /// The width of the name at the start of a row.
 const NAME: f32 = 62.0;
@@ -59,7 +60,7 @@ impl Entry<'_, '_> {
         let names = TAPES.map(|tape| (tape, ""));
         self.labelled(ui, &names, form.tapes.iter_mut());
         ui.horizontal(|ui| {
-            self.words(ui, "Taped", NAME);
+            cell(ui, NAME, |ui| _ = ui.label(RichText::new("Taped").size(15.0)));
             screen.choices(
                 ui,
                 "Taped: ",
@@ -82,7 +83,7 @@ impl Entry<'_, '_> {
         );
         for (mark, corner) in MARKS.iter().zip(&mut form.corners) {
             ui.horizontal(|ui| {
-                self.name(ui, mark, 28.0);
+                row_name(ui, mark, 28.0);
                 self.field(ui, &format!("{mark}: height"), "", width, &mut corner.height);
                 self.field(ui, &format!("{mark}: ground"), "0", width, &mut corner.ground);
                 let supports = [
@@ -141,7 +142,7 @@ impl Entry<'_, '_> {
         self.columns(ui, 28.0, &headings.map(|heading| (heading, width)));
         for (mark, corner) in MARKS.iter().zip(&mut *corners) {
             ui.horizontal(|ui| {
-                self.name(ui, mark, 28.0);
+                row_name(ui, mark, 28.0);
                 self.field(
                     ui,
                     &format!("{mark}: hardware"),
@@ -166,7 +167,7 @@ impl Entry<'_, '_> {
         }
         for (mark, corner) in posts {
             ui.horizontal(|ui| {
-                self.name(ui, mark, 28.0);
+                row_name(ui, mark, 28.0);
                 self.field(ui, &format!("{mark}: diameter"), "", width, &mut corner.diameter);
                 self.field(ui, &format!("{mark}: wall"), "", width, &mut corner.wall);
                 self.field(
@@ -185,7 +186,7 @@ impl Entry<'_, '_> {
         let width = (ui.available_width() - NAME - 4.0 * GAP) / 4.0;
         let row = |ui: &mut Ui, name: &str, columns: [&str; 4], typed: &mut [String; 4]| {
             ui.horizontal(|ui| {
-                self.name(ui, name, NAME);
+                row_name(ui, name, NAME);
                 for (column, text) in columns.iter().zip(typed) {
                     self.field(ui, &format!("{name}: {column}"), "", width, text);
                 }
@@ -246,28 +247,6 @@ impl Entry<'_, '_> {
         }
     }
 
-    fn name(&self, ui: &mut Ui, text: &str, width: f32) {
-        let (_, rect) = ui.allocate_space(vec2(width, 28.0));
-        ui.painter().text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            bold_font(20.0),
-            self.screen.colours.text,
-        );
-    }
-
-    fn words(&self, ui: &mut Ui, text: &str, width: f32) {
-        let (_, rect) = ui.allocate_space(vec2(width, 26.0));
-        ui.painter().text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            FontId::proportional(15.0),
-            self.screen.colours.text,
-        );
-    }
-
     fn field(&self, ui: &mut Ui, name: &str, hint: &str, width: f32, text: &mut String) {
         let is_wrong = self
             .reading
@@ -276,4 +255,8 @@ impl Entry<'_, '_> {
             .any(|slip| slip.field.eq_ignore_ascii_case(name) && self.is_at_fault(slip));
         self.screen.field(ui, Field { name, hint, width, is_wrong }, text);
     }
+}
+
+fn row_name(ui: &mut Ui, text: &str, width: f32) {
+    cell(ui, width, |ui| _ = ui.label(bold(text, 20.0)));
 }

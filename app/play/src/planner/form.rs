@@ -85,3 +85,20 @@ impl Form {
         }
     }
 }
+
+/// A page of the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sheet {
+    Tapes,
+    Weather,
+    Rig,
+    Yard,
+}
+
+impl Sheet {
+    pub(super) const ALL: [Self; 4] = [Self::Tapes, Self::Weather, Self::Rig, Self::Yard];
+
+    pub(super) fn name(self) -> &'static str {
+        ["Tapes", "Place and cloth", "What you have", "Bed, house, trees"][self as usize]
+    }
+}

@@ -2,14 +2,17 @@
 //!
 //! It is no part of a job or a career, so it keeps its own state and changes that itself.
 
+mod blocks;
 mod entry;
-mod fields;
+mod field;
+mod figures;
 mod form;
 mod preview;
 mod reading;
 mod results;
 mod saving;
 mod sketch;
+mod slip;
 mod work;
 
 use std::path::PathBuf;
@@ -22,9 +25,10 @@ use crate::intent::Intent;
 use crate::screen::{Button, MARGIN, Screen, bold};
 use crate::stage::Stage;
 use entry::Entry;
-use form::Form;
+use form::{Form, Sheet};
 use preview::Preview;
-use reading::{Reading, Sheet};
+pub(crate) use preview::VIEW;
+use reading::Reading;
 use results::Results;
 use work::Work;
 
@@ -106,16 +110,6 @@ impl Planner {
 
     pub(crate) fn take_trouble(&mut self) -> Option<String> {
         self.trouble.take()
-    }
-
-    pub(crate) fn look_around(
-        &self,
-        stage: &mut Stage,
-        yard: &egui::Response,
-        keys: egui::Vec2,
-        speed: f32,
-    ) {
-        preview::look_around(stage, yard, keys, speed);
     }
 
     pub(crate) fn show(&mut self, screen: &Screen<'_>, ui: &mut Ui, stage: &mut Stage) {

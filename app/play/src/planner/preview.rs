@@ -5,21 +5,21 @@ use glam::{Vec2, Vec3};
 use shades_contracts::game::Game;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::survey::MARKS;
-use shades_hud::{Sight, TURN_RATE, arrow, wheel_zoom};
+use shades_hud::{Sight, arrow};
 use shades_lab::plan::{BedShade, DAY, Layout, Plan};
 use shades_page::units::{MONTHS, load};
 use shades_render::{Frame, Overlay, OverlayShape};
 use shades_wiring::REAL;
 
-use super::reading::{Reading, Sheet, Slip};
+use super::form::Sheet;
+use super::reading::Reading;
 use super::sketch;
-use crate::screen::{MARGIN, Screen, bold, bold_font};
+use super::slip::Slip;
+use crate::screen::{Button, MARGIN, Screen, bold, bold_font, cell};
 use crate::stage::{Stage, View};
 
 /// The sail stands a little high, to clear the sun's sliders.
-const VIEW: View = View::Orbit { aside: Vec2::new(0.0, 45.0) };
-/// How fast keys and sticks turn the view, radians a second.
-const LOOK_RATE: f32 = 2.4;
+pub(crate) const VIEW: View = View::Orbit { aside: Vec2::new(0.0, 45.0) };
 /// The slider's first hour, its steps in an hour, and its last step.
 const FIRST_HOUR: u8 = 4;
 const STEPS_AN_HOUR: u8 = 4;
@@ -44,15 +44,6 @@ struct Hung {
     knows_the_sun: bool,
     /// The sun and its shade, and the moment that they are for.
     lit: Option<((u8, u8), Vec3, Option<BedShade>)>,
-}
-
-pub(super) fn look_around(stage: &mut Stage, yard: &egui::Response, keys: egui::Vec2, speed: f32) {
-    let seconds = yard.ctx.input(|input| input.stable_dt);
-    let by = (yard.drag_delta() * TURN_RATE + keys * LOOK_RATE * seconds) * speed;
-    stage.turn(VIEW, by * vec2(1.0, 0.6), wheel_zoom(yard));
-    if keys != egui::Vec2::ZERO {
-        yard.ctx.request_repaint();
-    }
 }
 
 impl Preview {
@@ -149,12 +140,27 @@ fn sun_card(
     screen.row(ui, |ui| _ = ui.label(bold(when, 22.0)), egui::RichText::new(said).size(16.0));
     for (name, value, most) in [("Hour", step, LAST_STEP), ("Month", month, 11)] {
         ui.horizontal(|ui| {
-            ui.allocate_ui(vec2(52.0, 26.0), |ui| {
-                ui.set_min_width(52.0);
-                screen.aside(ui, name);
-            });
-            screen.slider(ui, name, value, most);
+            cell(ui, 52.0, |ui| screen.aside(ui, name));
+            stepped_slider(screen, ui, name, value, most);
         });
+    }
+}
+
+/// Over the whole numbers from 0 to `most`.
+fn stepped_slider(screen: &Screen<'_>, ui: &mut Ui, name: &str, value: &mut u8, most: u8) {
+    let before = *value;
+    let step = |ui: &mut Ui, text, way: &str| {
+        u8::from(screen.button(ui, Button::step(text, &format!("{name}: {way}"))))
+    };
+    *value = value.saturating_sub(step(ui, "−", "earlier"));
+    let (width, share) =
+        ((ui.available_width() - 38.0).max(20.0), f32::from(*value) / f32::from(most));
+    if let Some(share) = screen.slider(ui, name, width, share) {
+        *value = (share * f32::from(most)).round() as u8;
+    }
+    *value = (*value + step(ui, "+", "later")).min(most);
+    if *value != before {
+        ui.ctx().request_repaint();
     }
 }
 
@@ -176,14 +182,14 @@ fn tag_corners(screen: &Screen<'_>, ui: &Ui, sight: Sight, layout: &Layout, plan
         let Some(at) = sight.on_screen(mount.pos) else { continue };
         let pull = plan.map(|plan| format!("  {}", load(plan.corners[place].design_load)));
         let text = format!("{}{}", MARKS[place], pull.unwrap_or_default());
-        let line = ui.painter().layout_no_wrap(text, bold_font(20.0), screen.colours.text);
-        let tag = Rect::from_center_size(at - vec2(0.0, 28.0), line.size());
-        ui.painter().rect_filled(
-            tag.expand2(vec2(9.0, 2.0)),
-            7.0,
-            screen.colours.panel.gamma_multiply(0.92),
+        screen.tag(
+            ui,
+            at - vec2(0.0, 28.0),
+            Align2::CENTER_CENTER,
+            &text,
+            20.0,
+            screen.colours.text,
         );
-        ui.painter().galley(tag.min, line, screen.colours.text);
     }
 }
 

@@ -1,47 +1,17 @@
 //! From what was typed to a survey, or to what is wrong with it.
 
-use shades_contracts::constants::GRAVITY;
 use shades_contracts::geometry::Rect;
 use shades_contracts::hardware::Fabric;
-use shades_contracts::scenario::{Rig, ScenarioProblem, Site, Structure, Tree};
+use shades_contracts::scenario::{Rig, Site, Structure, Tree};
 use shades_contracts::survey::{MARKS, Support, Survey, SurveyCorner, TAPES, Tube};
 use shades_lab::plan::{Conditions, Gust, Layout};
 
-use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, TREE};
+use super::figures::{Parsed, bearing, degrees, length, load, number};
+use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, Sheet, TREE};
+use super::slip::{Slip, slip_of};
 
 /// Only a house's near wall is asked for, and it is taken to be this deep, m.
 const HOUSE_DEPTH: f32 = 8.0;
-/// The units of a load, each with its newtons. Stamps give kg or tonnes, so a bare number is not guessed at.
-const LOADS: [(&str, f32); 5] =
-    [("kn", 1e3), ("kg", GRAVITY), ("lb", 4.448), ("n", 1.0), ("t", 1e3 * GRAVITY)];
-
-/// A page of the form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sheet {
-    Tapes,
-    Weather,
-    Rig,
-    Yard,
-}
-
-impl Sheet {
-    pub(super) const ALL: [Self; 4] = [Self::Tapes, Self::Weather, Self::Rig, Self::Yard];
-
-    pub(super) fn name(self) -> &'static str {
-        ["Tapes", "Place and cloth", "What you have", "Bed, house, trees"][self as usize]
-    }
-}
-
-/// Something that is wrong with the form.
-#[derive(Clone, Debug)]
-pub(super) struct Slip {
-    pub(super) sheet: Sheet,
-    /// The name of the field at fault, if it is one field.
-    pub(super) field: String,
-    pub(super) message: String,
-    /// Whether it is only that nothing has been typed yet.
-    pub(super) is_blank: bool,
-}
 
 pub(super) struct Reading {
     /// With a usual figure in the place of each that is at fault.
@@ -132,8 +102,6 @@ impl Reading {
             .all(|slip| !["Latitude", "Longitude", "Bearing from A to B"].contains(&&*slip.field))
     }
 }
-
-type Parsed<T> = Result<T, String>;
 
 struct Reader {
     sheet: Sheet,
@@ -261,93 +229,9 @@ fn house([gap, height, starts, ends]: [f32; 4]) -> Structure {
     }
 }
 
-/// The one of `columns` that fills a survey's `field`.
-fn column<'a>(columns: [&'a str; 4], fields: [&str; 4], field: &'a str) -> &'a str {
-    fields.iter().position(|it| *it == field).map_or(field, |place| columns[place])
-}
-
-/// A survey's problem, in the form's own words.
-fn slip_of(problem: &ScenarioProblem) -> Slip {
-    let steps: Vec<_> =
-        problem.path.split(['.', '[', ']']).filter(|step| !step.is_empty()).collect();
-    let (sheet, subject) = match steps[..] {
-        ["corners", place, field, ..] => {
-            let mark = place.parse().ok().and_then(|place: usize| MARKS.get(place)).unwrap_or(&"");
-            let sheet =
-                if ["height", "ground"].contains(&field) { Sheet::Tapes } else { Sheet::Rig };
-            (sheet, format!("{mark}: {}", steps[2..].join(" ")))
-        }
-        ["sides" | "diagonals" | "corners", ..] => (Sheet::Tapes, "Tapes".into()),
-        ["bearing"] => (Sheet::Tapes, "Bearing from A to B".into()),
-        ["garden_bed", field] => {
-            (Sheet::Yard, format!("Bed: {}", column(BED, ["x", "z", "w", "d"], field)))
-        }
-        ["solids", .., field] => {
-            (Sheet::Yard, format!("House: {}", column(HOUSE, ["z", "height", "x", "w"], field)))
-        }
-        ["trees", .., field] => (
-            Sheet::Yard,
-            format!("A tree: {}", column(TREE, ["x", "z", "height", "crown_radius"], field)),
-        ),
-        ["fabric", field] => (Sheet::Weather, format!("The cloth's {}", field.replace('_', " "))),
-        _ => (Sheet::Weather, steps.join(" ").replace('_', " ")),
-    };
-    let help = problem.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
-    let message =
-        format!("{subject}: {}{help}.", problem.message).replace("Tapes: the tapes", "The tapes");
-    Slip { sheet, field: subject, message, is_blank: false }
-}
-
-fn number(text: &str) -> Parsed<f32> {
-    let number = text.trim().parse().ok().filter(|number: &f32| number.is_finite());
-    number.ok_or_else(|| "expected a number, such as 4.5".into())
-}
-
-/// Metres. No length here runs to thousands, so a comma is a decimal one.
-fn length(text: &str) -> Parsed<f32> {
-    number(&text.strip_suffix('m').unwrap_or(text).replace(',', "."))
-        .map_err(|_| "expected metres, such as 4.5".into())
-}
-
-/// Newtons.
-fn load(text: &str) -> Parsed<f32> {
-    let read =
-        LOADS.iter().find_map(|(unit, size)| Some(number(text.strip_suffix(unit)?).ok()? * size));
-    read.ok_or_else(|| "expected a load with its unit, such as 500 kg, 0.5 t or 4.9 kN".into())
-}
-
-fn bearing(text: &str) -> Parsed<f32> {
-    let point = shades_files::bearing_of(text).map(|degrees| degrees as f32);
-    point
-        .or(number(text.trim_end_matches('°')).ok())
-        .ok_or_else(|| "expected degrees, or a compass point such as NE".into())
-}
-
-/// Degrees with a sign, or with the letter of one of two `halves` of the Earth, the positive one first.
-fn degrees(text: &str, halves: [char; 2]) -> Parsed<f64> {
-    let figure =
-        text.strip_suffix(halves).unwrap_or(text).trim_end_matches([' ', '°']).replace(',', ".");
-    let degrees = figure.parse().ok().filter(|degrees: &f64| degrees.is_finite());
-    let degrees = degrees.filter(|degrees| !(text.ends_with(halves[0]) && *degrees < 0.0));
-    let degrees = degrees.ok_or_else(|| {
-        format!("expected degrees, such as 33.9 {}", halves[1].to_ascii_uppercase())
-    })?;
-    Ok(if text.ends_with(halves[1]) { -degrees.abs() } else { degrees })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn figures_are_read_as_people_type_them() {
-        assert_eq!(["4.5", "4,5", "4.5 m"].map(length), [Ok(4.5), Ok(4.5), Ok(4.5)]);
-        assert_eq!(["4.9kn", "4900 n", "0.5 t"].map(load), [Ok(4900.0), Ok(4900.0), Ok(4905.0)]);
-        assert!(["500", "1,200 kg", "nan kg"].map(load).iter().all(Result::is_err));
-        assert!(["4500 mm", "inf"].map(length).iter().all(Result::is_err));
-        assert_eq!(["33.9° s", "-33.9"].map(|it| degrees(it, ['n', 's'])), [Ok(-33.9), Ok(-33.9)]);
-        assert_eq!(["wsw", "247.5°"].map(bearing), [Ok(247.5), Ok(247.5)]);
-    }
 
     #[test]
     fn the_example_is_ready_and_a_blank_form_is_not() {

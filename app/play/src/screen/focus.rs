@@ -42,7 +42,9 @@ impl Focus {
         self.page = Some(page);
         let target = self.target(asked);
         self.was_moved = target.is_some();
-        target.into_iter().for_each(|id| self.set(id));
+        if let Some(id) = target {
+            self.set(id);
+        }
         self.spots.clear();
         self.favourite = None;
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, v
 use shades_hud::CORNER_COLOURS;
 use shades_hud::wording::CORNER_LETTERS;
 
-use super::{Screen, bold_font};
+use super::{Screen, bold_font, label};
 
 impl Screen<'_> {
     pub(crate) fn key_cap(&self, painter: &Painter, at: Pos2, pivot: Align2, key: &str) -> Rect {
@@ -48,9 +48,7 @@ impl Screen<'_> {
         let rect = pivot.anchor_size(at, words.size() + vec2(18.0, 8.0));
         self.plate(ui, rect);
         ui.painter().galley(rect.center() - words.size() / 2.0, words, ink);
-        let spoken =
-            ui.interact(rect, egui::Id::unique(("tag", text, at.y as i32)), egui::Sense::hover());
-        spoken.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
+        label(ui, rect, (text, at.y as i32), text);
         rect
     }
 }

@@ -2,8 +2,9 @@
 
 mod focus;
 mod marks;
+mod pickers;
+mod pieces;
 mod theme;
-mod widgets;
 
 use std::cell::RefCell;
 
@@ -16,9 +17,9 @@ use crate::intent::Intent;
 use crate::sound::Sound;
 pub(crate) use focus::Focus;
 pub(crate) use marks::{padlock, tick};
-pub(crate) use shades_widgets::{Touch, bold_font};
+pub(crate) use pieces::{Button, cell};
+pub(crate) use shades_widgets::{Touch, bold_font, label};
 pub(crate) use theme::{Palette, bold, dollars, install_fonts};
-pub(crate) use widgets::Button;
 
 /// Between a card and the edge of the window, in points.
 pub(crate) const MARGIN: f32 = 16.0;
@@ -85,8 +86,21 @@ impl Screen<'_> {
         sources.first().map_or("unbound", |source| source.name()).into()
     }
 
+    pub(crate) fn walk_keys(&self) -> String {
+        self.keys([Action::Forward, Action::Left, Action::Back, Action::Right])
+    }
+
+    pub(crate) fn look_keys(&self) -> String {
+        self.keys([Action::LookUp, Action::LookLeft, Action::LookDown, Action::LookRight])
+    }
+
+    /// `with_mouse`, unless the player last touched a gamepad.
+    pub(crate) fn mouse_or(&self, with_mouse: impl Into<String>, with_pad: String) -> String {
+        if self.device == Device::Keys { with_mouse.into() } else { with_pad }
+    }
+
     /// What to press for four ways, as one name.
-    pub(crate) fn keys(&self, ways: [Action; 4]) -> String {
+    fn keys(&self, ways: [Action; 4]) -> String {
         let names = ways.map(|way| self.key(way));
         match names[0].split_once(' ') {
             Some((stick, _)) if names.iter().all(|name| name.starts_with(stick)) => stick.into(),
@@ -109,6 +123,7 @@ impl Screen<'_> {
             ui.ctx().request_repaint();
         }
         let is_highlighted = focus.current() == Some(id);
+        ui.ctx().accesskit_node_builder(id, |node| node.set_selected(is_highlighted));
         if is_highlighted && focus.was_moved {
             ui.scroll_to_rect(rect.expand(30.0), None);
         }

@@ -2,14 +2,14 @@
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_contracts::compass::point_of;
-use shades_contracts::events::{BreakCause, FailedPart};
+use shades_contracts::events::{BreakCause, DebrisEvent, EventKind, FailedPart};
 use shades_contracts::outcome::{Failure, Outcome};
 use shades_game::definition::{Action, Preset, Scene};
 use shades_game::{Mode, Paper, Verdict};
 use shades_hud::wording::{self, clock, kilonewtons, percent};
 use shades_widgets::Stamp;
 
-use super::{Job, PANEL_WIDTH, beside_panel, curves, defences, km_h, panel, paperwork};
+use super::{Job, PANEL_WIDTH, beside_panel, curves, km_h, panel, paperwork};
 use crate::intent::Intent;
 use crate::screen::{Button, Screen, bold, dollars};
 
@@ -55,7 +55,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             None => all_held(screen, ui, job, &outcome),
         }
     });
-    paperwork::reckoning::missed_tell(
+    paperwork::in_aftermath::missed_tell(
         screen,
         ui,
         job,
@@ -96,10 +96,11 @@ fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, outcome: &Outcome, ve
     let win_at = job.view.scenario.tuning.garden.win_at;
     screen.fact(ui, &format!("Garden alive ({} wins)", percent(win_at)), percent(outcome.garden));
     screen.meter(ui, outcome.garden, colour, Some(win_at));
-    wording::losses(&outcome.garden_losses).into_iter().for_each(|told| screen.aside(ui, told));
-    defences::tally(job).into_iter().for_each(|told| screen.aside(ui, told));
+    for told in wording::losses(&outcome.garden_losses).into_iter().chain(defences_tally(job)) {
+        screen.aside(ui, told);
+    }
     ui.add_space(4.0);
-    paperwork::reckoning::pay(screen, ui, job, outcome.won);
+    paperwork::in_aftermath::pay(screen, ui, job, outcome.won);
     let is_unsigned = outcome.won && awaits_sheet(job);
     screen.fact(ui, if is_unsigned { "Pay, at least" } else { "Pay" }, dollars(result.pay));
     screen.fact(ui, "Gear", dollars(-result.cost));
@@ -187,4 +188,24 @@ fn all_held(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, outcome: &Outcome) 
         }
     };
     ui.label(RichText::new(tip).color(screen.colours.warning));
+}
+
+/// How the defences did, if there were any.
+fn defences_tally(job: &Job<'_>) -> Option<String> {
+    job.view.scenario.rig.defences.first()?;
+    let (mut thrown, mut met, mut caught) = (0, Vec::new(), 0);
+    for event in &job.storm?.events {
+        match event.kind {
+            EventKind::Debris(DebrisEvent::Spawn { .. }) => thrown += 1,
+            EventKind::Debris(DebrisEvent::Stopped { piece, held, .. }) => {
+                met.extend((!met.contains(&piece)).then_some(piece));
+                caught += usize::from(held);
+            }
+            _ => {}
+        }
+    }
+    let slowed = met.len() - caught;
+    Some(format!(
+        "Of {thrown} pieces of debris, your defences caught {caught} and slowed {slowed}."
+    ))
 }

@@ -9,7 +9,8 @@ use shades_hud::wording::{CORNER_LETTERS, percent};
 use shades_hud::{Sight, Strain, arrow};
 
 use super::Job;
-use crate::screen::{Screen, bold_font};
+
+use crate::screen::{Screen, bold_font, label};
 
 const GAUGE: Vec2 = vec2(88.0, 96.0);
 
@@ -66,8 +67,7 @@ fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner
     let at = rect.center_bottom() - vec2(0.0, 2.0);
     ui.painter_at(rect).text(at, Align2::CENTER_BOTTOM, note, bold_font(15.0), colours.text);
     let spoken = format!("Corner {}: {reading}, {note}", CORNER_LETTERS[place]);
-    let response = ui.interact(rect, egui::Id::unique(("gauge", place)), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
+    label(ui, rect, ("gauge", place), &spoken);
 }
 
 /// The unit vector `share` of the way round three quarters of a circle, from its bottom left.

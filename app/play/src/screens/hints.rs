@@ -2,13 +2,11 @@
 
 use egui::{Align2, Rect, Ui};
 use shades_contracts::player::Item;
-
 use shades_game::definition::Action;
 use shades_hud::wording::CORNER_LETTERS;
 use shades_hud::{HEAVY_POND, spares_to_fetch};
 
-use super::prep::estimated_load;
-use super::{Job, hud, tags};
+use super::{Job, tags};
 use crate::job::Learnt;
 use crate::screen::{Screen, bold};
 
@@ -18,7 +16,7 @@ const GOOD_SHADE: f32 = 0.8;
 pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
     let corners = &job.draft.rig.corners;
     let share = |place: usize| {
-        Some((place, estimated_load(job, place)? / corners.get(place)?.hardware.rating))
+        Some((place, job.estimated_load(place)? / corners.get(place)?.hardware.rating))
     };
     let worst = (0..4).filter_map(share).max_by(|a, b| a.1.total_cmp(&b.1));
     let over = (0..4).filter_map(share).filter(|(_, share)| *share > 1.0).count();
@@ -87,8 +85,8 @@ fn lesson(screen: &Screen<'_>, job: &Job<'_>, learnt: Learnt) -> Option<String> 
     Some(if !learnt.walking {
         format!(
             "Have a walk round with {}, and look about with {}.",
-            hud::walk_keys(screen),
-            hud::look_keys(screen)
+            screen.walk_keys(),
+            screen.mouse_or("the mouse", screen.look_keys())
         )
     } else if !learnt.bracing {
         format!(

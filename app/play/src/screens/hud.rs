@@ -11,9 +11,9 @@ use shades_hud::wording::{self, Tone, capitalised, clock, percent};
 use shades_hud::{HEAVY_POND, Prompts, arrow};
 
 use super::{Job, gauges, km_h, paperwork, tags};
-use crate::input::Device;
 use crate::job::Storm;
-use crate::screen::{Screen, bold, bold_font};
+
+use crate::screen::{Screen, bold, bold_font, label};
 
 /// How long news of an event stays up, s of storm.
 const NEWS_FOR: f64 = 4.0;
@@ -21,33 +21,20 @@ const SIDE_WIDTH: f32 = 236.0;
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let inner = screen.inner();
-    paperwork::yard::people(screen, ui, job);
+    paperwork::in_storm::people(screen, ui, job);
     tags::corners(screen, ui, job);
     tags::errands(screen, ui, job);
     let weather = screen
         .card(ui, "weather", (Align2::LEFT_TOP, inner), SIDE_WIDTH, |ui| weather(screen, ui, job));
     let garden = screen
         .card(ui, "garden", (Align2::RIGHT_TOP, inner), SIDE_WIDTH, |ui| garden(screen, ui, job));
-    paperwork::yard::show(screen, ui, job, weather);
+    paperwork::in_storm::show(screen, ui, job, weather);
     timer(screen, ui, job);
     warnings(screen, ui, job);
     news(screen, ui, job, garden);
     gauges::corners(screen, ui, job);
     prompts(screen, ui, job);
     hands(screen, ui, job);
-}
-
-pub(super) fn walk_keys(screen: &Screen<'_>) -> String {
-    screen.keys([Action::Forward, Action::Left, Action::Back, Action::Right])
-}
-
-pub(super) fn look_keys(screen: &Screen<'_>) -> String {
-    match screen.device {
-        Device::Keys => "the mouse".into(),
-        Device::Pad => {
-            screen.keys([Action::LookUp, Action::LookLeft, Action::LookDown, Action::LookRight])
-        }
-    }
 }
 
 fn weather(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
@@ -135,8 +122,7 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let fuse =
             Rect::from_min_size(rect.left_bottom() + vec2(60.0, -8.0), vec2(190.0 * to_go, 4.0));
         painter.rect_filled(fuse, 2.0, colours.panel);
-        let response = ui.interact(rect, egui::Id::unique("gust"), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &text));
+        label(ui, rect, "gust", &text);
     }
     let pond = job.view.sail.map_or(0.0, |sail| sail.pond_mass());
     if pond >= HEAVY_POND {
@@ -147,29 +133,27 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
 
 /// What has just happened, newest first, under `above`.
 fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
-    let (names, t) = (job.names(), job.view.t());
-    let events = job.storm.iter().flat_map(|storm| storm.events.iter().rev());
-    let told =
-        events.take_while(|event| t - event.t < NEWS_FOR).filter_map(|event| match event.kind {
-            EventKind::Sail(SailEvent::Break { corner, .. }) => {
-                Some((Tone::Bad, format!("{} let go", wording::corner_name(corner, &names))))
-            }
-            EventKind::Sail(SailEvent::DebrisHit { .. }) => {
-                Some((Tone::Warning, "Debris hit the sail".into()))
-            }
-            // These are plain to see, or have a warning of their own.
-            EventKind::Street(
-                StreetEvent::Text { .. }
-                | StreetEvent::Radio { .. }
-                | StreetEvent::Click { .. }
-                | StreetEvent::Sent { .. }
-                | StreetEvent::Reroute { .. },
-            )
-            | EventKind::Player(_)
-            | EventKind::Weather(WeatherEvent::Gust { .. })
-            | EventKind::Debris(DebrisEvent::HitPlayer { .. }) => None,
-            kind => wording::event(&kind, &names),
-        });
+    let names = job.names();
+    let told = job.events_within(NEWS_FOR).filter_map(|event| match event.kind {
+        EventKind::Sail(SailEvent::Break { corner, .. }) => {
+            Some((Tone::Bad, format!("{} let go", wording::corner_name(corner, &names))))
+        }
+        EventKind::Sail(SailEvent::DebrisHit { .. }) => {
+            Some((Tone::Warning, "Debris hit the sail".into()))
+        }
+        // These are plain to see, or have a warning of their own.
+        EventKind::Street(
+            StreetEvent::Text { .. }
+            | StreetEvent::Radio { .. }
+            | StreetEvent::Click { .. }
+            | StreetEvent::Sent { .. }
+            | StreetEvent::Reroute { .. },
+        )
+        | EventKind::Player(_)
+        | EventKind::Weather(WeatherEvent::Gust { .. })
+        | EventKind::Debris(DebrisEvent::HitPlayer { .. }) => None,
+        kind => wording::event(&kind, &names),
+    });
     let (mut told, mut at) = (told.collect::<Vec<_>>(), above.right_bottom());
     told.dedup();
     for (tone, text) in told.into_iter().take(3) {
@@ -218,7 +202,7 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 fn hands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let (player, corner) = (job.view.player, screen.inner().left_bottom());
     let keys = [
-        (walk_keys(screen), "run"),
+        (screen.walk_keys(), "run"),
         (screen.key(Action::Brace), "brace"),
         (screen.key(Action::FastForward), "faster"),
         (screen.key(Action::Pause), "pause"),

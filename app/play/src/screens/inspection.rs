@@ -34,7 +34,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
         }
         ui.add_space(4.0);
         screen.caption(ui, "The fixing");
-        let (verdict, is_weak) = match super::paperwork::rules::is_only_claimed(job, id) {
+        let (verdict, is_weak) = match super::paperwork::in_prep::is_only_claimed(job, id) {
             true => (
                 "Freshly painted, so there's no telling by eye. You've been told it's solid."
                     .into(),

@@ -15,12 +15,12 @@ pub(crate) mod pause;
 pub(crate) mod prep;
 pub(crate) mod replay;
 pub(crate) mod shell;
-pub(crate) mod street;
-mod street_art;
+pub(crate) mod street_map;
 pub(crate) mod tags;
 pub(crate) mod title;
 
 use egui::{Align2, Rect};
+use shades_contracts::events::Event;
 use shades_contracts::game::GameView;
 use shades_game::definition::Definition;
 use shades_game::{Attempt, Session};
@@ -48,6 +48,26 @@ pub(crate) struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// The most that the forecast's wind or its pond should put on a corner, N.
+    fn estimated_load(&self, place: usize) -> Option<f32> {
+        let estimate = self.draft.estimate().filter(|_| self.has_estimates)?;
+        Some(estimate.loads[place].max(estimate.pond_loads[place]))
+    }
+
+    /// What is left of the budget, $.
+    fn spare_cash(&self) -> f32 {
+        let scenario = self.view.scenario;
+        scenario
+            .budget
+            .map_or(f32::MAX, |budget| budget - self.draft.rig.cost(&scenario.tuning.prices))
+    }
+
+    /// The storm's events of the last `seconds`, newest first.
+    fn events_within(&self, seconds: f64) -> impl Iterator<Item = &Event> {
+        let events = self.storm.into_iter().flat_map(|storm| storm.events.iter().rev());
+        events.take_while(move |event| self.view.t() - event.t < seconds)
+    }
+
     fn names(&self) -> Names {
         let corners = self.view.sail.iter().flat_map(|sail| sail.corners());
         Names {

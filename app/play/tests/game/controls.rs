@@ -1,21 +1,8 @@
-//! Keys, gamepads, pausing and rebinding.
+//! Keys, pausing and rebinding.
 
 use shades_contracts::player::Stance;
-use shades_game::definition::PadInput::{self, *};
-use shades_game::definition::Scene;
 
 use super::*;
-
-fn press(window: &mut Window, inputs: &[PadInput]) {
-    for &input in inputs {
-        [1.0, 0.0].into_iter().for_each(|level| window.state_mut().hear_pad(input, level));
-        window.run_steps(2);
-    }
-}
-
-fn speed(window: &Window) -> f32 {
-    view(window).player.state().velocity.length()
-}
 
 #[test]
 fn fast_forward_runs_more_ticks_and_pause_runs_none() {
@@ -67,7 +54,7 @@ fn a_rebound_key_swaps_with_its_owner_is_kept_and_can_be_reset() {
     tap(window, Key::G);
     assert!(shows(window, "Brace is now G. Put down had that, and is now Space."));
     click(window, "Brace button");
-    press(window, &[North]);
+    press(window, &[PadInput::North]);
     assert!(shows(window, "Brace is now Y."));
 
     let window = &mut open(kept());
@@ -84,31 +71,4 @@ fn a_rebound_key_swaps_with_its_owner_is_kept_and_can_be_reset() {
         click(window, label);
     }
     assert_eq!(stance_with_g(window), Stance::Upright);
-}
-
-#[test]
-fn a_gamepad_alone_plays_a_job_through() {
-    let window = &mut open(opening(pack()));
-    press(window, &[DpadDown, DpadDown, DpadDown, LeftStickDown, South]);
-    assert_eq!(session(window).scene(), Scene::Credits);
-    press(window, &[East, South, East, South, East, South]);
-    assert_eq!(mode(window), Some(Mode::Phase(Phase::Prep)));
-    press(window, &[South, RightTrigger, South, RightTrigger, South, RightTrigger, South, North]);
-    assert_eq!(mode(window), Some(Mode::Inspection("sw".into())));
-    press(window, &[East, West]);
-    assert_eq!(mode(window), Some(Mode::Phase(Phase::Storm)));
-
-    // Within its dead zone a stick does nothing, and beyond that the player runs as hard as it leans.
-    let speeds = [0.15, 0.6, 1.0, 0.0].map(|lean| {
-        window.state_mut().hear_pad(LeftStickDown, lean);
-        window.run_steps(5);
-        (speed(window) / view(window).scenario.tuning.player.run_speed * 10.0).round()
-    });
-    assert_eq!(speeds, [0.0, 5.0, 10.0, 0.0]);
-    press(window, &[Start]);
-    assert_eq!(mode(window), Some(Mode::Pause));
-    press(window, &[Start]);
-    sit_out_the_storm(window);
-    press(window, &[North]);
-    assert_eq!(mode(window), Some(Mode::Phase(Phase::Prep)));
 }

@@ -5,6 +5,7 @@
 
 mod controls;
 mod defences;
+mod gamepad;
 mod jobs;
 mod planner;
 mod shell;
@@ -19,7 +20,7 @@ use egui_kittest::kittest::Queryable;
 use glam::vec3;
 use shades_contracts::game::{GameView, Phase};
 use shades_contracts::scenario::{PlacedGust, Scenario, SiteAnchor, WindKey};
-use shades_game::definition::Definition;
+use shades_game::definition::{Definition, PadInput};
 use shades_game::{Mode, Session};
 use shades_play::{Opening, Play};
 
@@ -146,4 +147,22 @@ fn comes_to_rest(window: &mut Window) -> bool {
         window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
             > Duration::from_millis(500)
     })
+}
+
+/// Presses and releases each of a gamepad's `inputs` in turn.
+fn press(window: &mut Window, inputs: &[PadInput]) {
+    for &input in inputs {
+        [1.0, 0.0].into_iter().for_each(|level| window.state_mut().hear_pad(input, level));
+        window.run_steps(2);
+    }
+}
+
+fn speed(window: &Window) -> f32 {
+    view(window).player.state().velocity.length()
+}
+
+fn wait_for_typing(window: &mut Window) {
+    window.input_mut().time = Some(window.ctx.input(|input| input.time) + 5.0);
+    window.step();
+    window.input_mut().time = None;
 }

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use shades_contracts::audio::{Ambience, Beat, Cue, Effect, Location, Speaker, Volumes};
 use shades_contracts::events::{EventKind, SailEvent};
-use shades_game::definition::{PadInput, PlaceSound, Scene};
+use shades_game::definition::{PlaceSound, Scene};
 
 use super::*;
 
 #[derive(Clone, Default)]
-struct Tap {
+struct Listener {
     cues: Rc<RefCell<Vec<Cue>>>,
     is_unplugged: Rc<Cell<bool>>,
 }
 
-impl Speaker for Tap {
+impl Speaker for Listener {
     fn cue(&mut self, cue: Cue) {
         self.cues.borrow_mut().push(cue);
     }
@@ -29,15 +29,15 @@ impl Speaker for Tap {
     }
 }
 
-fn open_with_speaker(opening: Opening) -> (Window, Tap) {
-    let tap = Tap::default();
+fn open_with_speaker(opening: Opening) -> (Window, Listener) {
+    let listener = Listener::default();
     let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(FRAME);
     let play = |cc: &mut eframe::CreationContext<'_>| {
-        Play::new(cc, opening).heard_through(Box::new(tap.clone()))
+        Play::new(cc, opening).heard_through(Box::new(listener.clone()))
     };
     let mut window = builder.with_max_steps(0).build_eframe(play);
     window.run_steps(5);
-    (window, tap)
+    (window, listener)
 }
 
 fn effects(cues: &[Cue]) -> Vec<Effect> {
@@ -60,8 +60,7 @@ fn a_party_job_is_heard_from_its_first_text_to_its_stamp_and_each_warning_is_als
     // Each of the two lines takes one press to hurry it, and one to go on.
     for _ in 0..4 {
         assert!(matches!(mode(window), Some(Mode::Dialogue(_))));
-        [1.0, 0.0].into_iter().for_each(|it| window.state_mut().hear_pad(PadInput::South, it));
-        window.run_steps(2);
+        press(window, &[PadInput::South]);
     }
     let name = session(window).definition().jobs[0].name.clone();
     click(window, &name);

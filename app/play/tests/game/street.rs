@@ -9,7 +9,7 @@ use shades_game::{Career, Hook, Paper, Signal};
 use super::*;
 
 /// Every gate is open, every lot is a feeble fake, and the inspector misses nothing.
-fn street() -> Window {
+pub(super) fn hard_street() -> Definition {
     let mut pack = pack();
     pack.state.all_open = Some(true);
     Arc::make_mut(&mut pack.lore).stakes.thoroughness = 1.0;
@@ -17,7 +17,11 @@ fn street() -> Window {
         booking.bin.iter_mut().for_each(|bin| (bin.fakes, bin.fake_strength) = (1.0, [0.09, 0.09]));
         booking.party.iter_mut().for_each(|party| party.gather = [-4.25, 4.25].into());
     }
-    let mut window = open(opening(pack));
+    pack
+}
+
+fn street() -> Window {
+    let mut window = open(opening(hard_street()));
     click(&mut window, "Start career");
     hear_out(&mut window);
     window
@@ -31,9 +35,7 @@ fn arrive(window: &mut Window, job: usize) {
 /// Lets the line be typed out, and answers it.
 #[track_caller]
 fn say(window: &mut Window, start: &str) {
-    window.input_mut().time = Some(window.ctx.input(|input| input.time) + 5.0);
-    window.step();
-    window.input_mut().time = None;
+    wait_for_typing(window);
     let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
         node.role() == egui::Role::Button && node.label().is_some_and(|it| it.starts_with(start))
     };

@@ -40,8 +40,9 @@ pub struct Picture<'a> {
     pub ghost: Option<&'a SailFrame>,
     /// Marks to lay over the yard, in order.
     pub overlays: &'a [Overlay],
-    /// Whether trees that stand in front of the camera's focus are seen through.
-    pub sees_through_trees: bool,
+    /// Whether trees in front of the camera's focus are seen through, and buildings too where they hide a
+    /// player whom it is looking at.
+    pub clears_the_view: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -53,7 +54,7 @@ impl<'a> Picture<'a> {
             cloth: ClothColouring::Fabric,
             ghost: None,
             overlays: &[],
-            sees_through_trees: false,
+            clears_the_view: false,
         }
     }
 }
@@ -127,7 +128,7 @@ impl Renderer {
     }
 
     /// The longest side that a picture can have, in pixels.
-    pub fn longest_side(&self) -> u32 {
+    pub(crate) fn longest_side(&self) -> u32 {
         // At 8,192 a side a picture just fits the largest buffer that every adapter allows.
         self.device.limits().max_texture_dimension_2d.min(8192)
     }

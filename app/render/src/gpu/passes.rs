@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use shades_contracts::geometry::Solid;
 use wgpu::{IndexFormat, RenderPass, RenderPipeline};
 
 use super::globals::Globals;
@@ -15,14 +16,18 @@ use crate::moving::{ClothColouring, ClothMesh, Scene};
 use crate::overlay::{self, OverlayVertex};
 use crate::quality::Quality;
 
+/// A part of the yard's mesh, with its run of instances.
+type Batch = (Part, Range<u32>);
+
 /// All that is worked out for one picture before the adapter is given any of it.
 pub(super) struct DrawList {
     globals: Globals,
     instances: Vec<Instance>,
-    /// Parts of the yard's mesh with their runs of instances. All but the last cast shadows.
-    solids: Vec<(Part, Range<u32>)>,
-    /// The run of `solids` that is seen through, farthest first.
-    fading: Range<usize>,
+    /// The ground and the suburb, which cast no shadow.
+    backdrop: Batch,
+    opaque: Vec<Batch>,
+    /// What may be seen through, farthest first.
+    fading: Vec<Batch>,
     cloth: ClothMesh,
     sail: Range<u32>,
     ghost: Range<u32>,
@@ -41,27 +46,32 @@ impl DrawList {
         quality: Quality,
     ) -> Self {
         let frame = picture.frame;
-        let (mut instances, mut solids) = (Vec::new(), Vec::new());
-        let mut add = |part: &Part, copies: &[Instance]| {
+        let mut instances = Vec::new();
+        let mut batch = |part: &Part, copies: &[Instance]| {
             let first = instances.len() as u32;
             instances.extend_from_slice(copies);
-            solids.push((part.clone(), first..instances.len() as u32));
+            (part.clone(), first..instances.len() as u32)
         };
         // Near things come first, so that the depth test spares the pixels behind them.
         let scene = Scene::of(frame, &yard.parts);
-        scene.batches(&yard.props).for_each(|(part, copies)| add(part, copies));
+        let mut opaque: Vec<_> =
+            scene.batches(&yard.props).map(|(part, copies)| batch(part, copies)).collect();
+        let mut fading = Vec::new();
         let mut trees: Vec<_> = yard.parts.trees.iter().zip(&frame.tree_leans).collect();
         let away = |foot: &Vec2| foot.distance(picture.camera.eye.xz());
         trees.sort_by(|((_, a), _), ((_, b), _)| away(b).total_cmp(&away(a)));
-        let see_through = if picture.sees_through_trees { trees.len() } else { 0 };
         for ((tree, _), &lean) in trees {
-            let mut copy = Instance::as_built();
-            copy.lean = lean;
-            add(tree, &[copy]);
+            let list = if picture.clears_the_view { &mut fading } else { &mut opaque };
+            list.push(batch(tree, &[Instance::as_built().leaning(lean)]));
         }
-        add(&yard.parts.fixtures, &[Instance::as_built()]);
-        add(&yard.parts.backdrop, &[Instance::as_built()]);
-        let after_trees = solids.len() - 2;
+        opaque.push(batch(&yard.parts.fixtures, &[Instance::as_built()]));
+        for (structure, bulk) in &yard.parts.structures {
+            match opacity_of(bulk, picture) {
+                1.0 => opaque.push(batch(structure, &[Instance::as_built()])),
+                opacity => fading.push(batch(structure, &[Instance::as_built().faded(opacity)])),
+            }
+        }
+        let backdrop = batch(&yard.parts.backdrop, &[Instance::as_built()]);
 
         let mut cloth = ClothMesh::default();
         let mut nodes = frame.sail.iter().flat_map(|sail| &sail.nodes);
@@ -69,8 +79,9 @@ impl DrawList {
         Self {
             globals: Globals::new(frame, &picture.camera, size, yard.parts.bounds, quality),
             instances,
-            solids,
-            fading: after_trees - see_through..after_trees,
+            backdrop,
+            opaque,
+            fading,
             sail: cloth.add(frame.sail.as_ref(), picture.cloth),
             ghost: cloth.add(picture.ghost, ClothColouring::Fabric),
             cloth,
@@ -104,8 +115,12 @@ impl DrawList {
     ) {
         let mut pass = begin_pass(encoder, &[], &pipelines.shadow_map);
         pass.set_bind_group(0, &pipelines.globals_group, &[]);
-        let casters = &self.solids[..self.solids.len() - 1];
-        draw_solids(&mut pass, &pipelines.solid_shadow, buffers, casters);
+        draw_solids(
+            &mut pass,
+            &pipelines.solid_shadow,
+            buffers,
+            self.opaque.iter().chain(&self.fading),
+        );
         draw_cloth(&mut pass, &pipelines.cloth_shadow, buffers, &self.sail);
     }
 
@@ -119,15 +134,14 @@ impl DrawList {
         pass.set_bind_group(0, &pipelines.globals_group, &[]);
         pass.set_bind_group(1, &pipelines.shadow_group, &[]);
         draw_cloth(pass, &pipelines.cloth, buffers, &self.sail);
-        draw_solids(pass, &pipelines.solid, buffers, &self.solids[..self.fading.start]);
-        draw_solids(pass, &pipelines.solid, buffers, &self.solids[self.fading.end..]);
+        draw_solids(pass, &pipelines.solid, buffers, self.opaque.iter().chain([&self.backdrop]));
         pass.set_vertex_buffer(0, buffers.tufts.all());
         draw(pass, &pipelines.grass, 0..9, self.tufts);
         draw(pass, &pipelines.sky, 0..3, 1);
         if self.has_pond {
             draw_cloth(pass, &pipelines.pond, buffers, &self.sail);
         }
-        draw_solids(pass, &pipelines.fading, buffers, &self.solids[self.fading.clone()]);
+        draw_solids(pass, &pipelines.fading, buffers, self.fading.iter());
         draw_cloth(pass, &pipelines.ghost, buffers, &self.ghost);
         for (pipeline, count) in pipelines.streaks.iter().zip(self.streaks) {
             draw(pass, pipeline, 0..4, count);
@@ -136,6 +150,21 @@ impl DrawList {
         draw(pass, &pipelines.overlay, 0..self.first_on_top, 1);
         draw(pass, &pipelines.overlay_on_top, self.first_on_top..self.overlays.len() as u32, 1);
     }
+}
+
+/// A building thins out as it comes between the eye and a player whom the camera is looking at.
+fn opacity_of(bulk: &Solid, picture: &Picture<'_>) -> f32 {
+    const FAINTEST: f32 = 0.22;
+    /// It starts to thin when the line of sight is this near, which is nearer than a body can stand, m.
+    const GRAZING: f32 = 0.2;
+    const STEPS: u8 = 80;
+    let (hips, camera) = (picture.frame.player.pos + Vec3::Y, picture.camera);
+    if !picture.clears_the_view || hips.distance(camera.focus) > 2.5 {
+        return 1.0;
+    }
+    let line = (0..=STEPS).map(|step| hips.lerp(camera.eye, f32::from(step) / f32::from(STEPS)));
+    let gap = line.map(|at| bulk.distance(at).0).fold(GRAZING, f32::min);
+    (gap / GRAZING).max(FAINTEST)
 }
 
 /// How many raindrops, hailstones and blown leaves are in the air.
@@ -156,17 +185,17 @@ fn draw(pass: &mut RenderPass<'_>, pipeline: &RenderPipeline, vertices: Range<u3
     }
 }
 
-fn draw_solids(
+fn draw_solids<'a>(
     pass: &mut RenderPass<'_>,
     pipeline: &RenderPipeline,
     buffers: &Buffers,
-    solids: &[(Part, Range<u32>)],
+    batches: impl Iterator<Item = &'a Batch>,
 ) {
     pass.set_pipeline(pipeline);
     pass.set_vertex_buffer(0, buffers.vertices.all());
     pass.set_vertex_buffer(1, buffers.instances.all());
     pass.set_index_buffer(buffers.indices.all(), IndexFormat::Uint32);
-    for (part, copies) in solids.iter().filter(|(_, copies)| !copies.is_empty()) {
+    for (part, copies) in batches.filter(|(_, copies)| !copies.is_empty()) {
         pass.draw_indexed(part.clone(), 0, copies.clone());
     }
 }

@@ -64,9 +64,7 @@ impl Scene {
     }
 
     fn put_leaning(&mut self, prop: Prop, place: Affine3A, tint: Rgb, lean: Vec3) {
-        let mut copy = Instance::new(place, tint);
-        copy.lean = lean;
-        self.copies[prop as usize].push(copy);
+        self.copies[prop as usize].push(Instance::new(place, tint).leaning(lean));
     }
 
     fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Rgb) {

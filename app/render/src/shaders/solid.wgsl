@@ -40,6 +40,7 @@ struct Fading {
 }
 
 // A tree, which thins out where it stands in front of the focus. At the picture's sides it frames the view.
+// A building comes with an opacity of its own.
 @vertex
 fn fading(in: Solid) -> Fading {
     let pos = solid_pos(in);
@@ -49,7 +50,7 @@ fn fading(in: Solid) -> Fading {
     let aside = smoothstep(0.75, 1.1, abs(lit.clip.x) / max(depth, 4.0));
     // Wood that is well away hides little, and may carry an anchor.
     let least = mix(0.75, 0.1, step(0.01, in.colour.a)) * smoothstep(1.0, 9.0, depth);
-    let opacity = mix(1.0, least, in_front * (1.0 - aside));
+    let opacity = select(mix(1.0, least, in_front * (1.0 - aside)), in.tint.a, in.tint.a < 1.0);
     return Fading(lit.clip, vec4f(lit.in_sun, opacity), vec4f(lit.in_shade, opacity), lit.shadow);
 }
 

@@ -1,17 +1,17 @@
-//! Houses, sheds, fences and roofs. Only the look goes by a structure's type.
+//! Houses, sheds and roofs. Only the look goes by a structure's type.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
-use shades_contracts::random::Rng;
 use shades_contracts::scenario::{Site, Structure};
-use shades_contracts::world::{Ground, World};
+use shades_contracts::world::World;
 
 use super::cladding::{count_of, door, ribbed, steps, weatherboards, window};
+use super::fence::fence;
 use super::furniture::{barbecue, clothesline};
 use super::{corners_of, on_ground};
 use crate::mesh::Mesh;
-use crate::palette::{CONCRETE, GALVANISED, Rgb, TRIM, hex, mix, shade};
+use crate::palette::{CONCRETE, GALVANISED, Rgb, TRIM, hex, shade};
 
 /// How far walls run into the ground, so that a slope shows no gap under them, m.
 const FOOTING: f32 = 2.0;
@@ -32,7 +32,7 @@ pub(super) fn structure(mesh: &mut Mesh, solid: &Structure, site: &Site, world: 
     let (least, most) = (vec3(-half.x, low, -half.y), vec3(half.x, solid.height, half.y));
     let grounded = solid.clearance <= 0.0;
     match kind.as_str() {
-        "fence" if grounded => fence(mesh, solid, world),
+        "fence" if grounded => fence(mesh, solid, site.gate, world),
         "house" if grounded => {
             let eaves = eaves_of(solid, site, foot.y);
             let ridge = solid.height.max(eaves + half.min_element() * 0.42);
@@ -140,35 +140,5 @@ fn legs(mesh: &mut Mesh, roof: &Structure, underside: f32, world: &dyn World) {
         if world.solids().iter().all(|solid| solid.distance(foot).0 > 0.8) {
             mesh.sleeve([foot, foot.with_y(underside)], [0.05; 2], 4, [TRIM; 2]);
         }
-    }
-}
-
-/// Weathered palings on rails and posts, following the ground.
-fn fence(mesh: &mut Mesh, fence: &Structure, ground: &dyn Ground) {
-    let (along, half) =
-        if fence.w >= fence.d { (Vec2::X, fence.w / 2.0) } else { (Vec2::Y, fence.d / 2.0) };
-    let centre = fence.rect().centre();
-    let inward = along.perp() * if along.perp().dot(centre) > 0.0 { -1.0 } else { 1.0 };
-    let inward = vec3(inward.x, 0.0, inward.y);
-    let at = |x: f32, y: f32| on_ground(ground, centre + along * x) + Vec3::Y * y;
-    let mut rng = Rng::stream(centre.x.to_bits() ^ centre.y.to_bits(), "render/fence");
-    for (x0, x1) in steps(-half, half, count_of(2.0 * half, 0.19)) {
-        // Hairline gaps would only sparkle, so just an open fence shows any.
-        let x1 = x1 - (x1 - x0) * (fence.porosity - 0.25).clamp(0.0, 0.8);
-        let top = fence.height - rng.range(0.0, 0.05);
-        let paling = [at(x0, -0.1), at(x1, -0.1), at(x1, top), at(x0, top)];
-        let wood = mix(hex(0xa8896a), hex(0xcdb596), rng.range(0.0, 1.0));
-        let damp = shade(wood, 0.78);
-        for side in [inward, -inward] {
-            mesh.graded_face(paling, side, [damp, damp, wood, wood]);
-        }
-    }
-    let (timber, proud) = (hex(0x8f7256), inward * 0.05);
-    for (x0, x1) in steps(-half, half, count_of(2.0 * half, 2.4)) {
-        for y in [0.2, 0.8].map(|share| share * fence.height) {
-            mesh.sleeve([at(x0, y) + proud, at(x1, y) + proud], [0.05; 2], 4, [timber; 2]);
-        }
-        let post = [at(x0, -0.1) + proud, at(x0, fence.height + 0.04) + proud];
-        mesh.tube(post, [0.085; 2], 4, timber);
     }
 }

@@ -2,6 +2,7 @@
 
 mod buildings;
 mod cladding;
+mod fence;
 mod furniture;
 mod garden;
 mod ground;
@@ -39,9 +40,11 @@ impl Source {
 
 /// The parts of a yard's mesh, and where its plants stand.
 pub(crate) struct Yard {
-    /// What stands in the yard and casts a shadow.
+    /// The bed and the posts.
     pub(crate) fixtures: Part,
-    /// The ground and all that lies beyond the fence, which cast none.
+    /// Each building, roof and fence, with the room that it takes up.
+    pub(crate) structures: Vec<(Part, Solid)>,
+    /// The ground and all that lies beyond the fence, which cast no shadow.
     pub(crate) backdrop: Part,
     /// Each tree with its foot, in the site's order.
     pub(crate) trees: Vec<(Part, Vec2)>,
@@ -55,10 +58,14 @@ impl Yard {
         let fixtures = mesh.part(|mesh| {
             garden::bed(mesh, world.garden_bed(), world);
             posts(mesh, site, world);
-            for structure in &site.solids {
-                buildings::structure(mesh, structure, site, world);
-            }
         });
+        let structures = site.solids.iter().map(|structure| {
+            let ground = on_ground(world, structure.rect().centre()).y;
+            let (bottom, top) = (ground + structure.clearance, ground + structure.height);
+            let bulk = Solid { footprint: Footprint::Rect(structure.rect()), bottom, top };
+            (mesh.part(|mesh| buildings::structure(mesh, structure, site, world)), bulk)
+        });
+        let structures = structures.collect();
         let backdrop = mesh.part(|mesh| {
             surroundings::build(mesh, world);
             ground::build(mesh, site, world);
@@ -72,16 +79,16 @@ impl Yard {
             })
             .collect();
         let plants = garden::plants(world.garden_bed(), world);
-        Self { fixtures, backdrop, trees, plants, bounds: bounds(site, world) }
+        Self { fixtures, structures, backdrop, trees, plants, bounds: bounds(site, world) }
     }
 }
 
-fn on_ground(ground: &dyn Ground, at: Vec2) -> Vec3 {
+pub(crate) fn on_ground(ground: &dyn Ground, at: Vec2) -> Vec3 {
     Vec3::new(at.x, ground.height_at(at.x, at.y), at.y)
 }
 
 /// A rectangle's corners, clockwise from the north-west.
-fn corners_of(rect: Rect) -> [Vec2; 4] {
+pub(crate) fn corners_of(rect: Rect) -> [Vec2; 4] {
     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
         .map(|signs| rect.centre() + rect.half() * Vec2::from(signs))
 }

@@ -9,10 +9,11 @@ use shades_contracts::random::Rng;
 use shades_contracts::world::Ground;
 
 use super::buildings::{House, house};
+use super::furniture::clothesline;
 use super::on_ground;
 use super::trees::{BARK, LEAVES};
 use crate::mesh::Mesh;
-use crate::palette::{GALVANISED, hex};
+use crate::palette::hex;
 
 /// Each neighbour's place, and the paint of their walls and roof.
 const NEIGHBOURS: [([f32; 2], u32, u32); 6] = [
@@ -31,7 +32,7 @@ pub(super) fn build(mesh: &mut Mesh, ground: &dyn Ground) {
         let look = House { half, eaves: 2.9, ridge: 4.9, walls: hex(walls), roof: hex(roof) };
         house(mesh, on_ground(ground, at.into()), &look);
     }
-    clothes_hoist(mesh, on_ground(ground, Vec2::new(-20.0, -3.0)));
+    clothesline(mesh, on_ground(ground, Vec2::new(-20.0, -3.0)), Vec2::splat(1.4), 2.4);
     shrubs(mesh, ground, &mut rng);
     for step in 0..70 {
         let at = heading(step as f32 * 2.4).xz() * (27.0 + step as f32 * 0.85);
@@ -77,26 +78,6 @@ fn distant_gum(mesh: &mut Mesh, foot: Vec3, rng: &mut Rng) {
         mesh.altered(
             |mesh| mesh.clump(tip, size, false, LEAVES, rng),
             |vertex| vertex.colour[3] = 255,
-        );
-    }
-}
-
-/// A rotary clothesline, with the towels that someone forgot.
-fn clothes_hoist(mesh: &mut Mesh, foot: Vec3) {
-    let hub = foot + Vec3::Y * 2.2;
-    mesh.rod(foot, hub + Vec3::Y * 0.5, 0.045, GALVANISED);
-    let arm =
-        |quarter: usize| hub + heading(0.5 + TAU * quarter as f32 / 4.0) * 2.0 + Vec3::Y * 0.25;
-    for (quarter, towel) in [0xf2efe6, 0x4f9ad0, 0xf0c24a, 0xd9626a].into_iter().enumerate() {
-        let (from, to) = (arm(quarter), arm(quarter + 1));
-        mesh.rod(hub, from, 0.03, GALVANISED);
-        for share in [0.5, 0.75, 1.0] {
-            mesh.rod(hub.lerp(from, share), hub.lerp(to, share), 0.012, GALVANISED);
-        }
-        let (left, right, drop) = (from.lerp(to, 0.3), from.lerp(to, 0.6), Vec3::Y * 0.8);
-        mesh.altered(
-            |mesh| mesh.sheet([left, right, right - drop, left - drop], hex(towel)),
-            |vertex| vertex.colour[3] = if vertex.pos.y < hub.y { 255 } else { 0 },
         );
     }
 }

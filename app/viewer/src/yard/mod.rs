@@ -126,7 +126,7 @@ impl Yard {
             cloth: self.overlays.cloth,
             ghost,
             overlays,
-            sees_through_trees: false,
+            clears_the_view: false,
             scenario: view.scenario.clone(),
             quality: self.viewport.quality,
             pixels: [pixels.x as u32, pixels.y as u32],

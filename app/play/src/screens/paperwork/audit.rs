@@ -52,12 +52,14 @@ fn notice(
         );
     });
     for (place, strike) in strikes.iter().take(MOST_SHOWN).enumerate() {
-        let row = part(form, [26.0, 98.0 + ROW * place as f32, 688.0, ROW]);
+        let row = row_of(form, place);
         ui.painter().hline(row.x_range(), row.top(), (1.0, FAINT_INK));
         let Some(job) = pack.job(&strike.job) else { continue };
         let (photo, client) = (part(row, [0.0, 10.0, 72.0, 86.0]), session.person(&job.client));
         ui.painter().rect_filled(photo, 4.0, PAPER.lerp_to_gamma(Color32::GRAY, 0.3));
-        client.iter().for_each(|who| person(screen, ui, photo, who, DollPose::Photo, Drink::Sober));
+        if let Some(who) = &client {
+            person(screen, ui, photo, who, DollPose::Photo, Drink::Sober);
+        }
         write_on(ui, part(row, [88.0, 10.0, 460.0, ROW - 12.0]), |ui| {
             ui.label(RichText::new(&job.name).size(15.0).color(FAINT_INK));
             ui.label(bold(charge(&pack.lore, strike.offence), 23.0));
@@ -79,6 +81,10 @@ fn notice(
     form
 }
 
+fn row_of(form: Rect, place: usize) -> Rect {
+    part(form, [26.0, 98.0 + ROW * place as f32, 688.0, ROW])
+}
+
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &Desk) {
     let (lore, findings) = (&session.definition().lore, desk.findings.iter().collect::<Vec<_>>());
     screen.dim(ui, 0.6);
@@ -89,8 +95,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &D
     let line = lore.line(cue, session.career().ledger.strike_count() + 1);
     say(screen, ui, session, &lore.inspector, line);
     for place in 0..findings.len().min(MOST_SHOWN) {
-        let (row, name) =
-            (part(form, [26.0, 98.0 + ROW * place as f32, 688.0, ROW]), format!("finding {place}"));
+        let (row, name) = (row_of(form, place), format!("finding {place}"));
         Stamp::new(&name, "STRIKE", RED_INK).size(34.0).show(
             ui,
             screen,

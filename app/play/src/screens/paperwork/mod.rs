@@ -4,20 +4,20 @@
 mod audit;
 mod claim;
 mod counter;
-mod counter_art;
+mod emblems;
+pub(crate) mod in_aftermath;
+pub(crate) mod in_prep;
+pub(crate) mod in_storm;
 mod papers;
 mod radio;
-pub(crate) mod reckoning;
-pub(crate) mod rules;
 mod sheet;
-pub(crate) mod yard;
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shades_contracts::street::{Counter, Drink, Meters, Person, Reply};
 use shades_game::{Paper, Session};
 use shades_widgets::{DialogueBox, DollPose, MeterHud, Place, doll};
 
-use crate::intent::Page;
+use crate::intent::{Intent, Page};
 use crate::screen::Screen;
 
 /// These screens are laid out for this much room, in points.
@@ -33,7 +33,8 @@ pub(crate) fn show(
     ui: &mut Ui,
     session: &Session,
     paper: Paper,
-    (page, replies): (&Page, &[Reply]),
+    page: &Page,
+    replies: &[Reply],
 ) {
     match (paper, session.desk()) {
         (Paper::Licence, _) => audit::licence(screen, ui, session),
@@ -42,7 +43,7 @@ pub(crate) fn show(
         (Paper::Sheet, Some(desk)) => sheet::show(screen, ui, session, desk, replies),
         (Paper::Counter(Counter::Claim), Some(desk)) => claim::show(screen, ui, session, desk),
         (Paper::Counter(at), Some(desk)) => counter::show(screen, ui, session, desk, at, page),
-        (_, None) => screen.ask(crate::intent::Intent::Pop),
+        (_, None) => screen.ask(Intent::Pop),
     }
 }
 

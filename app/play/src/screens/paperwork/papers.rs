@@ -1,22 +1,23 @@
 //! A hardware tag or an ID card, with all that can give it away.
 
-use std::f32::consts::{PI, TAU};
-
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use shades_contracts::street::{Drink, FittingShape, Hologram, Papers, Picture, Tell};
+use shades_contracts::street::{Appearance, Drink, Matter, Papers, Picture, Subject, Tell};
 use shades_hud::wording::{capitalised, date};
-use shades_widgets::paint::{SOOT, lit};
-use shades_widgets::{DollPose, bold_font, doll, plain_font};
+use shades_widgets::paint::lit;
+use shades_widgets::{DollPose, bold_font, doll, label, plain_font};
 
+use super::emblems::{fitting, hologram};
 use super::{FAINT_INK, INK, RED_INK};
+use crate::screens::kilo;
 
 /// Papers are drawn at this size, and scaled.
 pub(super) const CARD: Vec2 = vec2(440.0, 262.0);
 const PICTURE: [f32; 4] = [20.0, 74.0, 132.0, 166.0];
 const HOLOGRAM: Vec2 = vec2(384.0, 206.0);
 
-/// Draws `papers` in `rect`. `stamp` is a tag's rating, and each of `circled` is ringed in red.
-pub(super) fn show(ui: &Ui, rect: Rect, papers: &Papers, stamp: &str, circled: &[Tell]) {
+/// Draws the papers of `subject` in `rect`, with each of `circled` ringed in red.
+pub(super) fn show(ui: &Ui, rect: Rect, subject: &Subject, circled: &[Tell]) {
+    let Some(papers) = &subject.papers else { return };
     let (painter, scale) = (ui.painter(), rect.width() / CARD.x);
     let at = |x: f32, y: f32| rect.min + vec2(x, y) * scale;
     let area = |[x, y, w, h]: [f32; 4]| Rect::from_min_size(at(x, y), vec2(w, h) * scale);
@@ -36,7 +37,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, papers: &Papers, stamp: &str, circled: &
     };
     write(20.0, 12.0, title, 13.0, lit(band, 0.7));
     let maker = write(20.0, 26.0, &papers.maker, 28.0, Color32::WHITE);
-    let name = if is_tag { stamp.into() } else { papers.name.clone() };
+    let name = if is_tag { stamped(subject) } else { papers.name.clone() };
     let fields = [
         (if is_tag { "WORKING LOAD" } else { "NAME" }, name),
         (dated, date(papers.dated)),
@@ -84,7 +85,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, papers: &Papers, stamp: &str, circled: &
 fn describe(ui: &Ui, rect: Rect, papers: &Papers, fields: &[(&str, String)]) {
     let picture = match papers.picture {
         Picture::Fitting(shape) => shape.name().into(),
-        Picture::Face(face) => super::counter_art::face_in_words(&face),
+        Picture::Face(face) => face_in_words(&face),
     };
     let fields: Vec<_> =
         fields.iter().map(|(name, value)| format!("{} {value}", name.to_lowercase())).collect();
@@ -95,8 +96,7 @@ fn describe(ui: &Ui, rect: Rect, papers: &Papers, fields: &[(&str, String)]) {
         capitalised(&fields.join(", ")),
         papers.hologram.name()
     );
-    let response = ui.interact(rect, egui::Id::unique("papers"), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
+    label(ui, rect, "papers", &spoken);
 }
 
 /// The laminate has come away from the top right corner, and taken the print with it.
@@ -124,119 +124,14 @@ fn peel(painter: &Painter, rect: Rect, scale: f32) {
     }
 }
 
-pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Hologram) {
-    const WEDGES: u8 = 18;
-    for wedge in 0..WEDGES {
-        let rim = |step: f32| {
-            centre + Vec2::angled(TAU * (f32::from(wedge) + step) / f32::from(WEDGES)) * radius
-        };
-        let sheen = egui::ecolor::Hsva::new(f32::from(wedge) / f32::from(WEDGES), 0.5, 0.92, 1.0);
-        painter.add(Shape::convex_polygon(
-            vec![centre, rim(0.0), rim(0.55), rim(1.1)],
-            sheen,
-            Stroke::NONE,
-        ));
-    }
-    painter.circle_stroke(centre, radius, Stroke::new(2.0, Color32::WHITE));
-    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-    match shown {
-        Hologram::SouthernCross => {
-            let stars = [
-                (0.0, -0.62, 0.24),
-                (-0.52, -0.06, 0.24),
-                (0.5, -0.2, 0.24),
-                (0.0, 0.6, 0.26),
-                (0.26, 0.16, 0.14),
-            ];
-            for (x, y, size) in stars {
-                for ray in (0..5u8)
-                    .map(|ray| Vec2::angled(TAU * f32::from(ray) / 5.0 - PI / 2.0) * size * radius)
-                {
-                    let points =
-                        [ray, ray.rot90() * 0.33, -ray.rot90() * 0.33].map(|to| at(x, y) + to);
-                    painter.add(Shape::convex_polygon(points.into(), INK, Stroke::NONE));
-                }
-            }
-        }
-        Hologram::Smiley => {
-            [-0.28, 0.28]
-                .into_iter()
-                .for_each(|x| _ = painter.circle_filled(at(x, -0.25), 0.12 * radius, INK));
-            let grin = (0..=10u8).map(|step| {
-                centre + Vec2::angled(PI * (0.1 + 0.08 * f32::from(step))) * 0.55 * radius
-            });
-            painter.line(grin.collect(), Stroke::new(0.12 * radius, INK));
-        }
-        Hologram::Dollar => {
-            _ = painter.text(centre, Align2::CENTER_CENTER, "$", bold_font(1.4 * radius), INK)
-        }
-        Hologram::Heart => {
-            [-0.23, 0.23]
-                .into_iter()
-                .for_each(|x| _ = painter.circle_filled(at(x, -0.18), 0.28 * radius, INK));
-            painter.add(Shape::convex_polygon(
-                vec![at(-0.46, -0.02), at(0.46, -0.02), at(0.0, 0.55)],
-                INK,
-                Stroke::NONE,
-            ));
-        }
-    }
+pub(super) fn face_in_words(look: &Appearance) -> String {
+    format!("{} skin, {} ({})", look.skin.name(), look.hair.garment.name(), look.hair.colour.name())
 }
 
-/// A fitting of this `steel`, as large as `rect` allows.
-pub(super) fn fitting(painter: &Painter, rect: Rect, shape: FittingShape, steel: Color32) {
-    let unit = (rect.width() / 2.0).min(rect.height() / 2.3);
-    let at = |x: f32, y: f32| rect.center() + vec2(x, y) * unit;
-    let arc = |(x, y): (f32, f32), radius: f32, [from, to]: [f32; 2]| {
-        let turn =
-            move |step: u8| Vec2::angled(TAU * (from + (to - from) * f32::from(step) / 20.0));
-        (0..=20).map(move |step| at(x, y) + turn(step) * radius * unit)
-    };
-    let between = |first: Pos2, curve: &mut dyn Iterator<Item = Pos2>, last: Pos2| {
-        [first].into_iter().chain(curve).chain([last]).collect::<Vec<_>>()
-    };
-    let pin = vec![at(-0.72, 0.8), at(0.72, 0.8)];
-    let eye = arc((0.82, 0.8), 0.15, [0.0, 1.0]).collect();
-    let bars = match shape {
-        FittingShape::Bow => vec![
-            (pin, 0.18),
-            (eye, 0.1),
-            (
-                between(
-                    at(-0.36, 1.02),
-                    &mut arc((0.0, -0.25), 0.75, [0.33, 1.17]),
-                    at(0.36, 1.02),
-                ),
-                0.25,
-            ),
-        ],
-        FittingShape::Dee => vec![
-            (pin, 0.18),
-            (eye, 0.1),
-            (
-                between(at(-0.38, 1.02), &mut arc((0.0, -0.62), 0.38, [0.5, 1.0]), at(0.38, 1.02)),
-                0.25,
-            ),
-        ],
-        FittingShape::Hook => vec![
-            (vec![at(0.05, 0.35), at(0.42, -0.3)], 0.08),
-            (arc((-0.1, 0.8), 0.24, [0.0, 1.0]).collect(), 0.14),
-            (
-                between(
-                    at(-0.12, 0.56),
-                    &mut arc((0.0, -0.52), 0.48, [0.45, 1.04]),
-                    at(0.44, -0.3),
-                ),
-                0.22,
-            ),
-        ],
-    };
-    for (points, thickness) in bars {
-        let coats = [
-            (thickness * unit + 3.0, SOOT),
-            (thickness * unit, steel),
-            (0.25 * thickness * unit, lit(steel, 0.55)),
-        ];
-        coats.into_iter().for_each(|coat| _ = painter.line(points.clone(), coat));
+/// The rating on a tag. An ID has none.
+fn stamped(subject: &Subject) -> String {
+    match &subject.matter {
+        Matter::Goods { hardware, .. } => format!("{} kN", kilo(hardware.rating)),
+        _ => String::new(),
     }
 }

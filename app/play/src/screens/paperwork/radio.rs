@@ -7,7 +7,8 @@ use shades_widgets::paint::{self, ALARM, CHALK, GUNMETAL, HI_VIS, SOOT};
 use shades_widgets::{DollPose, bold_font, plain_font};
 
 use super::{part, person};
-use crate::screen::Screen;
+
+use crate::screen::{Screen, label};
 use crate::screens::Job;
 
 /// How long a call stays up, s of storm.
@@ -16,14 +17,10 @@ const WIDTH: f32 = 330.0;
 
 /// The most urgent of the latest calls, on a handset whose top left is `at`.
 pub(super) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, at: Pos2) {
-    let events = job.storm.iter().flat_map(|storm| storm.events.iter().rev());
-    let calls =
-        events.take_while(|event| job.view.t() - event.t < CALL_FOR).filter_map(
-            |event| match event.kind {
-                EventKind::Street(StreetEvent::Radio { trouble }) => Some((trouble, event.tick)),
-                _ => None,
-            },
-        );
+    let calls = job.events_within(CALL_FOR).filter_map(|event| match event.kind {
+        EventKind::Street(StreetEvent::Radio { trouble }) => Some((trouble, event.tick)),
+        _ => None,
+    });
     let Some((trouble, tick)) = calls.max_by_key(|&(trouble, tick)| (trouble.urgency(), tick))
     else {
         return;
@@ -53,8 +50,5 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, at: Pos2) {
     }
     let title = format!("{}: {}", host.name, urgency.name()).to_uppercase();
     painter.text(set.min + vec2(86.0, 18.0), Align2::LEFT_CENTER, &title, bold_font(19.0), ink);
-    let response = ui.interact(set, egui::Id::unique("radio"), egui::Sense::hover());
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{title}. {line}"))
-    });
+    label(ui, set, "radio", &format!("{title}. {line}"));
 }

@@ -79,7 +79,9 @@ pub(super) fn show(
     let leave = Button::new(if closing.awaits_sheet { "Not yet" } else { "Hand it in" });
     if screen.button(onward, leave.main(!closing.awaits_sheet).shortcut(Action::Cancel)) {
         screen.ask(Intent::Pop);
-        desk.is_audited_after().then(|| screen.ask(Intent::Push(Mode::Paperwork(Paper::Audit))));
+        if desk.is_audited_after() {
+            screen.ask(Intent::Push(Mode::Paperwork(Paper::Audit)));
+        }
     }
     let stamp = Stamp::new("job sheet", "SIGNED", BLUE_INK).size(52.0).on_demand("Stamp it");
     let stamped = stamp.show(ui, screen, (Align2::RIGHT_CENTER, foot.shrink(8.0))).event;
@@ -147,7 +149,9 @@ fn line(
     for (left, text, choice) in [(0.0, "Yes", Reply::Yes), (84.0, "No", Reply::No)] {
         let (rect, is_written) = (part(answer, [left, 0.0, 76.0, 48.0]), choice == reply);
         if !closing.awaits_sheet {
-            is_written.then(|| ui.place(rect, egui::Label::new(bold(text, 36.0).color(BLUE_INK))));
+            if is_written {
+                ui.place(rect, egui::Label::new(bold(text, 36.0).color(BLUE_INK)));
+            }
             continue;
         }
         let button =

@@ -1,44 +1,29 @@
 //! The 3D picture behind the screens, and its cameras.
 
+mod follow;
+
 use eframe::egui_wgpu::RenderState;
 use egui::{Rect, Ui};
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
 use shades_game::definition::GraphicsQuality;
 use shades_hud::{Shot, Sight, Viewport, above_ground};
-use shades_render::{Camera, ClothColouring, Frame, Lens, Orbit, Overlay, Quality, framing};
+use shades_render::{Camera, ClothColouring, Frame, Orbit, Overlay, Quality, framing};
 
 /// How long the camera takes to go from one view to the next, s.
 const GLIDE_TIME: f32 = 0.55;
-/// How far the player can tip the follow camera from where the world holds it, radians.
-const TIPS: std::ops::RangeInclusive<f32> = -0.25..=0.6;
-/// It starts high enough to see the top of the sail.
-const USUAL_TIP: f32 = 0.18;
-/// Where there is room it stands this many times as far back as the world holds it.
-const PULL_BACK: f32 = 1.15;
-/// It looks this far over the player's head, to keep some sky, as a share of its distance.
-const LOOK_OVER: f32 = 0.12;
-/// The follow camera takes in more than the others, to keep all four corners in view.
-const FOLLOW_LENS: Lens = Lens::Perspective { fov: 0.96 };
 
 /// What the camera is to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum View {
     /// Round the bed, which stands this many points [left of, above] the middle.
-    Orbit {
-        aside: Vec2,
-    },
+    Orbit { aside: Vec2 },
     /// The same from higher and further, to take in the ground round the sail.
-    Above {
-        aside: Vec2,
-    },
-    Follow,
+    Above { aside: Vec2 },
+    /// Behind the player, looking toward these radians.
+    Follow { yaw: f32 },
     /// Round `point`, from this many metres.
-    CloseUp {
-        point: Vec3,
-        distance: f32,
-        aside: Vec2,
-    },
+    CloseUp { point: Vec3, distance: f32, aside: Vec2 },
 }
 
 pub(crate) struct Stage {
@@ -47,7 +32,8 @@ pub(crate) struct Stage {
     suited: Quality,
     orbit: Orbit,
     close_up: Orbit,
-    tip: f32,
+    /// The radians that the follow camera looks down by.
+    follow_pitch: f32,
     /// The last frame's view and camera.
     last: Option<(View, Camera)>,
     /// The camera that it is gliding from, and the share of the way that it has come.
@@ -59,7 +45,15 @@ impl Stage {
         let viewport = Viewport::new(gpu);
         let orbit = Orbit { focus: Vec3::ZERO, yaw: 0.0, pitch: 0.3, distance: 12.0 };
         let suited = viewport.quality;
-        Self { viewport, suited, orbit, close_up: orbit, tip: USUAL_TIP, last: None, glide: None }
+        Self {
+            viewport,
+            suited,
+            orbit,
+            close_up: orbit,
+            follow_pitch: follow::USUAL_PITCH,
+            last: None,
+            glide: None,
+        }
     }
 
     pub(crate) fn set_quality(&mut self, quality: GraphicsQuality) {
@@ -111,7 +105,9 @@ impl Stage {
     /// player's input, so it is only tipped here.
     pub(crate) fn turn(&mut self, view: View, by: egui::Vec2, zoom: f32) {
         let orbit = match view {
-            View::Follow => return self.tip = (self.tip + by.y).clamp(*TIPS.start(), *TIPS.end()),
+            View::Follow { .. } => {
+                return self.follow_pitch = follow::tipped(self.follow_pitch, by.y);
+            }
             View::Orbit { .. } | View::Above { .. } => &mut self.orbit,
             View::CloseUp { .. } => &mut self.close_up,
         };
@@ -129,7 +125,8 @@ impl Stage {
         rect: Rect,
         seconds: Option<f32>,
     ) -> Sight {
-        if self.last.is_none_or(|(last, _)| last != view) {
+        let follows = |view| matches!(view, View::Follow { .. });
+        if self.last.is_none_or(|(last, _)| last != view && !(follows(last) && follows(view))) {
             self.glide = self.last.map(|(_, camera)| (camera, 0.0));
             if let View::CloseUp { point, distance, .. } = view {
                 // From inside the yard, as an anchor often has a wall behind it.
@@ -151,7 +148,9 @@ impl Stage {
                 stood_aside(above.camera(), aside, rect)
             }
             View::CloseUp { aside, .. } => stood_aside(self.close_up.camera(), aside, rect),
-            View::Follow => self.follow(frame.follow, game),
+            View::Follow { yaw } => {
+                follow::camera(frame.follow.focus, yaw, self.follow_pitch, game.world.solids())
+            }
         };
         self.glide =
             self.glide.zip(seconds).map(|((from, share), dt)| (from, share + dt / GLIDE_TIME));
@@ -175,22 +174,6 @@ impl Stage {
         self.glide.is_some()
     }
 
-    /// The world's camera, tipped and pulled back as far as the walls and roofs allow.
-    fn follow(&self, held: Camera, game: &GameView<'_>) -> Camera {
-        const STEPS: u8 = 60;
-        let boom = held.eye - held.focus;
-        let room = (boom.angle_between(Vec3::Y) - 0.1).max(0.0);
-        let eye = |step: u8| {
-            let share = f32::from(step) / f32::from(STEPS);
-            let tipped = Quat::from_axis_angle(held.axes()[0], -self.tip.min(room) * share) * boom;
-            held.focus + tipped * (1.0 + (PULL_BACK - 1.0) * share)
-        };
-        let is_free = |eye: &Vec3| game.world.solids().iter().all(|it| it.distance(*eye).0 > 0.1);
-        let eye = (0..=STEPS).map(eye).take_while(is_free).last().unwrap_or(held.eye);
-        let over = LOOK_OVER * eye.xz().distance(held.focus.xz());
-        Camera { eye, focus: held.focus + Vec3::Y * over, lens: FOLLOW_LENS }
-    }
-
     pub(crate) fn paint(
         &mut self,
         ui: &Ui,
@@ -205,7 +188,7 @@ impl Stage {
             camera: sight.camera,
             cloth: ClothColouring::Fabric,
             ghost: None,
-            sees_through_trees: true,
+            clears_the_view: true,
             overlays,
             scenario: game.scenario.clone(),
             quality: self.viewport.quality,

@@ -17,20 +17,26 @@ pub(crate) struct Button<'a> {
     is_main: bool,
     is_selected: bool,
     is_faint: bool,
+    repeats: bool,
     shortcut: Option<Action>,
 }
 
 impl<'a> Button<'a> {
     /// As wide as there is room for.
     pub(crate) fn new(text: &'a str) -> Self {
-        let [is_main, is_selected, is_faint] = [false; 3];
+        let [is_main, is_selected, is_faint, repeats] = [false; 4];
         let (name, width, shortcut) = (None, None, None);
-        Self { text, name, width, height: 40.0, is_main, is_selected, is_faint, shortcut }
+        Self { text, name, width, height: 40.0, is_main, is_selected, is_faint, repeats, shortcut }
     }
 
     /// One of a row of choices.
     pub(crate) fn small(text: &'a str, name: &'a str, width: f32) -> Self {
         Self { name: Some(name), height: 26.0, ..Self::new(text).wide(width) }
+    }
+
+    /// One at the end of a slider. Holding its key chooses it again and again.
+    pub(crate) fn step(text: &'a str, name: &'a str) -> Self {
+        Self { repeats: true, ..Self::small(text, name, 30.0) }
     }
 
     pub(crate) fn wide(self, width: f32) -> Self {
@@ -86,7 +92,10 @@ impl Screen<'_> {
         let font = bold_font(if is_small { 16.0 } else { 22.0 });
         let painter = ui.painter_at(room);
         painter.text(room.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, button.text, font, ink);
-        touch.is_chosen || button.shortcut.is_some_and(|action| self.asked.pressed(action))
+        let is_held = button.repeats && touch.is_highlighted && self.asked.stepped(Action::Confirm);
+        touch.is_chosen
+            || is_held
+            || button.shortcut.is_some_and(|action| self.asked.pressed(action))
     }
 
     /// Shows `button`, and asks for `intent` if it is chosen.
@@ -174,4 +183,12 @@ impl Screen<'_> {
             tick(ui.painter(), rect.center(), 7.0, self.colours.panel);
         }
     }
+}
+
+/// A column of a row.
+pub(crate) fn cell(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 26.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(width);
+        contents(ui);
+    });
 }

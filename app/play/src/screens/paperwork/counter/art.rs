@@ -8,8 +8,9 @@ use shades_hud::wording::{capitalised, date};
 use shades_widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit};
 use shades_widgets::{DollPose, bold_font, doll};
 
-use super::{FAINT_INK, leaf, papers, part, person, write_on};
-use crate::screen::{Screen, bold, dollars};
+use crate::screens::paperwork::{FAINT_INK, emblems, leaf, papers, part, person, write_on};
+
+use crate::screen::{Screen, bold, dollars, label};
 
 const PALING: Color32 = Color32::from_rgb(0x9a, 0x78, 0x54);
 const RATED_BLUE: Color32 = Color32::from_rgb(0x7e, 0xe0, 0xff);
@@ -19,10 +20,6 @@ pub(super) fn drink_of(subject: &Subject) -> Drink {
         Matter::Entry { drinks } => Drink::after(drinks, &subject.person),
         _ => Drink::Sober,
     }
-}
-
-pub(super) fn face_in_words(look: &Appearance) -> String {
-    format!("{} skin, {} ({})", look.skin.name(), look.hair.garment.name(), look.hair.colour.name())
 }
 
 /// Whoever is asking, against the fence.
@@ -60,9 +57,8 @@ pub(super) fn caller(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subject
         );
     }
     let eyes = if drink >= Drink::Messy { ", red-eyed and swaying" } else { "" };
-    let spoken = format!("{}: {}{eyes}", who.name, face_in_words(&who.appearance));
-    let response = ui.interact(figure, egui::Id::unique("caller"), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
+    let spoken = format!("{}: {}{eyes}", who.name, papers::face_in_words(&who.appearance));
+    label(ui, figure, "caller", &spoken);
 }
 
 /// What the papers are held against: the fitting itself, or a close look at the face.
@@ -76,7 +72,7 @@ pub(super) fn exhibit(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subjec
     paint::well(painter, well, 6.0);
     let caption = match &subject.matter {
         Matter::Goods { hardware, shape } => {
-            papers::fitting(painter, well.shrink(18.0), *shape, RATED_BLUE);
+            emblems::fitting(painter, well.shrink(18.0), *shape, RATED_BLUE);
             format!("{}  {}", capitalised(shape.name()), dollars(hardware.cost))
         }
         _ => {
@@ -133,7 +129,7 @@ pub(super) fn crib(ui: &mut Ui, rect: Rect, lore: &Lore, desk: &Desk, at: Counte
         heading(ui, "The real hologram");
         ui.horizontal(|ui| {
             let (_, seal) = ui.allocate_space(vec2(46.0, 46.0));
-            papers::hologram(ui.painter(), seal.center(), 21.0, Hologram::GENUINE);
+            emblems::hologram(ui.painter(), seal.center(), 21.0, Hologram::GENUINE);
             ui.label(bold(Hologram::GENUINE.name(), 19.0));
         });
         heading(ui, "A fake may also have");

@@ -10,7 +10,7 @@ use shades_game::definition::Action;
 use shades_widgets::paint::{self, CHALK, GUNMETAL};
 use shades_widgets::{Clicker, DollPose, Host, Touch};
 
-use super::{meters, part, person, radio, rules};
+use super::{in_prep, meters, part, person, radio};
 use crate::screen::Screen;
 use crate::screens::{Job, tags};
 
@@ -48,7 +48,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, weather: Rect) {
         .with_max_y(screen.inner().bottom() - 84.0);
     let shown = meters(screen, ui, job.session, crowd.meters(), (Align2::LEFT_TOP, column));
     radio::show(screen, ui, job, shown.left_bottom() + vec2(0.0, 30.0));
-    rules::phone(screen, ui, job, &HandsOff(screen), (Align2::LEFT_BOTTOM, column));
+    in_prep::phone(screen, ui, job, &HandsOff(screen), (Align2::LEFT_BOTTOM, column));
 
     let is_under = crowd.guests().iter().any(|it| it.is_under_sail && it.can_be_sent());
     for rule in scene.rules.iter().filter(|rule| rule.test == RuleTest::ClearSail && is_under) {

@@ -1,12 +1,13 @@
 //! The street map, drawn from the pack's regions and gates.
 
+mod art;
+
 use egui::{Align2, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use shades_contracts::street::STRIKES_TO_LOSE;
 use shades_game::Session;
 use shades_game::definition::{Action, Gate, Preset, Region, Scene};
 use shades_hud::wording::percent;
 
-use super::street_art;
 use crate::intent::{Intent, Page};
 use crate::screen::{Button, Screen, bold, bold_font, dollars, padlock, tick};
 
@@ -31,12 +32,12 @@ fn yard_of(screen: &Screen<'_>, region: &Region) -> Rect {
 pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
     let (street, painter) = (&session.definition().street, ui.painter());
     let road = map_area(screen).center().y;
-    street_art::ground(painter, screen.rect, road);
+    art::ground(painter, screen.rect, road);
     let yards: Vec<_> = street.regions.iter().map(|region| yard_of(screen, region)).collect();
     let is_free = |at: Pos2| {
         (at.y - road).abs() > 66.0 && yards.iter().all(|it| !it.expand(26.0).contains(at))
     };
-    street_art::gums(painter, screen.rect, is_free);
+    art::gums(painter, screen.rect, is_free);
     street.gates.iter().for_each(|gate| path(screen, ui, session, gate));
     for (index, region) in street.regions.iter().enumerate() {
         yard(screen, ui, session, region, index);
@@ -72,7 +73,7 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region, index:
     let (rect, colours, painter) = (yard_of(screen, region), &screen.colours, ui.painter());
     let best = session.career().jobs.get(&region.job).map(|record| record.best);
     let (is_open, is_won) = (session.is_open(&region.job), best.is_some_and(|best| best.won));
-    street_art::yard(painter, rect, index, is_won.then_some(colours.accent));
+    art::yard(painter, rect, index, is_won.then_some(colours.accent));
     if !is_open {
         painter.rect_filled(rect, 8.0, colours.panel.gamma_multiply(0.55));
     }
@@ -151,7 +152,9 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, page: &P
             screen.caption(ui, "Strikes");
         }
     });
-    highlighted.into_iter().for_each(|region| about(screen, ui, session, region));
+    if let Some(region) = highlighted {
+        about(screen, ui, session, region);
+    }
 }
 
 fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {

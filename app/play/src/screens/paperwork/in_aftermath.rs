@@ -4,8 +4,8 @@ use egui::{Align2, Rect, RichText, Ui};
 use shades_contracts::outcome::Outcome;
 use shades_hud::wording::{self, kilonewtons};
 
+use super::audit;
 use super::papers::{self, CARD};
-use super::{audit, counter};
 use crate::screen::{Screen, bold, dollars};
 use crate::screens::Job;
 
@@ -35,9 +35,7 @@ pub(crate) fn missed_tell(
         ));
         let size = CARD * (ui.available_width() - 16.0).max(1.0) / CARD.x;
         let (_, tag) = ui.allocate_space(size + egui::Vec2::splat(16.0));
-        if let Some(papers) = &lot.papers {
-            papers::show(ui, tag.shrink(8.0), papers, &counter::stamped(lot), &fake.tells);
-        }
+        papers::show(ui, tag.shrink(8.0), lot, &fake.tells);
     });
 }
 

@@ -19,7 +19,7 @@ use crate::screens::Job;
 const WIDTH: f32 = 232.0;
 
 /// It keeps to the top and the foot of the `room` beside the panel, since anchors lie across its middle.
-pub(crate) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, figures: Rect, room: Rect) {
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, figures: Rect, room: Rect) {
     let Some(desk) = &job.attempt.desk else { return };
     // In a narrow window the buttons and the keys have those rows.
     let is_narrow = room.width() < 840.0;

@@ -1,115 +1,47 @@
-//! Choosing the rig.
+//! The panel on which the rig is bought: hardware, cloth, tension and spares.
 
-use egui::{Align2, Rect, RichText, Sense, Stroke, Ui, vec2};
-use shades_contracts::compass::dir_from_bearing;
+use egui::{RichText, Stroke, Ui, vec2};
 use shades_contracts::hardware::Hardware;
 use shades_contracts::sail::TENSION_RANGE;
 use shades_contracts::scenario::{Rig, Work};
 use shades_contracts::street::Counter;
-use shades_game::Desk;
-use shades_game::Mode;
 use shades_game::definition::Action;
-use shades_hud::wording::{CORNER_LETTERS, capitalised, percent};
+use shades_game::{Desk, Mode};
+use shades_hud::wording::{CORNER_LETTERS, capitalised};
 
-use super::pause::cell;
-use super::{
-    Job, PANEL_WIDTH, anchors, beside_panel, defences, forecast, gauges, hints, kilo, panel,
-    paperwork,
-};
-use crate::input::Device;
+use super::budget;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, dollars};
+use crate::screen::{Button, Screen, bold, cell, dollars};
+use crate::screens::{Job, anchors, kilo};
 
 const TENSION_STEP: f32 = 0.05;
 /// More would not be used in a storm.
 const MOST_SPARES: u32 = 8;
+/// How far along its bar a corner's rating is marked.
 const RATING_AT: f32 = 0.65;
 const NAME_WIDTH: f32 = 62.0;
 
-pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    let room = beside_panel(screen);
-    screen.card(ui, "rig", panel(screen), PANEL_WIDTH, |ui| {
-        let is_roomy = screen.rect.height() > 660.0;
-        ui.spacing_mut().item_spacing = vec2(6.0, if is_roomy { 5.0 } else { 4.0 });
-        budget(screen, ui, job, "Your rig");
-        for place in 0..4 {
-            ui.add_space(if is_roomy { 8.0 } else { 4.0 });
-            corner(screen, ui, job, place);
-        }
-        ui.add_space(if is_roomy { 12.0 } else { 6.0 });
-        ui.spacing_mut().item_spacing.y += 2.0;
-        cloth(screen, ui, job);
-        tension(screen, ui, &job.draft.rig);
-        spares(screen, ui, job);
-        defences::summary(screen, ui, job, NAME_WIDTH);
-        ui.add_space(4.0);
-        let is_whole = job.draft.is_whole();
-        let has_queue =
-            job.session.desk().is_some_and(|desk| desk.next_at(Counter::Gate).is_some());
-        let start =
-            Button::new(if has_queue { "Mind the side gate" } else { "Bring on the storm" })
-                .main(is_whole)
-                .faint(!is_whole);
-        screen.offer(ui, start.shortcut(Action::StartStorm), Intent::Advance);
-    });
-    let figures =
-        screen.card(ui, "figures", (Align2::LEFT_TOP, room), 232.0, |ui| figures(screen, ui, job));
-    paperwork::rules::in_prep(screen, ui, job, figures, room);
-    history(screen, ui, job, room);
-
-    let looks = [Action::LookUp, Action::LookLeft, Action::LookDown, Action::LookRight];
-    let (choose, look) = match screen.device {
-        Device::Keys => ("Click".into(), "Drag".into()),
-        Device::Pad => (screen.key(Action::Confirm), screen.keys(looks)),
-    };
-    let keys =
-        [(choose, "hang a corner"), (screen.key(Action::Inspect), "inspect"), (look, "look round")];
-    screen.key_strip(ui, room.left_bottom(), &keys);
-    let above_keys = room.with_max_y(room.bottom() - 42.0);
-    match &job.draft.refusal {
-        Some(why) => {
-            screen.card(ui, "refusal", (Align2::LEFT_BOTTOM, above_keys), 560.0, |ui| {
-                ui.label(RichText::new(why).color(screen.colours.warning));
-            });
-        }
-        None => hints::in_prep(screen, ui, job, above_keys),
+pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let is_roomy = screen.rect.height() > 660.0;
+    ui.spacing_mut().item_spacing = vec2(6.0, if is_roomy { 5.0 } else { 4.0 });
+    budget(screen, ui, job, "Your rig");
+    for place in 0..4 {
+        ui.add_space(if is_roomy { 8.0 } else { 4.0 });
+        corner(screen, ui, job, place);
     }
-}
-
-fn history(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
-    let layout = egui::Layout::right_to_left(egui::Align::Min);
-    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(layout));
-    let buttons = [
-        ("Menu", Action::Pause, Intent::Push(Mode::Pause), true),
-        ("Redo", Action::Redo, Intent::Redo, job.draft.can_redo()),
-        ("Undo", Action::Undo, Intent::Undo, job.draft.can_undo()),
-    ];
-    for (text, action, intent, is_possible) in buttons {
-        screen.offer(
-            ui,
-            Button::new(text).wide(108.0).shortcut(action).faint(!is_possible),
-            intent,
-        );
-    }
-}
-
-pub(super) fn budget(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, title: &str) {
-    let cost = job.draft.rig.cost(&job.view.scenario.tuning.prices);
-    let left = match job.view.scenario.budget {
-        Some(budget) => format!("{} left of {}", dollars(budget - cost), dollars(budget)),
-        None => format!("{} spent", dollars(cost)),
-    };
-    screen.row(
-        ui,
-        |ui| _ = ui.label(bold(title, 26.0)),
-        bold(left, 26.0).color(screen.colours.accent),
-    );
-}
-
-/// The most that the forecast's wind or its pond should put on a corner, N.
-pub(super) fn estimated_load(job: &Job<'_>, place: usize) -> Option<f32> {
-    let estimate = job.draft.estimate().filter(|_| job.has_estimates)?;
-    Some(estimate.loads[place].max(estimate.pond_loads[place]))
+    ui.add_space(if is_roomy { 12.0 } else { 6.0 });
+    ui.spacing_mut().item_spacing.y += 2.0;
+    cloth(screen, ui, job);
+    tension(screen, ui, &job.draft.rig);
+    spares(screen, ui, job);
+    defences(screen, ui, job);
+    ui.add_space(4.0);
+    let is_whole = job.draft.is_whole();
+    let has_queue = job.session.desk().is_some_and(|desk| desk.next_at(Counter::Gate).is_some());
+    let start = Button::new(if has_queue { "Mind the side gate" } else { "Bring on the storm" })
+        .main(is_whole)
+        .faint(!is_whole);
+    screen.offer(ui, start.shortcut(Action::StartStorm), Intent::Advance);
 }
 
 fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
@@ -128,7 +60,7 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
         ui.place(rect, egui::Label::new(RichText::new(text).size(15.0).color(colours.muted)));
         return;
     };
-    let (load, rating) = (estimated_load(job, place), corner.hardware.rating);
+    let (load, rating) = (job.estimated_load(place), corner.hardware.rating);
     let share = load.map_or(0.0, |load| load / rating);
     let figures = match load {
         Some(load) if load > rating => format!("OVER: {} of {} kN", kilo(load), kilo(rating)),
@@ -150,7 +82,7 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
     // The notch is the rating, with room beyond it to show by how much it is passed.
     screen.meter(ui, share * RATING_AT, ink, Some(RATING_AT));
     ui.horizontal_wrapped(|ui| {
-        let spare_cash = spare_cash(job) + corner.hardware.cost;
+        let spare_cash = job.spare_cash() + corner.hardware.cost;
         let bargain = job.session.desk().and_then(Desk::bargain);
         let on_sale: Vec<_> = job.pack.hardware.iter().chain(bargain).collect();
         // A fourth button leaves room for one word on each.
@@ -176,19 +108,14 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
                 .position(|it| bargain == Some(hardware) && it.hardware == *hardware);
             if screen.button(ui, button.faint(holder.is_none() && hardware.cost > spare_cash)) {
                 let mut rig = rig.clone();
-                holder
-                    .into_iter()
-                    .for_each(|at| rig.corners[at].hardware = corner.hardware.clone());
+                if let Some(holder) = holder {
+                    rig.corners[holder].hardware = corner.hardware.clone();
+                }
                 rig.corners[place].hardware = hardware.clone();
                 screen.ask(Intent::SetRig(rig));
             }
         }
     });
-}
-
-pub(super) fn spare_cash(job: &Job<'_>) -> f32 {
-    let scenario = job.view.scenario;
-    scenario.budget.map_or(f32::MAX, |budget| budget - job.draft.rig.cost(&scenario.tuning.prices))
 }
 
 /// Shares what is left of the row among buttons with these texts. With too many, they wrap.
@@ -222,24 +149,15 @@ fn tension(screen: &Screen<'_>, ui: &mut Ui, rig: &Rig) {
         |tension: f32| ((tension / TENSION_STEP).round() / TENSION_STEP.recip()).clamp(least, most);
     let step = |ui: &mut Ui, text, name, by: f32| {
         let tension = snapped(rig.tension + by);
-        let button = Button::small(text, name, 30.0).faint(tension == rig.tension);
+        let button = Button::step(text, name).faint(tension == rig.tension);
         screen.offer(ui, button, Intent::SetRig(Rig { tension, ..rig.clone() }));
     };
     ui.horizontal(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Tension"));
         step(ui, "−", "Looser", -TENSION_STEP);
-        let (rect, slider) = ui.allocate_exact_size(vec2(122.0, 26.0), Sense::CLICK | Sense::DRAG);
-        slider.widget_info(|| egui::WidgetInfo::slider(true, rig.tension.into(), "Tension slider"));
-        let (track, share) =
-            (rect.shrink2(vec2(8.0, 10.0)), (rig.tension - least) / (most - least));
-        screen.bar(ui.painter(), track, share, screen.colours.accent);
-        ui.painter().circle_filled(track.lerp_inside(vec2(share, 0.5)), 8.0, screen.colours.text);
-        if let Some(at) = slider.interact_pointer_pos() {
-            screen.ask(Intent::SlideTension(snapped(egui::remap(
-                at.x,
-                track.x_range(),
-                least..=most,
-            ))));
+        let share = (rig.tension - least) / (most - least);
+        if let Some(share) = screen.slider(ui, "Tension", 122.0, share) {
+            screen.ask(Intent::SlideTension(snapped(egui::lerp(least..=most, share))));
         }
         step(ui, "+", "Tighter", TENSION_STEP);
         let feel = match rig.tension {
@@ -260,37 +178,29 @@ fn spares(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         screen.offer(ui, fewer, with(rig.spares.saturating_sub(1)));
         ui.add_sized([22.0, 26.0], egui::Label::new(bold(rig.spares.to_string(), 20.0)));
         let more = Button::small("+", "More spares", 30.0);
-        let more = more.faint(price > spare_cash(job) || rig.spares >= MOST_SPARES);
+        let more = more.faint(price > job.spare_cash() || rig.spares >= MOST_SPARES);
         screen.offer(ui, more, with((rig.spares + 1).min(MOST_SPARES)));
         screen.aside(ui, format!("{} each, to re-rig with", dollars(price)));
     });
 }
 
-fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    let forecast = job.view.wind.forecast();
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.horizontal(|ui| {
-        gauges::wind_dial(
-            screen,
-            ui,
-            &job.sight,
-            dir_from_bearing(forecast.change_to.unwrap_or(forecast.from)),
-        );
-        ui.add(egui::Label::new(forecast::summary(&forecast).size(15.0)).wrap());
-    });
-    if !job.draft.is_whole() {
+/// Only in a job that sells defences.
+fn defences(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    if job.attempt.job.defences.is_empty() {
         return;
     }
-    let (shade, win_at) = (job.view.garden.coverage, job.view.scenario.tuning.garden.win_at);
-    screen.fact(ui, "Bed in shade", percent(shade));
-    screen.meter(
-        ui,
-        shade,
-        if shade > win_at { screen.colours.good } else { screen.colours.danger },
-        None,
-    );
-    if let Some(estimate) = job.draft.estimate().filter(|_| job.has_estimates) {
-        screen.fact(ui, "Headroom", format!("{:.1} m", estimate.headroom));
-        screen.fact(ui, "Pond to expect", format!("{:.0} kg", estimate.pond));
-    }
+    let text = match &job.draft.rig.defences[..] {
+        [] => "None: guard against debris".into(),
+        [one] => format!("{}, {}", capitalised(&one.model.name), dollars(one.figures().cost)),
+        all => format!(
+            "{} placed, {}",
+            all.len(),
+            dollars(all.iter().map(|it| it.figures().cost).sum())
+        ),
+    };
+    ui.horizontal(|ui| {
+        cell(ui, NAME_WIDTH, |ui| _ = ui.label("Defence"));
+        let button = Button::small(&text, "Defences", ui.available_width());
+        screen.offer(ui, button, Intent::Push(Mode::Defences));
+    });
 }

@@ -1,0 +1,60 @@
+//! Running the top mode's systems: the storm, a replay, prep's estimates and the title's breeze.
+
+use egui::Context;
+use shades_contracts::game::Phase;
+use shades_game::Mode;
+use shades_game::definition::{Action, Scene, System};
+
+use super::Game;
+use crate::input::Asked;
+use crate::intent::Intent;
+
+impl Game {
+    pub(super) fn run_systems(&mut self, ctx: &Context, asked: &Asked, seconds: f32) {
+        let in_storm = self.is_in(Phase::Storm);
+        if in_storm && (asked.pressed(Action::Pause) || !ctx.input(|input| input.focused)) {
+            self.act(Intent::Push(Mode::Pause), ctx);
+        }
+        let has_controls = self.is_in(Phase::Storm);
+        let ticks = self.session.runs(System::Simulation)
+            && self.phase() == Some(Phase::Storm)
+            && self.notices.is_empty();
+        if let Some(storm) = &mut self.storm {
+            if has_controls {
+                storm.steer(asked)
+            } else {
+                storm.let_go()
+            }
+            if ticks {
+                ctx.request_repaint();
+                if let Err(error) = storm.run(&mut self.session, seconds.into()) {
+                    self.notices.push_back(format!("The storm had to stop: {error}."));
+                    self.act(Intent::Retry, ctx);
+                } else if self.phase() == Some(Phase::Aftermath) {
+                    self.storm_ended_at = self.now;
+                    self.focus.forget();
+                }
+            }
+        }
+        if let (Some(replay), Some(storm)) = (&mut self.replay, &self.storm)
+            && !replay.is_over()
+        {
+            replay.run(storm, seconds.into());
+            ctx.request_repaint();
+        }
+        let is_dragging = ctx.input(|input| input.pointer.primary_down());
+        let is_rigging =
+            self.is_in(Phase::Prep) || self.session.modes().last() == Some(&Mode::Defences);
+        if is_rigging && self.draft.catch_up(&mut self.session, self.now, is_dragging) {
+            ctx.request_repaint();
+        }
+        let is_shown = matches!(self.session.scene(), Scene::Title | Scene::Credits);
+        let is_wanted = is_shown
+            && self.session.modes().is_empty()
+            && self.planner.is_none()
+            && !self.settings.now.reduced_motion;
+        if let Some(backdrop) = self.backdrop.as_mut().filter(|_| is_wanted) {
+            backdrop.run(ctx, !asked.edges.is_empty());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What is drawn on the yard while defences are placed.
+
+use egui::{Align2, Ui};
+use glam::{Vec2, Vec3};
+use shades_contracts::compass::dir_from_bearing;
+use shades_contracts::defences::{Defence, DefenceState};
+use shades_contracts::game::GameView;
+use shades_render::{DefenceFrame, Frame, Overlay, OverlayShape};
+
+use crate::job::Draft;
+use crate::screen::Screen;
+use crate::screens::Job;
+
+/// Marks stand this far above the ground, clear of the grass, m.
+const OVER_GRASS: f32 = 0.15;
+
+/// Each defence's number, over it.
+pub(super) fn numbers(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
+    for (place, defence) in standing(job.draft) {
+        let top = on_ground(&job.view, Vec2::new(defence.x, defence.z))
+            + Vec3::Y * defence.figures().height;
+        if let Some(at) = job.sight.on_screen(top) {
+            screen.tag(
+                ui,
+                at,
+                Align2::CENTER_BOTTOM,
+                &(place + 1).to_string(),
+                17.0,
+                screen.colours.text,
+            );
+        }
+    }
+}
+
+/// Puts the defence in hand into the picture.
+pub(crate) fn draw_in_hand(view: &GameView<'_>, draft: &Draft, frame: &mut Frame) {
+    if let Some(placing) = &draft.placing {
+        let all = standing(draft).map(|(_, defence)| defence).chain([&placing.defence]);
+        let drawn = |it| DefenceFrame::of(it, &DefenceState::ready(it, view.world));
+        frame.defences = all.map(drawn).collect();
+    }
+}
+
+/// Each defence's reach, and the way that the last wind will bring debris.
+pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
+    let reach = |defence: &Defence, colour| {
+        let centre = on_ground(view, Vec2::new(defence.x, defence.z));
+        let shape = OverlayShape::Ring { centre, radius: defence.figures().range, width: 3.0 };
+        Overlay { shape, colour, on_top: true }
+    };
+    let mut marks: Vec<_> =
+        standing(draft).map(|(_, it)| reach(it, [255, 255, 255, 200])).collect();
+    marks.extend(draft.placing.iter().map(|placing| {
+        let colour =
+            if placing.refusal.is_some() { [255, 104, 94, 255] } else { [126, 234, 140, 255] };
+        reach(&placing.defence, colour)
+    }));
+    let forecast = view.wind.forecast();
+    let downwind = Vec2::from_angle(dir_from_bearing(forecast.change_to.unwrap_or(forecast.from)));
+    marks.extend([-2.5, 0.0, 2.5].map(|aside| {
+        let line = view.world.garden_bed().centre() + downwind.perp() * aside;
+        let [from, to] = [7.5, 4.5].map(|back| on_ground(view, line - downwind * back));
+        let shape = OverlayShape::Arrow { from, to, width: 5.0 };
+        Overlay { shape, colour: [255, 205, 88, 170], on_top: true }
+    }));
+    marks
+}
+
+/// The draft's defences that are not in hand.
+fn standing(draft: &Draft) -> impl Iterator<Item = (usize, &Defence)> {
+    let lifted = draft.placing.as_ref().and_then(|placing| placing.replaces);
+    draft.rig.defences.iter().enumerate().filter(move |(place, _)| Some(*place) != lifted)
+}
+
+fn on_ground(view: &GameView<'_>, at: Vec2) -> Vec3 {
+    Vec3::new(at.x, view.world.height_at(at.x, at.y) + OVER_GRASS, at.y)
+}

@@ -1,0 +1,79 @@
+//! The panel on which defences are bought, improved and sold.
+
+use egui::{RichText, Ui, vec2};
+use shades_contracts::defences::{Defence, LEVELS};
+use shades_game::definition::Action;
+use shades_hud::wording::capitalised;
+
+use super::{figures, purpose};
+use crate::intent::{Handling, Intent};
+use crate::screen::{Button, Screen, bold, dollars};
+use crate::screens::{Job, prep};
+
+pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+    prep::budget(screen, ui, job, "Defences");
+    for model in job.pack.defences_for(&job.attempt.job) {
+        ui.add_space(6.0);
+        let first = shades_lab::upwind_of_the_bed(model, &job.view);
+        let price = first.figures().cost;
+        let (text, name) = (
+            format!("{} {}", capitalised(&model.name), dollars(price)),
+            format!("Buy a {}", model.name),
+        );
+        let button = Button::small(&text, &name, ui.available_width());
+        let button = button.faint(price > job.spare_cash());
+        screen.offer(ui, button, Intent::Handle(Handling::PickUp(first, None)));
+        screen.aside(ui, purpose(model));
+    }
+    if !job.draft.rig.defences.is_empty() {
+        ui.add_space(6.0);
+        screen.caption(ui, "In the yard");
+    }
+    for (place, defence) in job.draft.rig.defences.iter().enumerate() {
+        placed(screen, ui, job, place, defence);
+    }
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+        let undo = Button::new("Undo").wide(half).faint(!job.draft.can_undo());
+        screen.offer(ui, undo.shortcut(Action::Undo), Intent::Undo);
+        let redo = Button::new("Redo").wide(half).faint(!job.draft.can_redo());
+        screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
+    });
+    screen.offer(
+        ui,
+        Button::new("Back to the rig").main(true).shortcut(Action::Cancel),
+        Intent::Pop,
+    );
+}
+
+fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence: &Defence) {
+    let (rig, prices) = (&job.draft.rig, &job.view.scenario.tuning.prices);
+    let called = format!("{} {}", defence.model.name, place + 1);
+    let figures = RichText::new(figures(defence)).size(14.0).color(screen.colours.muted);
+    screen.row(ui, |ui| _ = ui.label(bold(capitalised(&called), 19.0)), figures);
+    ui.horizontal(|ui| {
+        let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
+        let mut offer = |verb: &str, text: &str, is_faint, intent| {
+            let name = format!("{verb} {called}");
+            screen.offer(ui, Button::small(text, &name, width).faint(is_faint), intent);
+        };
+        let mut better = rig.clone();
+        better.defences[place].level = (defence.level + 1).min(LEVELS);
+        let extra = better.cost(prices) - rig.cost(prices);
+        let is_best = defence.level == LEVELS;
+        let text = if is_best { "Top level".into() } else { format!("Improve {}", dollars(extra)) };
+        offer("Improve", &text, is_best || extra > job.spare_cash(), Intent::SetRig(better));
+        offer(
+            "Move",
+            "Move",
+            false,
+            Intent::Handle(Handling::PickUp(defence.clone(), Some(place))),
+        );
+        let mut without = rig.clone();
+        without.sell_defence(place, prices);
+        let text = format!("Sell for {}", dollars(prices.sale_of(defence.figures().cost)));
+        offer("Sell", &text, false, Intent::SetRig(without));
+    });
+}

@@ -1,0 +1,104 @@
+//! Choosing the rig.
+
+mod rig;
+
+use egui::{Align2, Rect, RichText, Ui};
+use shades_contracts::compass::dir_from_bearing;
+use shades_game::Mode;
+use shades_game::definition::Action;
+use shades_hud::wording::percent;
+
+use super::{Job, PANEL_WIDTH, beside_panel, forecast, gauges, hints, panel, paperwork};
+use crate::intent::Intent;
+use crate::screen::{Button, Screen, bold, dollars};
+
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let room = beside_panel(screen);
+    screen.card(ui, "rig", panel(screen), PANEL_WIDTH, |ui| rig::show(screen, ui, job));
+    let figures =
+        screen.card(ui, "figures", (Align2::LEFT_TOP, room), 232.0, |ui| figures(screen, ui, job));
+    paperwork::in_prep::show(screen, ui, job, figures, room);
+    history(screen, ui, job, room);
+
+    let keys = [
+        (screen.mouse_or("Click", screen.key(Action::Confirm)), "hang a corner"),
+        (screen.key(Action::Inspect), "inspect"),
+        (screen.mouse_or("Drag", screen.look_keys()), "look round"),
+    ];
+    screen.key_strip(ui, room.left_bottom(), &keys);
+    match &job.draft.refusal {
+        Some(why) => refusal(screen, ui, why),
+        None => hints::in_prep(screen, ui, job, above_keys(screen)),
+    }
+}
+
+fn history(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
+    let layout = egui::Layout::right_to_left(egui::Align::Min);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(layout));
+    let buttons = [
+        ("Menu", Action::Pause, Intent::Push(Mode::Pause), true),
+        ("Redo", Action::Redo, Intent::Redo, job.draft.can_redo()),
+        ("Undo", Action::Undo, Intent::Undo, job.draft.can_undo()),
+    ];
+    for (text, action, intent, is_possible) in buttons {
+        screen.offer(
+            ui,
+            Button::new(text).wide(108.0).shortcut(action).faint(!is_possible),
+            intent,
+        );
+    }
+}
+
+pub(super) fn budget(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, title: &str) {
+    let cost = job.draft.rig.cost(&job.view.scenario.tuning.prices);
+    let left = match job.view.scenario.budget {
+        Some(budget) => format!("{} left of {}", dollars(budget - cost), dollars(budget)),
+        None => format!("{} spent", dollars(cost)),
+    };
+    screen.row(
+        ui,
+        |ui| _ = ui.label(bold(title, 26.0)),
+        bold(left, 26.0).color(screen.colours.accent),
+    );
+}
+
+fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let forecast = job.view.wind.forecast();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        gauges::wind_dial(
+            screen,
+            ui,
+            &job.sight,
+            dir_from_bearing(forecast.change_to.unwrap_or(forecast.from)),
+        );
+        ui.add(egui::Label::new(forecast::summary(&forecast).size(15.0)).wrap());
+    });
+    if !job.draft.is_whole() {
+        return;
+    }
+    let (shade, win_at) = (job.view.garden.coverage, job.view.scenario.tuning.garden.win_at);
+    screen.fact(ui, "Bed in shade", percent(shade));
+    screen.meter(
+        ui,
+        shade,
+        if shade > win_at { screen.colours.good } else { screen.colours.danger },
+        None,
+    );
+    if let Some(estimate) = job.draft.estimate().filter(|_| job.has_estimates) {
+        screen.fact(ui, "Headroom", format!("{:.1} m", estimate.headroom));
+        screen.fact(ui, "Pond to expect", format!("{:.0} kg", estimate.pond));
+    }
+}
+
+/// Why the last change was not made.
+pub(super) fn refusal(screen: &Screen<'_>, ui: &mut Ui, why: &str) {
+    screen.card(ui, "refusal", (Align2::LEFT_BOTTOM, above_keys(screen)), 560.0, |ui| {
+        ui.label(RichText::new(why).color(screen.colours.warning));
+    });
+}
+
+fn above_keys(screen: &Screen<'_>) -> Rect {
+    let room = beside_panel(screen);
+    room.with_max_y(room.bottom() - 42.0)
+}
