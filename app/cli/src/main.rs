@@ -1,4 +1,7 @@
-//! The `shades` command: arguments, reports and the window. It knows every other crate, and none knows it.
+//! The `shades` command: its arguments, its reports and exit statuses, the window and the sound device.
+//!
+//! It knows every other crate, and none knows it. It must hold no rule of the game and no file format, so
+//! that the windows and the tests can do all that it does.
 
 mod commands;
 mod failure;

@@ -47,15 +47,17 @@ pub(crate) fn bot() -> impl TypedValueParser<Value = Bot> {
 /// The built-in scenario or the job that `asked` names, unless a file has that name. With nothing asked,
 /// the default scenario, or the first job of a pack that was given.
 pub(crate) fn named_scenario(asked: Option<&Path>, pack: &Pack) -> Result<Option<Loaded>, Failure> {
-    let name = match asked {
-        Some(path) if path.is_file() => return Ok(None),
-        Some(path) => path.to_string_lossy(),
-        None if pack.is_built_in() => built_in::DEFAULT.into(),
-        None => return Ok(pack.job(None)),
+    let name = match (asked, pack.given()) {
+        (Some(path), _) if path.is_file() => return Ok(None),
+        (Some(path), _) => path.to_string_lossy(),
+        (None, None) => built_in::DEFAULT.into(),
+        (None, Some(given)) => return pack.job(&given.definition().jobs[0].id),
     };
-    let built_in = || built_in::scenario(&name).map(Loaded::from);
-    let job = || pack.job(Some(&name));
-    let found = if pack.is_built_in() { built_in().or_else(job) } else { job().or_else(built_in) };
+    // A pack that was asked for wins over the built-in scenarios, and they over the built-in jobs.
+    let found = match built_in::scenario(&name).map(Loaded::from) {
+        Some(built_in) if pack.given().is_none() => Some(built_in),
+        built_in => pack.job(&name)?.or(built_in),
+    };
     let is_a_bare_word = !name.contains(['.', '/', '\\']) && !Path::new(&*name).exists();
     if found.is_none() && is_a_bare_word {
         let jobs = pack.definition().jobs;
@@ -75,10 +77,11 @@ pub(crate) fn scenario(
     mesh: Option<u32>,
     pack: &Pack,
 ) -> Result<Loaded, Failure> {
-    let mut loaded = match named_scenario(asked, pack)? {
+    let loaded = match named_scenario(asked, pack)? {
         Some(loaded) => loaded,
         None => load_scenario(asked.unwrap_or(Path::new("")))?,
     };
+    let mut loaded = loaded.peopled(shades_wiring::REAL.street);
     loaded.scenario.mesh = mesh.unwrap_or(loaded.scenario.mesh);
     Ok(loaded)
 }

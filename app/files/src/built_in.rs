@@ -1,10 +1,11 @@
 //! The sites, storms, rigs, scenarios and pack that are built into the program.
 
-use shades_contracts::scenario::{Rig, Scenario, Site, Storm};
+use shades_contracts::scenario::{Scenario, Storm};
 use shades_game::definition::Definition;
 
-use crate::pack::{PACK_FILE, pack_in};
-use crate::scenario::{Parsed, Part, assemble, read_part};
+use crate::json::Parsed;
+use crate::pack::{PACK_FILE, Pack};
+use crate::scenario::{Part, assemble, read_part};
 use crate::source::Source;
 use crate::text::same_keyword;
 
@@ -12,7 +13,8 @@ use crate::text::same_keyword;
 pub struct Shelf(&'static [(&'static str, &'static str)]);
 
 /// The built-in yards.
-pub static SITES: Shelf = Shelf(&[("backyard", include_str!("../data/sites/backyard.json"))]);
+pub(crate) static SITES: Shelf =
+    Shelf(&[("backyard", include_str!("../data/sites/backyard.json"))]);
 
 /// The built-in storms.
 pub static STORMS: Shelf = Shelf(&[
@@ -23,7 +25,7 @@ pub static STORMS: Shelf = Shelf(&[
 ]);
 
 /// The built-in rigs.
-pub static RIGS: Shelf = Shelf(&[("backyard", include_str!("../data/rigs/backyard.json"))]);
+pub(crate) static RIGS: Shelf = Shelf(&[("backyard", include_str!("../data/rigs/backyard.json"))]);
 
 /// The built-in scenarios.
 pub static SCENARIOS: Shelf =
@@ -38,7 +40,7 @@ pub const STARTER: &str = include_str!("../data/scenarios/starter.json");
 pub const SURVEY: &str = include_str!("../data/survey.json");
 
 /// The shipped game: a pack's files, by their names in it.
-pub(crate) static PACK_FILES: [(&str, &str); 6] = [
+static PACK_FILES: [(&str, &str); 6] = [
     (PACK_FILE, include_str!("../data/pack/pack.json")),
     ("jobs/tomatoes.json", include_str!("../data/pack/jobs/tomatoes.json")),
     ("jobs/gum.json", include_str!("../data/pack/jobs/gum.json")),
@@ -47,7 +49,7 @@ pub(crate) static PACK_FILES: [(&str, &str); 6] = [
     ("jobs/barbecue.json", include_str!("../data/pack/jobs/barbecue.json")),
 ];
 
-const TESTED: &str = "a test reads all the built-in data";
+pub(crate) const TESTED: &str = "a test reads all the built-in data";
 
 impl Shelf {
     /// The names, the usual choice first.
@@ -59,10 +61,6 @@ impl Shelf {
         let (name, json) = self.0.iter().find(|(name, _)| same_keyword(name, asked))?;
         Some(Source::new(format!("built-in \"{name}\""), json))
     }
-
-    fn part(&self, part: Part, name: &str) -> Option<Scenario> {
-        Some(Parsed::new(self.source(name)?).and_then(|file| read_part(part, file)).expect(TESTED))
-    }
 }
 
 /// The backyard in a southerly buster.
@@ -70,32 +68,25 @@ pub fn default_scenario() -> Scenario {
     scenario(DEFAULT).expect(TESTED)
 }
 
-/// The shipped game. It is read like any other pack.
+/// The shipped game.
 pub fn pack() -> Definition {
-    let open = |asked: &str| {
-        let (name, json) = PACK_FILES.iter().find(|(name, _)| *name == asked).expect(TESTED);
-        Source::new(format!("built-in {name}"), json)
-    };
-    pack_in(open(PACK_FILE), |name| Ok(open(name)))
-        .unwrap_or_else(|error| panic!("{TESTED}:\n{error}"))
+    Pack::built_in().definition().clone()
+}
+
+/// The file of the shipped game that it calls `asked`.
+pub(crate) fn pack_file(asked: &str) -> Source {
+    let (name, json) = PACK_FILES.iter().find(|(name, _)| *name == asked).expect(TESTED);
+    Source::new(format!("built-in {name}"), json)
 }
 
 /// The one of [`SCENARIOS`] that is called `name`, in any letter case.
 pub fn scenario(name: &str) -> Option<Scenario> {
-    Some(Parsed::new(SCENARIOS.source(name)?).and_then(assemble).expect(TESTED).scenario)
-}
-
-/// The one of [`SITES`] that is called `name`.
-pub fn site(name: &str) -> Option<Site> {
-    SITES.part(Part::Site, name).map(|scenario| scenario.site)
+    let file = Parsed::new(SCENARIOS.source(name)?);
+    Some(file.and_then(|file| assemble(file, &[])).expect(TESTED).scenario)
 }
 
 /// The one of [`STORMS`] that is called `name`.
 pub fn storm(name: &str) -> Option<Storm> {
-    STORMS.part(Part::Storm, name).map(|scenario| scenario.storm)
-}
-
-/// The one of [`RIGS`] that is called `name`. It fits the site of the same name.
-pub fn rig(name: &str) -> Option<Rig> {
-    RIGS.part(Part::Rig, name).map(|scenario| scenario.rig)
+    let file = Parsed::new(STORMS.source(name)?);
+    Some(file.and_then(|file| read_part(Part::Storm, file)).expect(TESTED).storm)
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use shades_contracts::statics::MembraneCase;
 
-use crate::document::FileKind;
 use crate::error::FileError;
-use crate::scenario::Parsed;
+use crate::json::Parsed;
+use crate::kind::FileKind;
 use crate::source::Source;
 
 /// Reads and checks the case at `path`.
@@ -15,5 +15,5 @@ pub fn read_case(path: &Path) -> Result<MembraneCase, FileError> {
 }
 
 pub(crate) fn case_in(file: &Parsed) -> Result<MembraneCase, FileError> {
-    file.checked(MembraneCase::problems)
+    file.checked(|case: &mut MembraneCase| case.problems())
 }

@@ -101,6 +101,15 @@ impl FileError {
         (!diagnostics.is_empty()).then_some(Self { diagnostics, unlisted })
     }
 
+    /// `read`, unless there are `more` problems, which are listed after any that it has.
+    pub(crate) fn join<T>(read: Result<T, Self>, more: Vec<Diagnostic>) -> Result<T, Self> {
+        match read {
+            Ok(value) if more.is_empty() => Ok(value),
+            Ok(_) => Err(Self { diagnostics: more, unlisted: 0 }),
+            Err(error) => Err(Self { diagnostics: [error.diagnostics, more].concat(), ..error }),
+        }
+    }
+
     /// The report in colour, for a terminal. [`fmt::Display`] gives it plain.
     pub fn in_colour(&self) -> String {
         self.render(&Renderer::styled())

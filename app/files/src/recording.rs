@@ -7,9 +7,9 @@ use serde::Deserialize;
 use shades_contracts::scenario::ScenarioProblem;
 use shades_game::Recording;
 
-use crate::document::FileKind;
 use crate::error::{Diagnostic, FileError};
 use crate::json::{read_strictly, write_by_lines};
+use crate::kind::FileKind;
 use crate::output::{check_writable, write_atomically};
 use crate::source::Source;
 

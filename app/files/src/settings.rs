@@ -66,17 +66,25 @@ pub fn read_settings<T: Settings>(path: &Path) -> Result<Option<T>, FileError> {
     if !path.exists() {
         return Ok(None);
     }
-    let source = Source::read(path)?;
-    let Stored { format, version, settings: IgnoredAny } = read_strictly(&source)?;
+    settings_in(&Source::read(path)?).map(Some)
+}
+
+/// Whose settings `source` says that it holds.
+pub(crate) fn format_of(source: &Source) -> Result<String, FileError> {
+    read_strictly(source).map(|stored: Stored<IgnoredAny>| stored.format)
+}
+
+pub(crate) fn settings_in<T: Settings>(source: &Source) -> Result<T, FileError> {
+    let Stored { format, version, settings: IgnoredAny } = read_strictly(source)?;
     if (&*format, version) != (T::FORMAT, T::VERSION) {
         let message = format!(
             "its format is {format:?} version {version}, and this SHADES reads {:?} version {}",
             T::FORMAT,
             T::VERSION
         );
-        return Err(Diagnostic::of_file(path, message).into());
+        return Err(Diagnostic::of_file(&source.path, message).into());
     }
-    read_strictly(&source).map(|stored: Stored<T>| Some(stored.settings))
+    read_strictly(source).map(|stored: Stored<T>| stored.settings)
 }
 
 /// Saves `settings` at `path`, atomically. A file there that cannot be read is left alone.

@@ -11,7 +11,7 @@ use crate::error::{Diagnostic, Excerpt, FileError};
 use crate::text::printable;
 
 /// The largest file that is read, in bytes.
-pub const MOST_BYTES: u64 = 64 << 20;
+const MOST_BYTES: u64 = 64 << 20;
 /// How much of a long line is shown on each side of the place, in bytes.
 const CONTEXT: usize = 70;
 
@@ -99,6 +99,11 @@ impl Source {
             text: format!("{before}{fault}{after}{}", dots(to < line_end)),
         }
     }
+}
+
+/// The path that `name` stands for in `file`. One that was written on Windows works anywhere.
+pub(crate) fn beside(file: &Path, name: &str) -> PathBuf {
+    file.parent().unwrap_or(Path::new("")).join(name.trim().replace('\\', "/"))
 }
 
 /// Refuses a folder, a device or a pipe.

@@ -3,8 +3,7 @@
 use shades_contracts::survey::Survey;
 
 use crate::error::FileError;
-use crate::json::{laid_out, short_value};
-use crate::scenario::Parsed;
+use crate::json::{Parsed, laid_out, short_value};
 
 /// The text of a survey's file.
 pub fn survey_json(survey: &Survey) -> String {
@@ -12,5 +11,5 @@ pub fn survey_json(survey: &Survey) -> String {
 }
 
 pub(crate) fn survey_in(file: &Parsed) -> Result<Survey, FileError> {
-    file.checked(|survey: &Survey| survey.set_out().err().unwrap_or_default())
+    file.checked(|survey: &mut Survey| survey.set_out().err().unwrap_or_default())
 }

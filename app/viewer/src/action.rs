@@ -48,6 +48,7 @@ pub(crate) enum Action {
     Explain(Failure),
     /// Bring a panel to the front.
     Show(Pane),
+    Turn(Page),
     ResetLayout,
     ToggleHelp,
     /// Open or close the page of sounds and widgets.
@@ -61,6 +62,19 @@ pub(crate) enum Action {
     File(FileAction),
     /// Show this until it is dismissed.
     Complain(String),
+}
+
+/// What the window is editing. Undoing and saving go for that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// One yard and its storm.
+    Scenario,
+    /// The game round them: its jobs, its people and what they say.
+    Pack,
+}
+
+impl Page {
+    pub(crate) const ALL: [Self; 2] = [Self::Scenario, Self::Pack];
 }
 
 /// Something that can be inspected.
@@ -85,9 +99,12 @@ pub(crate) enum FileAction {
     Choose(Purpose),
     Open(PathBuf),
     OpenBuiltIn(&'static str),
+    /// The scenario of the pack's job with this id.
+    OpenJob(String),
     Save,
     /// Take the file as someone else saved it, or keep the edits.
     SettleWithDisk {
+        page: Page,
         takes_theirs: bool,
     },
     Quit,
@@ -98,6 +115,7 @@ pub(crate) enum FileAction {
 pub(crate) enum Purpose {
     Open,
     SaveAs,
+    PackFolder,
     Recording,
     Trace,
     SweepRows,

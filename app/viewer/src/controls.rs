@@ -82,12 +82,8 @@ pub(crate) fn drive(latch: &mut InputLatch, input: &InputState, yaw: f32) {
 
 /// Whether this frame's keys close the page of sounds and widgets. Its widgets have all the others.
 pub(crate) fn leaves_demo(ctx: &egui::Context) -> bool {
-    let is_pressed = |key| {
-        ctx.input(|input| {
-            input.events.iter().any(|event| {
-        matches!(*event, Event::Key { key: it, pressed: true, repeat: false, .. } if it == key)
-    })
-        })
+    let closes = |event: &Event| {
+        matches!(event, Event::Key { key: Key::J | Key::Escape, pressed: true, repeat: false, .. })
     };
-    !ctx.text_edit_focused() && (is_pressed(Key::J) || is_pressed(Key::Escape))
+    !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(closes))
 }

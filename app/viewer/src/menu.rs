@@ -5,14 +5,16 @@ use shades_contracts::audio::Volumes;
 use shades_files::built_in;
 use shades_render::Quality;
 
-use crate::action::{Action, FileAction, Purpose};
+use crate::action::{Action, FileAction, Page, Purpose};
 use crate::dock::Pane;
 use crate::model::document::Document;
+use crate::model::pack::PackDraft;
 use crate::{sound, theme};
 
 pub(crate) fn bar(
     ui: &mut Ui,
-    document: &Document,
+    page: Page,
+    (document, pack): (&Document, &PackDraft),
     quality: Quality,
     volumes: &mut Volumes,
     status: &str,
@@ -31,6 +33,18 @@ pub(crate) fn bar(
         }
     };
     let choose = |purpose| Action::File(FileAction::Choose(purpose));
+    let is_dirty = |page| if page == Page::Pack { pack.is_dirty() } else { document.is_dirty() };
+    let (draft, mut turned) = (document.draft(), None);
+    let ([title, about], [can_undo, can_redo]) = match page {
+        Page::Scenario => (
+            [document.title().into(), format!("{}, {}", draft.site.name, draft.storm.name)],
+            [document.history().can_undo(), document.history().can_redo()],
+        ),
+        Page::Pack => (
+            [pack.draft().metadata.name.clone(), pack.title()],
+            [pack.history().can_undo(), pack.history().can_redo()],
+        ),
+    };
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.label(RichText::new("SHADES").size(16.0).extra_letter_spacing(2.5).color(theme::ACCENT));
@@ -41,9 +55,27 @@ pub(crate) fn bar(
                 let open = Action::File(FileAction::OpenBuiltIn(name));
                 item(ui, true, &format!("Open the built-in {name}"), "", open);
             }
+            ui.menu_button("Open a job of the pack", |ui| {
+                for job in &pack.good().jobs {
+                    item(
+                        ui,
+                        true,
+                        &job.name,
+                        "",
+                        Action::File(FileAction::OpenJob(job.id.clone())),
+                    );
+                }
+            });
             ui.separator();
-            item(ui, true, "Save", "Ctrl+S", Action::File(FileAction::Save));
-            item(ui, true, "Save as...", "Ctrl+Shift+S", choose(Purpose::SaveAs));
+            let what = if page == Page::Pack { "pack" } else { "scenario" };
+            item(ui, true, &format!("Save the {what}"), "Ctrl+S", Action::File(FileAction::Save));
+            item(
+                ui,
+                true,
+                &format!("Save the {what} as..."),
+                "Ctrl+Shift+S",
+                choose(Purpose::SaveAs),
+            );
             ui.separator();
             item(ui, true, "Save this run as a recording...", "", choose(Purpose::Recording));
             item(ui, true, "Export the curves as CSV...", "", choose(Purpose::Trace));
@@ -52,8 +84,8 @@ pub(crate) fn bar(
             item(ui, true, "Quit", "Ctrl+Q", Action::File(FileAction::Quit));
         });
         ui.menu_button("Edit", |ui| {
-            item(ui, document.can_undo(), "Undo", "Ctrl+Z", Action::Undo);
-            item(ui, document.can_redo(), "Redo", "Ctrl+Y", Action::Redo);
+            item(ui, can_undo, "Undo", "Ctrl+Z", Action::Undo);
+            item(ui, can_redo, "Redo", "Ctrl+Y", Action::Redo);
         });
         ui.menu_button("View", |ui| {
             ui.menu_button("Panels", |ui| {
@@ -81,21 +113,29 @@ pub(crate) fn bar(
         });
         item(ui, true, "Help", "", Action::ToggleHelp);
         ui.separator();
-        let draft = document.draft();
-        let title = theme::muted(format!("{}, {}", draft.site.name, draft.storm.name));
+        for (other, name, help) in [
+            (Page::Scenario, "Scenario", "One yard and its storm"),
+            (Page::Pack, "Pack", "The jobs, their odds, the people and what they say"),
+        ] {
+            let name = format!("{name}{}", if is_dirty(other) { "*" } else { "" });
+            let button = ui.selectable_label(other == page, name).on_hover_text(help);
+            turned = button.clicked().then_some(Action::Turn(other)).or(turned.take());
+        }
+        ui.separator();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if document.is_dirty() {
+            if is_dirty(page) {
                 item(ui, true, "Save edits", "", Action::File(FileAction::Save));
                 ui.label(RichText::new("Unsaved").color(theme::WARNING));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(document.title()).truncate());
                 ui.add(Label::new(title).truncate());
+                ui.add(Label::new(theme::muted(about)).truncate());
                 ui.add_space(12.0);
                 ui.add(Label::new(RichText::new(status).color(theme::GOOD)).truncate());
             });
         });
     });
+    actions.extend(turned);
 }
 
 const KEYS: [(&str, &str); 15] = [
@@ -104,7 +144,7 @@ const KEYS: [(&str, &str); 15] = [
     ("Wheel on the timeline", "Zoom in on the time, there and in the plots"),
     ("Drag, right-drag, wheel", "Turn, slide and zoom the view"),
     ("Click in the yard", "Inspect anything"),
-    ("Drag what is selected", "Move it. With Shift an anchor goes up and down"),
+    ("Drag a defence, or what is selected", "Move it. With Shift an anchor goes up and down"),
     ("F, Delete", "Look at what is selected; delete it"),
     ("P", "Pin this run, to compare the next with"),
     ("W A S D", "Take control of the player, and branch the run here"),

@@ -2,10 +2,13 @@
 
 use egui::{Align2, Color32, Context, RichText, ScrollArea, Stroke, Ui, vec2};
 use shades_contracts::constants::seconds_at;
+use shades_contracts::scenario::ScenarioProblem;
+use shades_files::FileError;
 use shades_game::Divergence;
 
-use crate::action::{Action, FileAction};
+use crate::action::{Action, FileAction, Page};
 use crate::model::document::{Document, OnDisk};
+use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use crate::theme;
 use crate::wording::{capitalised, fine_clock};
@@ -32,30 +35,25 @@ impl Notices {
     pub(crate) fn show(
         &mut self,
         ctx: &Context,
-        document: &Document,
+        page: Page,
+        (document, pack): (&Document, &PackDraft),
         playback: &Playback,
         actions: &mut Vec<Action>,
     ) {
-        let area = egui::Area::new(egui::Id::unique("notices")).order(egui::Order::Foreground);
-        let lift = ctx.content_rect().height() * 0.21 + 46.0;
-        area.anchor(Align2::CENTER_BOTTOM, vec2(-20.0, -lift)).fade_in(false).show(ctx, |ui| {
-            problems(ui, document, actions);
-            on_disk(ui, document, actions);
-            if let Some(refusal) = &playback.refusal {
-                card(ui, theme::DANGER, "That storm could not start", |ui| _ = ui.label(refusal.to_string()));
-            }
-            let divergence = playback.run().diverged.as_ref().map(|(divergence, _)| *divergence);
-            if let Some(Divergence { tick, lane }) = divergence.filter(|_| divergence != self.acknowledged) {
-                card(ui, theme::WARNING, "Today's run differs from this recording", |ui| {
-                    ui.label(format!(
-                        "It first differs at tick {tick} ({}), in the {lane} lane. The curves, events and \
-                         result are those that were recorded. The yard and the grey curves are today's.",
-                        fine_clock(seconds_at(tick))
-                    ));
-                    if ui.button("OK").clicked() {
-                        self.acknowledged = divergence;
-                    }
-                });
+        let area = |name, lift: f32| {
+            let area = egui::Area::new(egui::Id::unique(name)).order(egui::Order::Foreground);
+            area.anchor(Align2::CENTER_BOTTOM, vec2(-20.0, -lift)).fade_in(false)
+        };
+        let mut lift = 6.0;
+        if page == Page::Scenario {
+            // Over the timeline, so that what was dragged to a bad spot in the yard is still in reach.
+            area("problems", lift).show(ctx, |ui| problems(ui, document, actions));
+            lift = ctx.content_rect().height() * 0.21 + 46.0;
+        }
+        area("notices", lift).show(ctx, |ui| {
+            match page {
+                Page::Scenario => self.of_scenario(ui, document, playback, actions),
+                Page::Pack => of_pack(ui, pack, actions),
             }
             if let Some(complaint) = self.complaint.clone() {
                 card(ui, theme::DANGER, "That did not work", |ui| {
@@ -67,6 +65,43 @@ impl Notices {
             }
         });
     }
+
+    fn of_scenario(
+        &mut self,
+        ui: &mut Ui,
+        document: &Document,
+        playback: &Playback,
+        actions: &mut Vec<Action>,
+    ) {
+        match &document.on_disk {
+            Some(OnDisk::Broken(error)) => broken(ui, error),
+            Some(OnDisk::Changed(_)) => {
+                let text = "You have unsaved edits here, so it was not reloaded.";
+                changed(ui, Page::Scenario, text, actions);
+            }
+            None => {}
+        }
+        if let Some(refusal) = &playback.refusal {
+            card(ui, theme::DANGER, "That storm could not start", |ui| {
+                _ = ui.label(refusal.to_string())
+            });
+        }
+        let divergence = playback.run().diverged.as_ref().map(|(divergence, _)| *divergence);
+        if let Some(Divergence { tick, lane }) =
+            divergence.filter(|_| divergence != self.acknowledged)
+        {
+            card(ui, theme::WARNING, "Today's run differs from this recording", |ui| {
+                ui.label(format!(
+                        "It first differs at tick {tick} ({}), in the {lane} lane. The curves, events and \
+                         result are those that were recorded. The yard and the grey curves are today's.",
+                        fine_clock(seconds_at(tick))
+                    ));
+                if ui.button("OK").clicked() {
+                    self.acknowledged = divergence;
+                }
+            });
+        }
+    }
 }
 
 fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
@@ -76,12 +111,10 @@ fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
     }
     card(ui, theme::WARNING, "This edit cannot run yet", |ui| {
         for problem in problems.iter().take(MOST_PROBLEMS) {
-            let help = problem.help.as_deref().map(|help| format!(" {}.", capitalised(help)));
-            let told = format!("{}.{}", capitalised(&problem.message), help.unwrap_or_default());
-            ui.label(told).on_hover_text(&problem.path);
+            ui.label(told(problem)).on_hover_text(&problem.path);
         }
         ui.horizontal(|ui| {
-            if ui.button("Undo that").clicked() {
+            if document.history().can_undo() && ui.button("Undo that").clicked() {
                 actions.push(Action::Undo);
             }
             let more = problems
@@ -93,31 +126,44 @@ fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
     });
 }
 
-fn on_disk(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
-    match &document.on_disk {
-        None => {}
-        Some(OnDisk::Broken(error)) => {
-            card(ui, theme::DANGER, "The file on disk cannot be read", |ui| {
-                report(ui, &error.to_string());
-                ui.label(theme::muted(
-                    "The last good scene stays on show until the file is saved again.",
-                ));
-            })
-        }
-        Some(OnDisk::Changed(_)) => card(ui, theme::WARNING, "The file changed on disk", |ui| {
-            ui.label("You have unsaved edits here, so it was not reloaded.");
-            ui.horizontal(|ui| {
-                for (label, help, takes_theirs) in [
-                    ("Load the file", "Undo brings your edits back.", true),
-                    ("Keep my edits", "Saving will then replace what is on disk.", false),
-                ] {
-                    if ui.button(label).on_hover_text(help).clicked() {
-                        actions.push(Action::File(FileAction::SettleWithDisk { takes_theirs }));
-                    }
-                }
-            });
-        }),
+fn of_pack(ui: &mut Ui, pack: &PackDraft, actions: &mut Vec<Action>) {
+    pack.broken.iter().for_each(|error| broken(ui, error));
+    if !pack.clashes.is_empty() {
+        let text = format!("You have edited {} here too.", pack.clashes.join(", "));
+        changed(ui, Page::Pack, &text, actions);
     }
+}
+
+fn broken(ui: &mut Ui, error: &FileError) {
+    card(ui, theme::DANGER, "The file on disk cannot be read", |ui| {
+        report(ui, &error.to_string());
+        ui.label(theme::muted("What was last read stays on show until the file is saved again."));
+    });
+}
+
+fn changed(ui: &mut Ui, page: Page, text: &str, actions: &mut Vec<Action>) {
+    card(ui, theme::WARNING, "The file changed on disk", |ui| {
+        ui.label(text);
+        ui.horizontal(|ui| {
+            for (label, help, takes_theirs) in [
+                ("Load the file", "Undo brings your edits back.", true),
+                ("Keep my edits", "Saving will then replace what is on disk.", false),
+            ] {
+                if ui.button(label).on_hover_text(help).clicked() {
+                    actions.push(Action::File(FileAction::SettleWithDisk { page, takes_theirs }));
+                }
+            }
+        });
+    });
+}
+
+/// A problem and its likely fix, as sentences.
+pub(crate) fn told(problem: &ScenarioProblem) -> String {
+    let sentence = |text: &String| {
+        let stop = if text.ends_with(['.', '?']) { "" } else { "." };
+        format!("{}{stop}", capitalised(text))
+    };
+    [&problem.message].into_iter().chain(&problem.help).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 /// An error, in type that keeps its marks lined up if it points into a file.

@@ -1,8 +1,10 @@
 //! What the window remembers between runs.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use shades_contracts::audio::Volumes;
-use shades_files::Settings;
+use shades_files::{FileError, Settings, read_settings};
 use shades_render::Quality;
 
 use crate::dock::Layout;
@@ -20,6 +22,11 @@ pub(crate) struct Remembered {
 impl Settings for Remembered {
     const FORMAT: &'static str = "shades viewer settings";
     const VERSION: u32 = 1;
+}
+
+/// Checks the settings file at `path`, if its `format` is the viewer's.
+pub fn check_settings(path: &Path, format: &str) -> Option<Result<(), FileError>> {
+    (format == Remembered::FORMAT).then(|| read_settings::<Remembered>(path).map(drop))
 }
 
 impl Remembered {

@@ -71,6 +71,12 @@ pub(crate) fn card() -> egui::Frame {
         .inner_margin(Margin::symmetric(10, 7))
 }
 
+/// The frame of one thing among others in an editor.
+pub(crate) fn outlined(edge: Color32) -> egui::Frame {
+    let frame = egui::Frame::new().stroke(Stroke::new(1.0, edge)).corner_radius(6);
+    frame.inner_margin(Margin::symmetric(6, 5))
+}
+
 pub(crate) fn muted(text: impl Into<String>) -> RichText {
     RichText::new(text).color(MUTED)
 }

@@ -1,15 +1,15 @@
 //! `shades check`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use shades_contracts::scenario::ScenarioProblem;
-use shades_files::{Diagnostic, Document, FileError, FileKind, printable, read_any};
+use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted};
+use shades_files::{Diagnostic, Document, FileError, printable, read_any};
 
 use crate::failure::Failure;
 use crate::terminal;
 
-/// Validate scenarios, surveys, sites, storms, rigs, recordings, solve cases and packs
+/// Validate scenarios, surveys, sites, storms, rigs, recordings, solve cases, packs, careers and settings
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  shades check yard.json storms/*.json")]
 pub(crate) struct Arguments {
@@ -20,6 +20,9 @@ pub(crate) struct Arguments {
     #[arg(long)]
     json: bool,
 }
+
+/// The formats of the settings that the players' screens keep.
+const OF_THE_GAME: [&str; 2] = ["shades game settings", "shades planner form"];
 
 #[derive(Serialize)]
 struct Report {
@@ -47,10 +50,11 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
     let mut errors = Vec::new();
     for path in &arguments.files {
         let file = printable(&path.display().to_string());
-        let read = read_any(path).and_then(|document| playable(document, &file));
+        let read = read_any(path)
+            .and_then(|document| Ok((document.kind(), inspect(&document, path, &file)?)));
         if !arguments.json {
             let verdict = match &read {
-                Ok(document) => format!("ok, {}", description(document)),
+                Ok((kind, remark)) => format!("ok, a {}{remark}", kind.name()),
                 Err(error) => match error.diagnostics.len() + error.unlisted {
                     1 => "1 problem".into(),
                     count => format!("{count} problems"),
@@ -58,7 +62,7 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
             };
             terminal::print(&format!("{file}: {verdict}\n"))?;
         }
-        let kind = read.as_ref().ok().map(|document| document.kind().name());
+        let kind = read.as_ref().ok().map(|(kind, _)| kind.name());
         let problems =
             read.as_ref().err().map(|error| error.diagnostics.clone()).unwrap_or_default();
         files.push(Verdict { file, ok: read.is_ok(), kind, problems });
@@ -70,9 +74,40 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
     if errors.is_empty() { Ok(()) } else { Err(Failure::BadFiles(errors)) }
 }
 
+/// Checks what a file's reader cannot, and gives anything that is to be said after the file's kind.
+fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileError> {
+    Ok(match document {
+        Document::Scenario(loaded) => {
+            require_playable(&loaded.scenario, file)?;
+            let job = loaded.job.as_ref().map(|it| format!(" for the job {}", quoted(&it.job.id)));
+            let sail = if loaded.scenario.rig.corners.is_empty() { " with no sail" } else { "" };
+            printable(&(job.unwrap_or_default() + sail))
+        }
+        Document::Rig(_) => " (its anchors are checked once it is in a scenario)".into(),
+        Document::Settings { format } => match shades_viewer::check_settings(path, format) {
+            Some(checked) => checked.map(|()| " of the viewer".into())?,
+            None if OF_THE_GAME.contains(&&**format) => {
+                " of the game, which checks its fields when it opens it".into()
+            }
+            None => {
+                let message = format!("SHADES keeps no file of the format {}", quoted(format));
+                return Err(refusal(
+                    file,
+                    vec![ScenarioProblem { path: "format".into(), message, help: None }],
+                ));
+            }
+        },
+        _ => String::new(),
+    })
+}
+
 /// Whether a defence bars the way can be told only in a yard, which a file's reader does not have.
-fn playable(document: Document, file: &str) -> Result<Document, FileError> {
-    let Document::Scenario(loaded) = &document else { return Ok(document) };
+fn require_playable(scenario: &Scenario, file: &str) -> Result<(), FileError> {
+    let problems = shades_game::problems_of(scenario, shades_wiring::REAL);
+    if problems.is_empty() { Ok(()) } else { Err(refusal(file, problems)) }
+}
+
+fn refusal(file: &str, problems: Vec<ScenarioProblem>) -> FileError {
     let diagnostic = |ScenarioProblem { path, message, help }| Diagnostic {
         file: file.into(),
         field: path,
@@ -80,18 +115,5 @@ fn playable(document: Document, file: &str) -> Result<Document, FileError> {
         help,
         excerpt: None,
     };
-    let problems = shades_game::problems_of(&loaded.scenario, shades_wiring::REAL);
-    let diagnostics: Vec<_> = problems.into_iter().map(diagnostic).collect();
-    if diagnostics.is_empty() { Ok(document) } else { Err(FileError { diagnostics, unlisted: 0 }) }
-}
-
-fn description(document: &Document) -> String {
-    let caveat = match document {
-        Document::Scenario(loaded) if loaded.scenario.rig.corners.is_empty() => " with no sail",
-        _ if document.kind() == FileKind::Rig => {
-            " (its anchors are checked once it is in a scenario)"
-        }
-        _ => "",
-    };
-    format!("a {}{caveat}", document.kind().name())
+    FileError { diagnostics: problems.into_iter().map(diagnostic).collect(), unlisted: 0 }
 }

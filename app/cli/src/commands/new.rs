@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use shades_files::{built_in, printable, scenario_json, write_built_in_pack, write_new};
+use shades_files::{built_in, printable, scenario_json, write_new};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
@@ -32,7 +32,8 @@ pub(crate) fn run(arguments: Arguments, pack: Option<&Path>) -> Result<(), Failu
     let shown = |path: &Path| printable(&path.display().to_string());
     if let (Some(pack), None) = (pack, &arguments.from) {
         let folder = arguments.file.as_deref().unwrap_or(pack);
-        write_built_in_pack(folder)?;
+        let shipped = shades_files::Pack::built_in();
+        shipped.save_as(folder, shipped.definition())?;
         let folder = shown(folder);
         return terminal::print(&format!(
             "Wrote the game to {folder}. Check it with `shades check {folder}`, and play it with \

@@ -8,6 +8,7 @@ use shades_lab::plan::{Conditions, Gust, Layout, Watch, plan};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
+use crate::report::plan_text;
 use crate::{options, terminal};
 
 const PROGRESS_STEPS: u16 = 1000;
@@ -75,7 +76,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     if json {
         terminal::print_json(&shades_page::json(&plan))?;
     } else {
-        terminal::print(&shades_page::text(&shades_page::report(&plan)))?;
+        terminal::print(&plan_text(&shades_page::report(&plan)))?;
     }
     saved.transpose().map_err(Failure::Saving)?;
     match html.filter(|_| !json) {

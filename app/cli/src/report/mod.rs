@@ -1,10 +1,12 @@
 //! Reports, for a person and as JSON.
 
+mod plan;
 mod storm;
 mod story;
 mod sweep;
 mod table;
 
+pub(crate) use plan::plan_text;
 pub(crate) use storm::StormReport;
 pub(crate) use sweep::SweepReport;
 pub(crate) use table::Table;

@@ -3,6 +3,10 @@
 use std::fmt;
 
 use shades_files::printable;
+use textwrap::core::display_width;
+
+/// What stands before each column.
+pub(super) const GUTTER: &str = "  ";
 
 /// A table of `N` columns, indented under its caption. Its cells may hold users' text.
 pub(crate) struct Table<const N: usize> {
@@ -26,15 +30,22 @@ impl<const N: usize> Table<N> {
 
 impl<const N: usize> fmt::Display for Table<N> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let widest = |column: usize| self.rows.iter().map(|row| row[column].chars().count()).max();
-        let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
-        for row in self.rows.iter().filter(|row| row.iter().any(|cell| !cell.is_empty())) {
-            let padded =
-                row.iter().zip(widths).zip(self.to_the_right).map(|((cell, width), right)| {
-                    if right { format!("  {cell:>width$}") } else { format!("  {cell:<width$}") }
-                });
-            writeln!(out, "{}", padded.collect::<String>().trim_end())?;
-        }
-        Ok(())
+        out.write_str(&aligned(&self.rows, &self.to_the_right))
     }
+}
+
+/// A line for each row that is not empty, with each column set to the left or `to_the_right`.
+pub(super) fn aligned(rows: &[impl AsRef<[String]>], to_the_right: &[bool]) -> String {
+    let rows = rows.iter().map(AsRef::as_ref).filter(|row| row.iter().any(|cell| !cell.is_empty()));
+    let widest = |column: usize| rows.clone().map(|row| display_width(&row[column])).max();
+    let widths: Vec<_> =
+        (0..to_the_right.len()).map(|column| widest(column).unwrap_or(0)).collect();
+    let line = |row: &[String]| {
+        let cells = row.iter().zip(&widths).zip(to_the_right).map(|((cell, width), is_right)| {
+            let room = " ".repeat(width - display_width(cell));
+            if *is_right { [GUTTER, &room, cell].concat() } else { [GUTTER, cell, &room].concat() }
+        });
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.clone().map(line).collect()
 }

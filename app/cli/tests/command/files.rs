@@ -36,6 +36,28 @@ fn check_goes_on_past_a_bad_file() {
 }
 
 #[test]
+fn check_knows_careers_and_settings() {
+    let desk = Desk::new();
+    let stored = |format: &str, settings: &str| {
+        format!(r#"{{ "format": "shades {format}", "version": 1, "settings": {settings} }}"#)
+    };
+    let career = include_str!("../../../files/tests/files/career-v1.json");
+    desk.save("career.json", career);
+    desk.save("viewer.json", &stored("viewer settings", "{}"));
+    desk.save("game.json", &stored("game settings", "{}"));
+    assert_says(
+        &desk.ok("check career.json viewer.json game.json"),
+        &["career.json: ok, a career\n", "a settings file of the viewer", "game.json: ok"],
+    );
+    desk.save("career.json", &career.replace("2026", "-1"));
+    desk.save("viewer.json", &stored("viewer settings", r#"{ "layot": 1 }"#));
+    desk.save("game.json", &stored("gam", "{}"));
+    let ran = desk.run("check career.json viewer.json game.json");
+    assert_eq!((ran.status, ran.out.matches("1 problem").count()), (Some(2), 3), "{}", ran.err);
+    assert_says(&ran.err, &["settings.seed", "layot", "shades gam"]);
+}
+
+#[test]
 fn the_schema_is_json() {
     let schema: Value = serde_json::from_str(&Desk::new().ok("schema")).unwrap();
     assert_eq!(schema["title"], "SHADES scenario");

@@ -56,13 +56,13 @@ fn what_a_full_disk_cut_short_does_not_stand_in_the_way_of_the_next_try() {
 }
 
 #[test]
-fn a_kill_while_saving_keeps_the_old_recording() {
+fn a_kill_while_saving_keeps_the_old_recording_and_leaves_nothing_else() {
     let desk = Desk::new();
     desk.ok("storm gale.json --record run.json");
     let before = desk.text("run.json");
     let ran = desk.run_after(KILLED, "storm gale.json --seed 2 --record run.json");
     assert!(ran.status.signal().is_some(), "{ran:?}");
-    assert_eq!(desk.text("run.json"), before);
+    assert_eq!((desk.text("run.json"), desk.files()), (before, 2));
     desk.ok("storm gale.json --seed 2 --record run.json");
 }
 
@@ -83,6 +83,7 @@ fn a_reader_that_has_gone_is_no_failure_but_a_full_output_is() {
         "schema",
         "completions bash",
         "check gale.json",
+        "storm gale.json",
         "sound",
         "sweep gale.json --seeds 1..2 --json",
     ] {

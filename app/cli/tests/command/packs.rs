@@ -28,6 +28,7 @@ fn a_written_pack_is_checked_and_its_jobs_are_run_and_swept_by_id() {
     assert_eq!(desk.ok("check street"), "street: ok, a pack\n");
     assert_eq!(desk.json("storm --pack street")["ticks"], 240);
     assert_eq!(desk.json("storm GUM --pack street")["ticks"], 240);
+    assert_eq!(desk.json("storm street/jobs/gum.json"), desk.json("storm gum --pack street"));
     desk.ok("sweep pond --pack street --seeds 1..2 --out runs.csv");
     assert_eq!(desk.text("runs.csv").lines().count(), 3);
 

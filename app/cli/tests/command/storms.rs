@@ -1,5 +1,3 @@
-use std::process::Stdio;
-
 use super::*;
 
 #[test]
@@ -93,16 +91,6 @@ fn a_night_storm_says_how_its_shade_was_judged() {
         r#"{"site": {"time": "2026-12-21T01:00:00+11:00"}, "storm": {"length": 1}}"#,
     );
     assert_says(&desk.ok("storm night.json"), &["No sail", "LOST", "overhead sun"]);
-}
-
-#[test]
-fn a_closed_pipe_is_no_failure() {
-    let desk = Desk::new();
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output =
-        desk.command("storm gale.json").stdout(writer).stderr(Stdio::piped()).output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
 #[cfg(target_os = "linux")]

@@ -20,6 +20,18 @@ pub(crate) fn laid_out(value: &Value) -> String {
     broken(value, 0) + "\n"
 }
 
+/// The same for a value within a file, whose line is indented by `indent`.
+pub(super) fn laid_out_at(value: &Value, indent: usize) -> String {
+    fitted(value, indent, 0)
+}
+
+/// `value` on the rest of its line, of which a key has `taken` some, or else broken over several.
+fn fitted(value: &Value, indent: usize, taken: usize) -> String {
+    let fits = |flat: &String| indent + taken + flat.len() < WIDTH;
+    let flat = (!holds_records(value)).then(|| on_one_line(value)).filter(fits);
+    flat.unwrap_or_else(|| broken(value, indent))
+}
+
 /// An item of a list or an object, after its key if it has one.
 type Member<'a> = (String, &'a Value);
 
@@ -54,11 +66,8 @@ fn broken(value: &Value, indent: usize) -> String {
         return on_one_line(value);
     };
     let inner = indent + 2;
-    let line = |(key, item): Member<'_>| {
-        let fits = |flat: &String| inner + key.len() + flat.len() < WIDTH;
-        let flat = (!holds_records(item)).then(|| on_one_line(item)).filter(fits);
-        format!("{:inner$}{key}{}", "", flat.unwrap_or_else(|| broken(item, inner)))
-    };
+    let line =
+        |(key, item): Member<'_>| format!("{:inner$}{key}{}", "", fitted(item, inner, key.len()));
     let lines: Vec<_> = members.into_iter().map(line).collect();
     format!("{open}\n{}\n{:indent$}{close}", lines.join(",\n"), "")
 }

@@ -45,6 +45,10 @@ impl Node {
         if let Item::Text(text) = &self.item { Some(text) } else { None }
     }
 
+    pub(crate) fn items(&self) -> &[Node] {
+        if let Item::List(items) = &self.item { items } else { &[] }
+    }
+
     pub(crate) fn entries(&self) -> &[(Node, Node)] {
         if let Item::Object(entries) = &self.item { entries } else { &[] }
     }

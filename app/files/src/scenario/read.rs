@@ -1,6 +1,7 @@
 //! Reading a scenario, with the built-in parts and the files that it names.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use shades_contracts::debris::DebrisModel;
@@ -8,92 +9,76 @@ use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted, suggestion};
 
 use super::resolve::resolve;
 use crate::built_in::{self, Shelf};
-use crate::document::FileKind;
 use crate::error::{Diagnostic, FileError};
-use crate::json::{Complaint, Node, read_leniently, syntax_error};
-use crate::source::Source;
+use crate::json::{Complaint, Node, Parsed, read_leniently};
+use crate::kind::FileKind;
+use crate::pack::{Pack, PackJob, job_in_file};
+use crate::source::{Source, beside};
 
 /// A scenario, and where it came from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loaded {
     /// The scenario, which has no [problems](Scenario::problems).
     pub scenario: Scenario,
-    /// Its own file, then each file that it named. A change to any of them changes it.
+    /// Its own file, then each file that it named, then its pack's. A change to any of them changes it.
     pub sources: Vec<PathBuf>,
     /// The parts that it names instead of spelling them out.
-    pub links: Vec<Link>,
+    pub(crate) links: Vec<Link>,
     /// Its `$schema`, which is for text editors.
-    pub schema: Option<String>,
+    pub(crate) schema: Option<String>,
+    /// The job that it is, if it is one. The scenario then has what the pack lends it.
+    pub job: Option<Arc<PackJob>>,
+}
+
+impl Loaded {
+    /// What its files hold now, if it came from any.
+    pub fn read_again(&self) -> Option<Result<Self, FileError>> {
+        let path = self.sources.first()?;
+        // Two jobs can share a file, so a job is found again by its id.
+        let job = self.job.as_ref().and_then(|it| {
+            Pack::open(it.pack.file()?).and_then(|pack| pack.job(&it.job.id)).transpose()
+        });
+        Some(job.unwrap_or_else(|| load_scenario(path)))
+    }
 }
 
 impl From<Scenario> for Loaded {
     /// A scenario that came from no file.
     fn from(scenario: Scenario) -> Self {
-        Self { scenario, sources: Vec::new(), links: Vec::new(), schema: None }
+        Self { scenario, sources: Vec::new(), links: Vec::new(), schema: None, job: None }
     }
 }
 
 /// A site, a storm or a rig that a scenario names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
+pub(crate) struct Link {
     /// Which of the three.
-    pub kind: FileKind,
+    pub(crate) kind: FileKind,
     /// The name, as it was written.
-    pub name: String,
+    pub(crate) name: String,
     /// Its file, unless it is built in.
-    pub file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
 }
 
-/// Reads and checks the scenario at `path`.
+/// Reads and checks the scenario at `path`. A job's file is read as part of its pack.
 pub fn read_scenario(path: &Path) -> Result<Scenario, FileError> {
     load_scenario(path).map(|loaded| loaded.scenario)
 }
 
 /// [`read_scenario`], with the list of files that were read.
 pub fn load_scenario(path: &Path) -> Result<Loaded, FileError> {
-    assemble(Parsed::expecting(FileKind::Scenario, Source::read(path)?)?)
+    scenario_in(Source::read(path)?)
+}
+
+pub(crate) fn scenario_in(source: Source) -> Result<Loaded, FileError> {
+    let file = Parsed::expecting(FileKind::Scenario, source)?;
+    job_in_file(&file.source.path)?.map_or_else(|| assemble(file, &[]), Ok)
 }
 
 /// Reads and checks `json` as if it were the text of the file at `path`.
 pub fn scenario_from_json(json: &str, path: &Path) -> Result<Scenario, FileError> {
     let file = Parsed::expecting(FileKind::Scenario, Source::new(path, json))?;
-    assemble(file).map(|loaded| loaded.scenario)
-}
-
-/// A file that is known to be JSON.
-pub(crate) struct Parsed {
-    pub(crate) source: Source,
-    pub(crate) root: Node,
-}
-
-impl Parsed {
-    pub(crate) fn new(source: Source) -> Result<Self, FileError> {
-        let root = Node::parse(&source.text).map_err(|error| syntax_error(&source, &error))?;
-        Ok(Self { source, root })
-    }
-
-    pub(crate) fn expecting(kind: FileKind, source: Source) -> Result<Self, FileError> {
-        kind.require(&source)?;
-        Self::new(source)
-    }
-
-    /// Reads a file that names no other, and refuses it if it has any `problems`.
-    pub(crate) fn checked<T: DeserializeOwned>(
-        &self,
-        problems: impl Fn(&T) -> Vec<ScenarioProblem>,
-    ) -> Result<T, FileError> {
-        let (value, mut complaints) = read_leniently::<T>(&self.root, "");
-        complaints.extend(value.iter().flat_map(problems).map(|problem| Complaint {
-            span: self.root.find(&problem.path).map(|node| node.span.clone()),
-            problem,
-        }));
-        match FileError::gather(complaints, |found| {
-            self.source.of_field(&found.problem, found.span)
-        }) {
-            Some(error) => Err(error),
-            None => Ok(value.expect("a reading that gives no value complains")),
-        }
-    }
+    assemble(file, &[]).map(|loaded| loaded.scenario)
 }
 
 /// A part of a scenario that can stand in a file of its own. It can name no further file.
@@ -126,13 +111,8 @@ impl Part {
     }
 }
 
-/// Reads a scenario's file and the parts that it names.
-pub(crate) fn assemble(file: Parsed) -> Result<Loaded, FileError> {
-    assemble_with(file, &[])
-}
-
-/// [`assemble`], for a scenario whose storm may also throw a pack's `models`.
-pub(crate) fn assemble_with(file: Parsed, models: &[DebrisModel]) -> Result<Loaded, FileError> {
+/// Reads a scenario's file and the parts that it names. Its storm may also throw a pack's `models`.
+pub(crate) fn assemble(file: Parsed, models: &[DebrisModel]) -> Result<Loaded, FileError> {
     let mut assembly = Assembly::default();
     let mut sources = vec![file.source.path.clone()];
     let (mut parts, mut links) = (Vec::new(), Vec::new());
@@ -158,7 +138,7 @@ pub(crate) fn assemble_with(file: Parsed, models: &[DebrisModel]) -> Result<Load
         assembly.fill(&mut scenario, part, named);
     }
     scenario.storm.add_models(models);
-    Ok(Loaded { scenario: assembly.finish(scenario, |_| true)?, sources, links, schema })
+    Ok(Loaded { scenario: assembly.finish(scenario, |_| true)?, sources, links, schema, job: None })
 }
 
 /// Reads a part on its own, into an otherwise empty scenario.
@@ -181,8 +161,7 @@ fn follow(
         return Parsed::new(built_in);
     }
 
-    // A scenario that was written on Windows works anywhere.
-    let path = source.path.parent().unwrap_or(Path::new("")).join(name.replace('\\', "/"));
+    let path = beside(&source.path, name);
     if name.is_empty() || !path.exists() {
         let key = part.key();
         let help = match name.contains(['.', '/', '\\']) {
@@ -273,11 +252,7 @@ impl Assembly {
         let describe = |(place, complaint): (usize, Complaint)| {
             self.files[place].1.source.of_field(&complaint.problem, complaint.span)
         };
-        let mut error = FileError::gather(self.complaints, describe);
-        if !self.unreadable.is_empty() {
-            let error = error.get_or_insert(FileError { diagnostics: Vec::new(), unlisted: 0 });
-            error.diagnostics.splice(..0, self.unreadable);
-        }
-        error.map_or(Ok(scenario), Err)
+        let read = FileError::gather(self.complaints, describe).map_or(Ok(scenario), Err);
+        FileError::join(read, self.unreadable)
     }
 }

@@ -6,9 +6,9 @@ use serde_json::Value;
 use shades_contracts::scenario::Scenario;
 
 use super::read::{Link, Loaded};
-use crate::document::FileKind;
 use crate::error::FileError;
 use crate::json::{laid_out, presets, short_value};
+use crate::kind::FileKind;
 use crate::output::{check_writable, write_atomically};
 use crate::schema::resolved_schema;
 
@@ -39,14 +39,16 @@ impl Loaded {
         links.filter_map(|link| link.file.as_deref()).collect()
     }
 
-    /// Saves `edited` over this scenario's file at `path`. Parts that were not edited keep their names.
+    /// Saves `edited` over this scenario's file at `path`. Parts that were not edited keep their names,
+    /// and what a job has from its pack stays there.
     pub fn save(
         &self,
         path: &Path,
         edited: &Scenario,
         parts: EditedParts,
     ) -> Result<(), FileError> {
-        let mut whole = shortened(edited);
+        let own = self.job.as_ref().map(|job| job.own_part(path, &self.scenario, edited));
+        let mut whole = shortened(own.transpose()?.as_ref().unwrap_or(edited));
         let mut files = Vec::new();
         for link in &self.links {
             let part = &mut whole[link.kind.name()];

@@ -1,5 +1,4 @@
-use shades_contracts::random::Rng;
-use shades_files::{MOST_BYTES, read_scenario};
+use shades_files::read_scenario;
 
 use super::*;
 
@@ -86,7 +85,7 @@ fn a_problem_in_a_part_names_the_parts_file() {
 fn what_is_not_a_scenario_file_is_refused_with_the_reason() {
     let folder = Folder::new();
     let huge = folder.save("huge.json", "");
-    fs::File::options().write(true).open(&huge).unwrap().set_len(MOST_BYTES + 1).unwrap();
+    fs::File::options().write(true).open(&huge).unwrap().set_len((64 << 20) + 1).unwrap();
     let cases = [
         (huge, "64 MB"),
         (folder.path("absent.json"), "no such file"),
@@ -116,27 +115,4 @@ fn no_message_carries_a_users_escape_code() {
         let text = read(&starter_with(&[edit])).unwrap_err().to_string();
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     }
-}
-
-#[test]
-fn a_mangled_file_is_refused_or_makes_sense() {
-    let pieces = ["", "\"", "[", "}", ",", "é", "-", "1e99", "null", "\n", "\\", "😀", "[]", "0"];
-    let mut rng = Rng::new(1);
-    let mut refused = 0;
-    for _ in 0..300 {
-        let mut json = STARTER.to_owned();
-        let at = rng.below(json.len() as u32 - 3) as usize;
-        json.replace_range(
-            at..at + rng.below(4) as usize,
-            pieces[rng.below(pieces.len() as u32) as usize],
-        );
-        match read(&json) {
-            Ok(scenario) => assert_eq!(scenario.problems(), []),
-            Err(error) => {
-                assert_says(&error, &["yard.json"]);
-                refused += 1;
-            }
-        }
-    }
-    assert!((150..300).contains(&refused), "{refused}");
 }

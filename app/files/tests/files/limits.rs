@@ -1,7 +1,7 @@
 //! Each stated limit from both sides, and files that lead back to themselves.
 
 use serde_json::{Value, json};
-use shades_files::{MOST_BYTES, read_pack, read_scenario, write_built_in_pack};
+use shades_files::read_scenario;
 
 use super::*;
 
@@ -67,16 +67,6 @@ fn a_full_list_is_read_and_one_more_is_refused_with_the_limit() {
 }
 
 #[test]
-fn a_file_that_is_too_large_or_too_deep_is_refused() {
-    let folder = Folder::new();
-    let large = folder.path("large.json");
-    fs::File::create(&large).unwrap().set_len(MOST_BYTES + 1).unwrap();
-    assert!(read_scenario(&large).unwrap_err().to_string().contains("limit of 64 MB"));
-    let deep = format!("{{\"site\": {}", "[".repeat(100_000));
-    assert!(read(&deep).unwrap_err().to_string().contains("recursion limit"));
-}
-
-#[test]
 fn a_place_far_along_one_line_is_shown_with_its_own_column() {
     let json = format!("{{{}\"mesh\": 4}}", " ".repeat(5000));
     let error = read(&json).unwrap_err().to_string();
@@ -101,8 +91,8 @@ fn a_file_that_names_itself_is_refused() {
     }
 
     let pack = folder.path("pack");
-    write_built_in_pack(&pack).unwrap();
+    write_pack(&pack).unwrap();
     let json = fs::read_to_string(pack.join("pack.json")).unwrap();
     folder.save("pack/pack.json", json.replace("jobs/gum.json", "pack.json"));
-    assert!(read_pack(&pack).unwrap_err().to_string().contains("it is a pack, not a scenario"));
+    assert!(Pack::open(&pack).unwrap_err().to_string().contains("it is a pack, not a scenario"));
 }

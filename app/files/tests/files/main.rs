@@ -1,5 +1,6 @@
 //! Files, as their users meet them.
 
+mod careers;
 mod errors;
 mod limits;
 mod mutation;
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use shades_contracts::scenario::Scenario;
 use shades_files::built_in::STARTER;
-use shades_files::{FileError, scenario_from_json};
+use shades_files::{FileError, Pack, scenario_from_json};
 use tempfile::TempDir;
 
 fn read(json: &str) -> Result<Scenario, FileError> {
@@ -27,6 +28,12 @@ fn starter_with(edits: &[(&str, &str)]) -> String {
         assert!(json.contains(old), "the starter has no {old}");
         json.replacen(old, new, 1)
     })
+}
+
+/// Writes the shipped game into `folder`.
+fn write_pack(folder: &Path) -> Result<Pack, FileError> {
+    let shipped = Pack::built_in();
+    shipped.save_as(folder, shipped.definition())
 }
 
 /// A scratch folder.

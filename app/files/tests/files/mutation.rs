@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use shades_contracts::random::Rng;
 use shades_files::built_in::SURVEY;
-use shades_files::{Document, read_any, read_settings, write_built_in_pack, write_settings};
+use shades_files::{Document, read_any, read_settings, write_settings};
 use shades_game::Career;
 
 use super::*;
@@ -80,7 +80,7 @@ fn assert_refused_or_sound(path: &Path, json: &str, count: u32) {
             Ok(Document::Scenario(loaded)) => loaded.scenario.problems(),
             Ok(Document::Recording(recording)) => recording.scenario.problems(),
             Ok(Document::Case(case)) => case.problems(),
-            Ok(Document::Pack(definition)) => definition.problems(),
+            Ok(Document::Pack(pack)) => pack.definition().problems(),
             Ok(Document::Survey(survey)) => survey.set_out().err().unwrap_or_default(),
             Ok(other) => panic!("it was read as a {}", other.kind().name()),
             Err(error) => {
@@ -107,7 +107,7 @@ fn a_scenario_a_case_a_survey_and_a_recording() {
 #[test]
 fn a_pack() {
     let folder = Folder::new();
-    write_built_in_pack(&folder.path("pack")).unwrap();
+    write_pack(&folder.path("pack")).unwrap();
     let path = folder.path("pack/pack.json");
     assert_refused_or_sound(&path, &fs::read_to_string(&path).unwrap(), 12);
 }

@@ -1,11 +1,8 @@
-//! Packs, and the careers that are played in them.
+//! Packs, and their jobs' files.
 
-use std::fs;
-use std::path::Path;
+use shades_files::{EditedParts, built_in, load_scenario, read_scenario};
 
-use shades_contracts::scenario::Rig;
-use shades_files::{Autosave, built_in, read_pack, write_built_in_pack};
-use shades_game::{Career, Hook, JobRecord, JobResult, Signal};
+use super::*;
 
 fn edit(path: &Path, from: &str, to: &str) {
     let text = fs::read_to_string(path).expect("it was just written");
@@ -16,24 +13,24 @@ fn edit(path: &Path, from: &str, to: &str) {
 #[test]
 fn the_shipped_game_is_the_pack_that_is_written_out() {
     let folder = tempfile::tempdir().unwrap();
-    write_built_in_pack(folder.path()).unwrap();
-    assert_eq!(read_pack(folder.path()).unwrap(), built_in::pack());
-    assert!(write_built_in_pack(folder.path()).unwrap_err().to_string().contains("left alone"));
+    write_pack(folder.path()).unwrap();
+    assert_eq!(Pack::open(folder.path()).unwrap().definition(), &built_in::pack());
+    assert!(write_pack(folder.path()).unwrap_err().to_string().contains("left alone"));
 
     let file = folder.path().join("pack.json");
     edit(&file, r#""client": "noreen""#, r#""Client": " NOREEN ""#);
     edit(&file, r#""jobs/gum.json""#, r#""jobs/gum.json ""#);
-    assert_eq!(read_pack(&file).unwrap(), built_in::pack());
+    assert_eq!(Pack::open(&file).unwrap().definition(), &built_in::pack());
 }
 
 #[test]
 fn a_packs_slips_are_all_shown_with_their_files_and_lines() {
     let folder = tempfile::tempdir().unwrap();
-    write_built_in_pack(folder.path()).unwrap();
+    write_pack(folder.path()).unwrap();
     edit(&folder.path().join("pack.json"), r#""client": "kev""#, r#""client": "kevin""#);
     edit(&folder.path().join("jobs/pond.json"), r#""budget""#, r#""budgit""#);
     fs::remove_file(folder.path().join("jobs/carport.json")).unwrap();
-    let found = read_pack(folder.path()).unwrap_err().diagnostics;
+    let found = Pack::open(folder.path()).unwrap_err().diagnostics;
     let places: Vec<_> = found
         .iter()
         .map(|it| {
@@ -55,88 +52,10 @@ fn a_packs_slips_are_all_shown_with_their_files_and_lines() {
     assert!(found[0].help.as_ref().unwrap().starts_with("did you mean \"kev\"?"));
 }
 
-fn having_won(mut career: Career, job: &str, cost: f32) -> Career {
-    let best =
-        JobResult { won: true, garden: 0.9, cost, pay: 162.0, breaks: 1, repairs: 1, broomed: 0.0 };
-    career.jobs.insert(
-        job.into(),
-        JobRecord { best, last_rig: built_in::rig("backyard").expect("it is built in") },
-    );
-    career.achievements.insert(format!("won {job}"));
-    career
-}
-
-fn load(autosave: &mut Autosave) -> (Career, Result<(), String>) {
-    let mut career = Career::new(99);
-    let notice = autosave.hear(&Signal::Load, &mut career);
-    (career, notice)
-}
-
-#[test]
-fn two_copies_that_save_at_once_lose_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("new/career.json");
-    std::thread::scope(|scope| {
-        for copy in ["a", "b"] {
-            let mut autosave = Autosave::at(&path);
-            scope.spawn(move || {
-                let mut career = load(&mut autosave).0;
-                for job in 0..10 {
-                    career = having_won(career, &format!("{copy}{job}"), 50.0);
-                    career = having_won(career, "both", if copy == "a" { 40.0 } else { 70.0 });
-                    autosave.hear(&Signal::Save, &mut career).unwrap();
-                }
-            });
-        }
-    });
-    let (career, notice) = load(&mut Autosave::at(&path));
-    assert_eq!((career.jobs.len(), career.achievements.len(), notice), (21, 21, Ok(())));
-    assert_eq!(career.jobs["both"].best.cost, 40.0);
-}
-
-#[test]
-fn one_copy_does_not_undo_the_others_new_rig() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("career.json");
-    Autosave::at(&path).hear(&Signal::Save, &mut having_won(Career::new(1), "gum", 50.0)).unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| Autosave::at(&path));
-    let (mut rerigged, stale) = (load(&mut first).0, load(&mut second).0);
-    rerigged.jobs.get_mut("gum").unwrap().last_rig = Rig::default();
-    first.hear(&Signal::Save, &mut rerigged).unwrap();
-    second.hear(&Signal::Save, &mut having_won(stale, "pond", 50.0)).unwrap();
-    assert_eq!(load(&mut Autosave::at(&path)).0.jobs["gum"].last_rig, Rig::default());
-}
-
-#[test]
-fn a_damaged_save_is_reported_and_kept_and_the_career_carries_on_beside_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("career.json");
-    let damaged = &include_str!("career-v1.json")[..120];
-    fs::write(&path, damaged).unwrap();
-    let mut autosave = Autosave::at(&path);
-    let (fresh, notice) = load(&mut autosave);
-    assert!(notice.unwrap_err().contains("career.2.json") && fresh == Career::new(99));
-
-    let mut career = having_won(fresh, "gum", 50.0);
-    autosave.hear(&Signal::Save, &mut career).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
-    assert_eq!(load(&mut Autosave::at(&path)).0, career);
-}
-
-/// Every later release must open this file as it is.
-#[test]
-fn a_version_1_career_opens() {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files/career-v1.json");
-    let (career, notice) = load(&mut Autosave::at(sample));
-    assert_eq!((career.seed, notice), (2026, Ok(())));
-    assert!(career.has_won("tomatoes") && career.achievements.contains("first job"));
-    assert_eq!(career.jobs["tomatoes"].last_rig.corners[1].hardware.rating, 6500.0);
-}
-
 #[test]
 fn slips_in_the_streets_content_are_all_found() {
     let folder = tempfile::tempdir().unwrap();
-    write_built_in_pack(folder.path()).unwrap();
+    write_pack(folder.path()).unwrap();
     let slips = [
         (r#""seller": "ray""#, r#""seller": "rae""#, "jobs[1].street.bin.seller"),
         (r#""price": [16, 20]"#, r#""price": [9, 20]"#, "jobs[1].street.bin.price"),
@@ -147,7 +66,7 @@ fn slips_in_the_streets_content_are_all_found() {
         (r#""ages": [17, 18]"#, r#""ages": [18, 17]"#, "lore.archetypes[5].ages"),
     ];
     slips.iter().for_each(|(from, to, _)| edit(&folder.path().join("pack.json"), from, to));
-    let found = read_pack(folder.path()).unwrap_err().diagnostics;
+    let found = Pack::open(folder.path()).unwrap_err().diagnostics;
     for (_, _, field) in slips {
         assert!(
             found.iter().any(|it| it.field == field && it.excerpt.is_some()),
@@ -155,4 +74,50 @@ fn slips_in_the_streets_content_are_all_found() {
         );
     }
     assert_eq!(found.len(), slips.len(), "{found:#?}");
+}
+
+/// A copy of the pack as the first release wrote it, in a scratch folder.
+fn street() -> (Folder, Pack) {
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/stored/0.1.0/pack");
+    let (folder, stored) = (Folder::new(), Pack::open(stored.as_ref()).expect("it opens"));
+    let pack = stored.save_as(&folder.path(""), stored.definition()).expect("it is written");
+    (folder, pack)
+}
+
+#[test]
+fn a_jobs_file_reads_as_its_job_with_the_packs_props_and_debris() {
+    let (folder, pack) = street();
+    for job in &pack.definition().jobs {
+        let alone = read_scenario(&folder.path(&job.scenario));
+        assert_eq!(alone.ok(), pack.definition().example_of(job), "{}", job.id);
+    }
+    let other = folder.save("jobs/other.json", STARTER);
+    edit(&folder.path("pack.json"), r#""client": "kev""#, r#""client": "kevin""#);
+    let error = read_scenario(&folder.path("jobs/gum.json")).unwrap_err();
+    assert_eq!(error.diagnostics[0].field, "jobs[1].client");
+    assert_eq!(read_scenario(&other), read(STARTER), "a file that is no job owes it nothing");
+}
+
+#[test]
+fn a_job_is_saved_without_what_its_pack_lends_it_and_never_so_as_to_break_the_pack() {
+    let (folder, _) = street();
+    let path = folder.path("jobs/carport.json");
+    let (loaded, before) = (load_scenario(&path).unwrap(), fs::read_to_string(&path).unwrap());
+    let saved = |change: fn(&mut Scenario)| {
+        let mut edited = loaded.scenario.clone();
+        change(&mut edited);
+        loaded.save(&path, &edited, EditedParts::IntoTheScenario).map(|()| edited)
+    };
+    let moved_prop = saved(|it| it.site.solids.last_mut().unwrap().x += 1.0);
+    assert!(moved_prop.unwrap_err().to_string().contains("clothesline that you edited comes from"));
+    let lost_anchor = saved(|it| {
+        it.site.anchors.retain(|anchor| anchor.id != "carport beam");
+        it.rig.corners.clear();
+    });
+    assert!(lost_anchor.unwrap_err().to_string().contains("jobs[3].street.claim.anchor"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), before);
+
+    let edited = saved(|it| it.storm.seed = 99).unwrap();
+    assert_eq!(read_scenario(&path), Ok(edited));
+    assert!(!fs::read_to_string(&path).unwrap().contains("debris_models"));
 }

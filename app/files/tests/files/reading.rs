@@ -6,9 +6,7 @@ use super::*;
 
 #[test]
 fn all_the_built_in_data_reads() {
-    assert!(built_in::SITES.names().iter().all(|name| built_in::site(name).is_some()));
     assert!(built_in::STORMS.names().iter().all(|name| built_in::storm(name).is_some()));
-    assert!(built_in::RIGS.names().iter().all(|name| built_in::rig(name).is_some()));
     assert!(built_in::SCENARIOS.names().iter().all(|name| built_in::scenario(name).is_some()));
     assert!(built_in::storm(" Stub").unwrap().stub);
 
@@ -83,7 +81,7 @@ fn a_part_is_an_object_a_built_in_name_or_a_path_from_the_scenario() {
     let json = r#"{"site": "Backyard", "storm": "parts\\calm.json", "rig": {"tension": 0.7}}"#;
     let file = folder.save("jobs/yard.json", json);
     let loaded = load_scenario(&file).unwrap();
-    assert_eq!(Some(loaded.scenario.site), built_in::site("backyard"));
+    assert_eq!(loaded.scenario.site, built_in::default_scenario().site);
     assert_eq!((loaded.scenario.storm.length, loaded.scenario.rig.tension), (5.0, 0.7));
     assert_eq!(loaded.sources, [file, storm]);
 }
@@ -114,6 +112,8 @@ fn each_kind_of_file_is_told_by_its_keys() {
         (r#"{"name": "a", "wind": []}"#, FileKind::Storm),
         (r#"{"corners": []}"#, FileKind::Rig),
         (r#"{"size": [2, 2], "stiffness": 2e4, "poisson": 0.3}"#, FileKind::Case),
+        (include_str!("career-v1.json"), FileKind::Career),
+        (r#"{"format": "shades game settings", "version": 1, "settings": {}}"#, FileKind::Settings),
     ];
     let folder = Folder::new();
     for (json, kind) in files {

@@ -65,7 +65,7 @@ fn a_pack_a_survey_and_a_case() {
     else {
         panic!("one was taken for another kind of file");
     };
-    assert_eq!((pack.jobs.len(), pack.scenarios.len()), (5, 5));
+    assert_eq!((pack.definition().jobs.len(), pack.definition().scenarios.len()), (5, 5));
     let sides = serde_json::to_value(survey.sides).unwrap();
     assert_kept(&as_stored("survey.json")["sides"], &sides, "sides");
     assert_kept(&as_stored("case.json"), &serde_json::to_value(case).unwrap(), "case");

@@ -1,46 +1,89 @@
 //! The part of the rig's editor that places defences.
 
-use egui::{CollapsingHeader, Ui};
+use egui::{CollapsingHeader, Label, RichText, Ui};
+use glam::Vec3Swizzles;
 use shades_contracts::defences::{Defence, DefenceLevel, DefenceModel, Runs};
 
 use super::form::{self, rows};
-use crate::action::Selected;
+use super::stock;
+use crate::action::{Action, Selected};
+use crate::model::defences::{place_near, refusal_of};
 use crate::panels::Desk;
 use crate::theme;
 use crate::wording::capitalised;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     theme::section(ui, "Defences");
-    let mut removed = None;
-    for (place, defence) in desk.draft.rig.defences.iter_mut().enumerate() {
-        let called = format!("{} {}", defence.model.name, place + 1);
-        ui.horizontal(|ui| {
-            removed = form::remove(ui, &called).then_some(place).or(removed);
-            ui.label(capitalised(&called));
-        });
-        ui.push_id(("defence", place), |ui| fields(ui, defence));
-    }
-    if let Some(place) = removed {
-        desk.draft.rig.defences.remove(place);
-    }
     ui.horizontal_wrapped(|ui| {
-        for model in DefenceModel::built_in() {
-            let add = ui.button(format!("+ {}", capitalised(&model.name)));
-            let add = add.accessible_name(format!("Add a {}", model.name));
-            if add
-                .on_hover_text("On the ground that was last clicked, or upwind of the bed")
-                .clicked()
-            {
-                let mut defence =
-                    shades_lab::upwind_of_the_bed(&model, &desk.playback.game().view());
-                if let Some(Selected::Ground(at)) = desk.selected {
-                    [defence.x, defence.z] =
-                        [at.x, at.z].map(|metres| (metres * 10.0).round() / 10.0);
-                }
-                desk.draft.rig.defences.push(defence);
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        for model in stock(&desk.pack.good().defences, DefenceModel::built_in(), |it| &it.name) {
+            let button = ui.button(format!("+ {}", capitalised(&model.name)));
+            let button = button.accessible_name(format!("Add a {}", model.name));
+            let help = "On the ground that was last clicked, or upwind of the bed. Then drag it";
+            if button.on_hover_text(help).clicked() {
+                add(&model, desk);
             }
         }
     });
+    let mut removed = None;
+    for place in 0..desk.draft.rig.defences.len() {
+        let is_removed = ui.push_id(("defence", place), |ui| card(ui, place, desk)).inner;
+        removed = is_removed.then_some(place).or(removed);
+    }
+    if let Some(place) = removed {
+        desk.actions.extend([Action::Select(Selected::Defence(place)), Action::DeleteSelection]);
+    }
+}
+
+fn add(model: &DefenceModel, desk: &mut Desk<'_>) {
+    let mut defence = shades_lab::upwind_of_the_bed(model, &desk.playback.game().view());
+    if let Some(Selected::Ground(at)) = desk.selected {
+        [defence.x, defence.z] = ((at.xz() * 10.0).round() / 10.0).into();
+    }
+    let place = place_near(desk.draft, defence);
+    desk.actions.push(Action::Select(Selected::Defence(place)));
+}
+
+/// Only the selected one shows its fields. Says whether it is to be removed.
+fn card(ui: &mut Ui, place: usize, desk: &mut Desk<'_>) -> bool {
+    let is_selected = desk.selected == Some(Selected::Defence(place));
+    let is_refused = refusal_of(place, desk.problems).is_some();
+    let defence = &mut desk.draft.rig.defences[place];
+    let called = format!("{} {}", defence.model.name, place + 1);
+    let edge = match (is_refused, is_selected) {
+        (true, _) => theme::DANGER,
+        (false, true) => theme::ACCENT,
+        (false, false) => theme::RAISED,
+    };
+    let card = theme::outlined(edge).show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let heading = ui.horizontal(|ui| {
+            let is_removed = form::remove(ui, &called);
+            let name = ui.button(capitalised(&called)).on_hover_text("Select it");
+            desk.actions.extend(name.clicked().then_some(Action::Select(Selected::Defence(place))));
+            let DefenceLevel { cost, range, .. } = defence.figures();
+            let about = match is_refused {
+                true => RichText::new("refused here").small().color(theme::DANGER),
+                false => theme::caption(format!("${cost}, reaches {range} m")),
+            };
+            ui.add(Label::new(about).truncate());
+            is_removed
+        });
+        if is_selected {
+            fields(ui, defence);
+        }
+        heading.inner
+    });
+    // What has just been chosen, in the yard or by adding it, is scrolled to.
+    let id = ui.scope_id().with("was selected");
+    let was_selected =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_selected));
+    if is_selected && !was_selected {
+        card.response.scroll_to_me(None);
+    }
+    card.inner
 }
 
 fn fields(ui: &mut Ui, defence: &mut Defence) {
@@ -49,14 +92,9 @@ fn fields(ui: &mut Ui, defence: &mut Defence) {
         x: "East", "From the middle of the yard. West is negative.";
         z: "South", "From the middle of the yard. North is negative.";
     });
-    let ways = [("west to east", Runs::EastWest), ("north to south", Runs::NorthSouth)];
     form::line(ui, "Runs", "Which way its length lies.", |ui| {
-        let now = ways.iter().find(|way| way.1 == defence.runs).map_or("", |way| way.0);
-        if let Some(runs) =
-            form::choice(ui, "Runs", now, ways.map(|(name, runs)| (name.into(), runs)))
-        {
-            defence.runs = runs;
-        }
+        let word = |runs| if runs == Runs::EastWest { "west to east" } else { "north to south" };
+        form::pick(ui, "Runs", &mut defence.runs, [Runs::EastWest, Runs::NorthSouth], word);
     });
     CollapsingHeader::new("Its figures").show_unindented(ui, |ui| {
         let place = defence.level.saturating_sub(1) as usize;
@@ -76,4 +114,5 @@ fn fields(ui: &mut Ui, defence: &mut Defence) {
         });
         ui.checkbox(&mut defence.model.holds, "Keeps hold of what it stops");
     });
+    ui.label(theme::caption("Drag it in the yard to move it."));
 }

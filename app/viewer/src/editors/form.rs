@@ -1,10 +1,14 @@
 //! The fields that editors are made of.
 
 use egui::emath::Numeric;
-use egui::{Align, ComboBox, DragValue, Key, Label, Layout, Response, TextEdit, Ui, vec2};
+use egui::{
+    Align, CollapsingHeader, ComboBox, DragValue, Key, Label, Layout, Response, Slider, TextEdit,
+    Ui, vec2,
+};
 use shades_contracts::scenario::limits::{Limit, figure};
 
 use crate::theme;
+use crate::wording::capitalised;
 
 /// What a field's name takes, in points.
 const NAME_WIDTH: f32 = 108.0;
@@ -63,20 +67,19 @@ macro_rules! rows {
 }
 pub(super) use rows;
 
-/// A number that may be left out. Ticking its box starts it at `first`.
-pub(super) fn optional(
+/// A number that may be left out, when `without` is shown. Ticking its box starts it at `first`.
+pub(super) fn optional<N: Numeric>(
     ui: &mut Ui,
-    name: &str,
-    help: &str,
-    value: &mut Option<f32>,
-    first: f32,
+    (name, help, without): (&str, &str, &str),
+    value: &mut Option<N>,
+    first: N,
     limit: Limit,
 ) {
     line(ui, name, help, |ui| {
         let mut given = value.is_some();
         if ui
             .checkbox(&mut given, "")
-            .accessible_name(format!("{name} is limited"))
+            .accessible_name(format!("{name} is given"))
             .on_hover_text(help)
             .changed()
         {
@@ -84,9 +87,29 @@ pub(super) fn optional(
         }
         match value {
             Some(value) => _ = number(ui, name, value, limit),
-            None => _ = ui.label(theme::muted("no limit")),
+            None => _ = ui.label(theme::muted(without)),
         }
     });
+}
+
+/// A [`number`] after a slider of this `width`.
+pub(super) fn slider(ui: &mut Ui, name: &str, value: &mut f32, limit: Limit, width: f32) {
+    ui.spacing_mut().slider_width = width;
+    let slider = Slider::new(value, limit.least as f32..=limit.most as f32);
+    let slider = slider.clamping(egui::SliderClamping::Edits).max_decimals(2).show_value(false);
+    ui.add(slider).accessible_name(format!("{name} slider"));
+    number(ui, name, value, limit);
+}
+
+/// A least and a most, each of which pushes the other along.
+pub(super) fn span<N: Numeric>(ui: &mut Ui, name: &str, [least, most]: &mut [N; 2], limit: Limit) {
+    if number(ui, &format!("{name} at least"), least, limit).changed() && most < least {
+        *most = *least;
+    }
+    ui.label(theme::muted("to"));
+    if number(ui, &format!("{name} at most"), most, limit).changed() && most < least {
+        *least = *most;
+    }
 }
 
 /// A line of text. Gives what was typed once the typing is over, so that half a name is never an edit.
@@ -128,6 +151,63 @@ pub(super) fn choice<T>(
     });
     shown.response.accessible_name(name);
     shown.inner.flatten()
+}
+
+/// A [`choice`] among things that each have a `word`.
+pub(super) fn pick<T: Copy>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    among: impl IntoIterator<Item = T>,
+    word: fn(T) -> &'static str,
+) {
+    let options = among.into_iter().map(|option| (capitalised(word(option)), option));
+    *value = choice(ui, name, &capitalised(word(*value)), options).unwrap_or(*value);
+}
+
+/// A box to tick for each of `options`.
+pub(super) fn ticks<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut Vec<T>,
+    options: impl IntoIterator<Item = (String, T)>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        for (text, option) in options {
+            let mut is_ticked = chosen.contains(&option);
+            if ui.checkbox(&mut is_ticked, text).changed() {
+                chosen.retain(|other| *other != option);
+                chosen.extend(is_ticked.then_some(option));
+            }
+        }
+    });
+}
+
+/// Up to `most` of `what`, each under a heading that folds, with buttons to add and remove them.
+/// `heading` gives an item's title, and whether it must be open.
+pub(super) fn folding_list<T>(
+    ui: &mut Ui,
+    (what, most): (&str, usize),
+    items: &mut Vec<T>,
+    new: impl FnOnce(&[T]) -> T,
+    heading: impl Fn(usize, &T) -> (String, bool),
+    mut edit: impl FnMut(&mut Ui, usize, &mut T),
+) {
+    let id = ui.scope_id().with((what, "added"));
+    let (added, mut removed) = (ui.data_mut(|data| data.remove_temp::<usize>(id)), None);
+    for (place, item) in items.iter_mut().enumerate() {
+        let (title, is_wanted) = heading(place, item);
+        let open = (is_wanted || added == Some(place)).then_some(true);
+        CollapsingHeader::new(title).id_salt((what, place)).open(open).show(ui, |ui| {
+            edit(ui, place, item);
+            let remove = ui.button(format!("Remove this {what}"));
+            removed = removed.or(remove.clicked().then_some(place));
+        });
+    }
+    removed.into_iter().for_each(|place| _ = items.remove(place));
+    if items.len() < most && ui.button(format!("Add a {what}")).clicked() {
+        ui.data_mut(|data| data.insert_temp(id, items.len()));
+        items.push(new(items));
+    }
 }
 
 /// A small button that takes something out of a list.

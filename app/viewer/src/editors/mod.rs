@@ -1,8 +1,11 @@
-//! The panels that change the scenario. Every range comes from the contracts' table of limits.
+//! The panels that change the scenario, whose ranges come from the contracts' table of limits, and the
+//! page that changes the pack.
 
 mod defences;
 mod form;
 mod keyframes;
+pub(crate) mod pack;
+mod people;
 mod rig;
 mod site;
 mod storm;
@@ -25,6 +28,16 @@ pub(crate) fn show(ui: &mut Ui, pane: Pane, desk: &mut Desk<'_>) {
         Pane::Street => street::show(ui, desk),
         _ => tuning(ui, &mut desk.draft.tuning),
     });
+}
+
+/// What the pack sells, then whatever is `built_in` under another `name`.
+fn stock<T: Clone>(
+    sold: &[T],
+    built_in: impl IntoIterator<Item = T>,
+    name: fn(&T) -> &String,
+) -> Vec<T> {
+    let others = built_in.into_iter().filter(|it| sold.iter().all(|own| name(own) != name(it)));
+    sold.iter().cloned().chain(others).collect()
 }
 
 fn tuning(ui: &mut Ui, tuning: &mut Tuning) {

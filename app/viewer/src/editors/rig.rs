@@ -1,14 +1,13 @@
 //! The rig's editor: the corners, the cloth and the money.
 
-use egui::{CollapsingHeader, RichText, Slider, Ui};
+use egui::{Align, CollapsingHeader, Layout, RichText, Ui};
 use shades_contracts::constants::BUDGET;
 use shades_contracts::hardware::{Fabric, Hardware};
 use shades_contracts::scenario::{Rig, Scenario};
-
-use super::defences;
 use shades_contracts::street::Tell;
 
 use super::form::{self, rows};
+use super::{defences, stock};
 use crate::action::{Action, Selected};
 use crate::model::edits::{Thing, first_sail};
 use crate::model::knobs::limit;
@@ -39,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
         "Cloth",
         "Shade cloth lets rain through. Waterproof cloth keeps it, and can pond.",
         |ui| {
-            let fabrics = Fabric::built_in().map(|fabric| (fabric.name.clone(), fabric));
+            let fabrics = stock(&desk.pack.good().fabrics, Fabric::built_in(), |it| &it.name);
+            let fabrics = fabrics.into_iter().map(|fabric| (fabric.name.clone(), fabric));
             if let Some(fabric) = form::choice(ui, "Cloth", &draft.rig.fabric.name, fabrics) {
                 draft.rig.fabric = fabric;
             }
@@ -47,16 +47,18 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     );
     let help = "Loose cloth flogs and ponds. Tight cloth takes shocks.";
     form::line(ui, "Tension", help, |ui| {
-        let range = limit::<Rig>("tension");
-        ui.spacing_mut().slider_width = (ui.available_width() - 56.0).max(20.0);
-        let slider = Slider::new(&mut draft.rig.tension, range.least as f32..=range.most as f32);
-        let slider = slider.clamping(egui::SliderClamping::Edits).max_decimals(2).show_value(false);
-        ui.add(slider).accessible_name("Tension slider").on_hover_text(help);
-        form::number(ui, "Tension", &mut draft.rig.tension, range);
+        let width = (ui.available_width() - 56.0).max(20.0);
+        form::slider(ui, "Tension", &mut draft.rig.tension, limit::<Rig>("tension"), width);
     });
     rows!(ui, draft.rig => Rig { spares: "Spares", "Spare shackles, to re-rig a blown corner with."; });
     let help = "The most that the hardware, the spares and the defences may cost.";
-    form::optional(ui, "Budget", help, &mut draft.budget, BUDGET, limit::<Scenario>("budget"));
+    form::optional(
+        ui,
+        ("Budget", help, "no limit"),
+        &mut draft.budget,
+        BUDGET,
+        limit::<Scenario>("budget"),
+    );
     form::line(ui, "Cost", "The hardware, the spares and the defences.", |ui| {
         let cost = draft.cost();
         ui.label(match draft.budget.map(|budget| budget - cost) {
@@ -71,17 +73,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
 }
 
 fn corner(ui: &mut Ui, index: usize, desk: &mut Desk<'_>) {
-    let story = desk.playback.story();
+    let (story, is_sound) = (desk.playback.story(), desk.problems.is_empty());
     let Scenario { site, rig, .. } = &mut *desk.draft;
     let id = rig.corners[index].anchor.clone();
     let place = site.anchors.iter().position(|anchor| anchor.id == id);
     let is_selected = desk.selected == place.map(|place| Selected::Thing(Thing::Anchor(place)))
         && place.is_some();
-    let edge = egui::Stroke::new(1.0, if is_selected { theme::ACCENT } else { theme::RAISED });
-    let card = egui::Frame::new()
-        .stroke(edge)
-        .corner_radius(6)
-        .inner_margin(egui::Margin::symmetric(6, 5));
+    let card = theme::outlined(if is_selected { theme::ACCENT } else { theme::RAISED });
     card.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let ring_place = story.corner_on(&id);
@@ -104,42 +102,36 @@ fn corner(ui: &mut Ui, index: usize, desk: &mut Desk<'_>) {
                 rig.corners[index].anchor.clone_from(anchor);
             }
         });
-        let hardware = &mut rig.corners[index].hardware;
-        let told = |it: &Hardware| {
-            format!("{}: {} kN, ${}", capitalised(&it.name), it.rating / 1e3, it.cost)
-        };
-        let tiers = Hardware::tiers().map(|tier| (told(&tier), tier));
-        if let Some(tier) = form::choice(ui, &format!("Hardware on {id}"), &told(hardware), tiers) {
-            *hardware = tier;
+        let stocked = stock(&desk.pack.good().hardware, Hardware::tiers(), |it| &it.name);
+        fitting(ui, &id, &mut rig.corners[index].hardware, stocked);
+        let fared = how_it_fared(story, ring_place.filter(|_| is_sound));
+        ui.add(egui::Label::new(fared.small()).truncate());
+    });
+}
+
+fn fitting(ui: &mut Ui, anchor: &str, hardware: &mut Hardware, stocked: Vec<Hardware>) {
+    let told =
+        |it: &Hardware| format!("{}: {} kN, ${}", capitalised(&it.name), it.rating / 1e3, it.cost);
+    let line = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+        let mut is_fake = hardware.strength.is_some();
+        let fake = ui.checkbox(&mut is_fake, "Fake").on_hover_text("It lets go below its stamp");
+        if fake.changed() {
+            hardware.strength = is_fake.then_some((hardware.rating / 4.0).max(1.0));
+            hardware.tells = is_fake.then_some(Tell::Peeling).into_iter().collect();
         }
-        ui.horizontal(|ui| {
-            let mut is_fake = hardware.strength.is_some();
-            if ui
-                .checkbox(&mut is_fake, "Fake")
-                .on_hover_text("It lets go below its stamp")
-                .changed()
-            {
-                hardware.strength = is_fake.then_some((hardware.rating / 4.0).max(1.0));
-                hardware.tells = is_fake.then_some(Tell::Peeling).into_iter().collect();
-            }
-            let fared = how_it_fared(story, ring_place.filter(|_| desk.is_sound));
-            ui.add(egui::Label::new(fared.small()).truncate());
-        });
-        if let Some(strength) = &mut hardware.strength {
-            form::row(
-                ui,
-                "Really holds",
-                "The load at which it lets go.",
-                strength,
-                limit::<Hardware>("strength"),
-            );
-            super::street::ticks(
-                ui,
-                &mut hardware.tells,
-                Tell::ALL.map(|tell| (capitalised(tell.name()), tell)),
-            );
+        let (name, stocked) = (format!("Hardware on {anchor}"), stocked.into_iter());
+        if let Some(chosen) =
+            form::choice(ui, &name, &told(hardware), stocked.map(|it| (told(&it), it)))
+        {
+            *hardware = chosen;
         }
     });
+    if let Some(strength) = &mut hardware.strength {
+        let help = "The load at which it lets go.";
+        form::row(ui, "Really holds", help, strength, limit::<Hardware>("strength"));
+        form::ticks(ui, &mut hardware.tells, Tell::ALL.map(|it| (capitalised(it.name()), it)));
+    }
 }
 
 fn how_it_fared(story: &Story, corner: Option<usize>) -> RichText {

@@ -232,19 +232,10 @@ fn drawn_gusts(ui: &mut Ui, gusts: &mut Option<Gusts>) {
         *gusts = drawn.then_some(Gusts { power: [3.0, 7.0], gap: [5.0, 10.0] });
     }
     let Some(Gusts { power, gap }) = gusts else { return };
-    for (name, help, field, [least, most]) in [
+    for (name, help, field, pair) in [
         ("Each adds", "What a gust adds to the mean wind.", "power", power),
         ("Lull between", "From one gust's end to the next warning.", "gap", gap),
     ] {
-        form::line(ui, name, help, |ui| {
-            if form::number(ui, &format!("{name} at least"), least, limit::<Gusts>(field)).changed()
-            {
-                *most = most.max(*least);
-            }
-            ui.label(theme::muted("to"));
-            if form::number(ui, &format!("{name} at most"), most, limit::<Gusts>(field)).changed() {
-                *least = least.min(*most);
-            }
-        });
+        form::line(ui, name, help, |ui| form::span(ui, name, pair, limit::<Gusts>(field)));
     }
 }

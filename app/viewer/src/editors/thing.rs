@@ -117,8 +117,7 @@ fn anchor(ui: &mut Ui, anchor: &mut SiteAnchor, trees: &[Tree]) {
     let help = "The load at which the fixing itself lets go.";
     form::optional(
         ui,
-        "Fixing holds",
-        help,
+        ("Fixing holds", help, "any load"),
         &mut anchor.rating_hint,
         5000.0,
         limit::<SiteAnchor>("rating_hint"),

@@ -36,6 +36,7 @@ impl Dialog {
         };
         let name = match purpose {
             Purpose::Open => String::new(),
+            Purpose::PackFolder => "my-street".into(),
             _ => format!("{stem}{ending}.{}", purpose.extension()),
         };
         let mut dialog = Self {
@@ -72,8 +73,9 @@ impl Dialog {
 
     pub(super) fn show(&mut self, ctx: &Context) -> Option<Answer> {
         let (title, verb) = match self.purpose {
-            Purpose::Open => ("Open a scenario or a recording", "Open"),
+            Purpose::Open => ("Open a scenario, a recording or a pack.json", "Open"),
             Purpose::SaveAs => ("Save the scenario", "Save"),
+            Purpose::PackFolder => ("Name a new folder for the pack", "Save"),
             Purpose::Recording => ("Save this run as a recording", "Save"),
             Purpose::Trace => ("Export the curves", "Export"),
             Purpose::SweepRows => ("Export the sweep", "Export"),

@@ -9,7 +9,7 @@ use egui::ColorImage;
 use shades_files::write_atomically;
 use shades_render::Image;
 
-use super::Papers;
+use super::OpenFiles;
 use crate::action::Purpose;
 use crate::model::document::file_name;
 use crate::model::export::{self, Written};
@@ -31,14 +31,14 @@ impl Exports {
         !self.writing.is_empty() || self.screenshot.is_some()
     }
 
-    pub(super) fn start(&mut self, purpose: Purpose, path: &Path, papers: &mut Papers<'_>) {
-        let setup = papers.setup.clone();
-        match (purpose, papers.sweep) {
+    pub(super) fn start(&mut self, purpose: Purpose, path: &Path, open: &mut OpenFiles<'_>) {
+        let setup = open.setup.clone();
+        match (purpose, open.sweep) {
             (Purpose::Screenshot, _) => {
                 return self.screenshot = Some((path.into(), FRAMES_TO_CLEAR));
             }
             (Purpose::SweepRows, Some(sweep)) => {
-                return announce(path, sweep.export(path).map_err(Into::into), papers);
+                return announce(path, sweep.export(path).map_err(Into::into), open);
             }
             (Purpose::Recording, _) => {
                 self.write(path, move |path| export::recording(&setup, path))
@@ -46,7 +46,7 @@ impl Exports {
             (Purpose::Trace, _) => self.write(path, move |path| export::trace(&setup, path)),
             _ => return,
         }
-        papers.notices.status = format!("Writing {}...", file_name(path));
+        open.notices.status = format!("Writing {}...", file_name(path));
     }
 
     fn write(&mut self, path: &Path, write: impl FnOnce(&Path) -> Written + Send + 'static) {
@@ -54,14 +54,14 @@ impl Exports {
         self.writing.push((path.into(), thread::spawn(move || write(&own))));
     }
 
-    pub(super) fn tend(&mut self, papers: &mut Papers<'_>) {
+    pub(super) fn tend(&mut self, open: &mut OpenFiles<'_>) {
         if let Some((_, frames)) = &mut self.screenshot {
             *frames -= 1;
         }
         if let Some((path, _)) = self.screenshot.take_if(|(_, frames)| *frames == 0) {
             let (sender, picture) = mpsc::channel();
-            papers.ctx.request_screenshot(move |image| _ = sender.send(image));
-            papers.notices.status.clear();
+            open.ctx.request_screenshot(move |image| _ = sender.send(image));
+            open.notices.status.clear();
             self.write(&path, move |path| {
                 let image =
                     picture.recv_timeout(PATIENCE).or(Err("The window gave no picture."))?;
@@ -70,7 +70,7 @@ impl Exports {
         }
         for (path, thread) in self.writing.extract_if(.., |(_, thread)| thread.is_finished()) {
             let written = thread.join().unwrap_or_else(|_| Err("Writing it failed.".into()));
-            announce(&path, written, papers);
+            announce(&path, written, open);
         }
     }
 }
@@ -88,11 +88,11 @@ fn write_png(image: &ColorImage, path: &Path) -> Written {
     Ok(write_atomically(path, |out| out.write_all(&png))?)
 }
 
-fn announce(path: &Path, written: Written, papers: &mut Papers<'_>) {
-    papers.notices.status.clear();
+fn announce(path: &Path, written: Written, open: &mut OpenFiles<'_>) {
+    open.notices.status.clear();
     match written {
-        Ok(()) => papers.notices.status = format!("Saved {}", file_name(path)),
-        Err(error) => papers.notices.complain(error),
+        Ok(()) => open.notices.status = format!("Saved {}", file_name(path)),
+        Err(error) => open.notices.complain(error),
     }
-    papers.ctx.request_repaint();
+    open.ctx.request_repaint();
 }

@@ -1,48 +1,79 @@
-//! Opening, saving, exporting and reloading, with the questions that keep them from losing anything.
+//! Opening, saving and exporting, with the questions that keep them from losing anything.
 
 mod dialog;
 mod exports;
 mod prompt;
+mod reloading;
 
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
 use shades_contracts::scenario::Scenario;
-use shades_files::{EditedParts, built_in, read_any};
+use shades_files::{EditedParts, FileError, Pack, built_in, read_any};
 
-use crate::action::{FileAction, Purpose};
-use crate::model::document::{Document, NotSaved, OnDisk, file_name};
+use crate::action::{FileAction, Page, Purpose};
+use crate::model::document::{Document, NotSaved, OnDisk, file_name, is_same_file};
+use crate::model::pack::PackDraft;
 use crate::model::setup::Setup;
 use crate::model::sweep::SweepJob;
-use crate::model::watcher::{QUIET, Watcher};
 use crate::notices::Notices;
 use dialog::Dialog;
 use exports::Exports;
 use prompt::{Answer, Prompt};
+use reloading::Reloading;
 
 /// What filing works on, lent for one frame.
-pub(crate) struct Papers<'a> {
+pub(crate) struct OpenFiles<'a> {
     pub(crate) ctx: &'a Context,
     pub(crate) document: &'a mut Document,
+    pub(crate) pack: &'a mut PackDraft,
     pub(crate) setup: &'a Setup,
     pub(crate) sweep: Option<&'a SweepJob>,
     pub(crate) notices: &'a mut Notices,
 }
 
+impl OpenFiles<'_> {
+    fn is_dirty(&self, page: Page) -> bool {
+        match page {
+            Page::Scenario => self.document.is_dirty(),
+            Page::Pack => self.pack.is_dirty(),
+        }
+    }
+
+    fn title(&self, page: Page) -> String {
+        match page {
+            Page::Scenario => self.document.title().into(),
+            Page::Pack => self.pack.title(),
+        }
+    }
+}
+
+/// What has just been opened, for the window to take.
+pub(crate) enum Opened {
+    Document(Box<Document>),
+    Pack(Box<Pack>),
+}
+
+/// Something that would drop unsaved edits.
+enum Leaving {
+    ForFile(PathBuf),
+    ForBuiltIn(&'static str),
+    ForJob(String),
+    ForPack(PathBuf),
+    Quit,
+}
+
 #[derive(Default)]
 pub(crate) struct Filing {
     prompt: Option<Prompt>,
-    /// What was asked for, and is waiting for the edits to be saved or given up.
-    leaving: Option<FileAction>,
-    /// The document that has just been opened, for the window to take.
-    pub(crate) opened: Option<Document>,
+    /// What is waiting for edits to be saved or given up, and the pages that are yet to be asked about.
+    leaving: Option<(Leaving, Vec<Page>)>,
+    pub(crate) opened: Option<Opened>,
     may_close: bool,
     /// Where the last file was chosen.
     folder: Option<PathBuf>,
     exports: Exports,
-    watcher: Option<Watcher>,
-    /// The files that it watches, and whether they were broken.
-    watched: (Vec<PathBuf>, bool),
+    reloading: Reloading,
 }
 
 impl Filing {
@@ -55,207 +86,210 @@ impl Filing {
     }
 
     /// Holds the window open, and asks, if it is being closed on unsaved edits.
-    pub(crate) fn guard_closing(&mut self, ctx: &Context, document: &Document) {
-        if ctx.input(|input| input.viewport().close_requested())
-            && document.is_dirty()
+    pub(crate) fn guard_closing(&mut self, open: &mut OpenFiles<'_>) {
+        if open.ctx.input(|input| input.viewport().close_requested())
+            && Page::ALL.into_iter().any(|page| open.is_dirty(page))
             && !self.may_close
         {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.ask_before(FileAction::Quit);
+            open.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.ask_before(Leaving::Quit, open);
         }
     }
 
-    fn ask_before(&mut self, leaving: FileAction) {
-        self.leaving = Some(leaving);
-        self.prompt = Some(Prompt::Unsaved);
-    }
-
-    pub(crate) fn apply(&mut self, action: FileAction, papers: &mut Papers<'_>) {
+    /// Saving goes for what is on `page`.
+    pub(crate) fn apply(&mut self, action: FileAction, page: Page, open: &mut OpenFiles<'_>) {
         match action {
-            FileAction::Choose(purpose) => self.choose(purpose, papers),
-            FileAction::Save => self.save(None, papers),
-            FileAction::SettleWithDisk { takes_theirs } => {
-                papers.document.settle_with_disk(takes_theirs)
+            FileAction::Choose(Purpose::SaveAs) if page == Page::Pack => {
+                self.choose(Purpose::PackFolder, open);
             }
-            FileAction::Open(path) if is_dealt_with(&path, papers) => {}
-            leaving if papers.document.is_dirty() => self.ask_before(leaving),
-            leaving => self.leave(leaving, papers),
+            FileAction::Choose(purpose) => self.choose(purpose, open),
+            FileAction::Save => self.save(page, None, open),
+            FileAction::SettleWithDisk { page: Page::Scenario, takes_theirs } => {
+                open.document.settle_with_disk(takes_theirs);
+            }
+            FileAction::SettleWithDisk { page: Page::Pack, takes_theirs } => {
+                open.pack.settle_with_disk(takes_theirs);
+            }
+            FileAction::Open(path) => self.open(path, open),
+            FileAction::OpenBuiltIn(name) => self.ask_before(Leaving::ForBuiltIn(name), open),
+            FileAction::OpenJob(id) => self.ask_before(Leaving::ForJob(id), open),
+            FileAction::Quit => self.ask_before(Leaving::Quit, open),
         }
     }
 
     /// Shows the question that is open, and tends the exports and the watcher.
-    pub(crate) fn show(&mut self, papers: &mut Papers<'_>) {
-        self.exports.tend(papers);
-        self.watch(papers);
-        let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.show(papers)) else {
+    pub(crate) fn show(&mut self, open: &mut OpenFiles<'_>) {
+        self.exports.tend(open);
+        self.reloading.tend(open);
+        let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.show(open)) else {
             return;
         };
         self.prompt = None;
-        papers.ctx.request_repaint();
+        open.ctx.request_repaint();
         match answer {
             Answer::Cancel => self.leaving = None,
-            Answer::Discard => self.carry_on(papers),
-            Answer::Save(parts) => self.save(parts, papers),
-            Answer::Choose(purpose) => self.choose(purpose, papers),
-            Answer::Chosen(purpose, path) => self.chosen(purpose, path, papers),
-            Answer::Write(purpose, path) => self.write(purpose, &path, papers),
-            Answer::Overrule(path)
-                if matches!(papers.document.on_disk, Some(OnDisk::Broken(_))) =>
-            {
-                self.write(Purpose::SaveAs, &path, papers);
+            Answer::Discard => self.carry_on(open),
+            Answer::Save(page, parts) => self.save(page, parts, open),
+            Answer::Choose(purpose) => self.choose(purpose, open),
+            Answer::Chosen(purpose, path) => self.chosen(purpose, path, open),
+            Answer::Write(purpose, path) => self.write(purpose, &path, open),
+            Answer::Overrule(path) if matches!(open.document.on_disk, Some(OnDisk::Broken(_))) => {
+                self.write(Purpose::SaveAs, &path, open);
+            }
+            Answer::OverrulePack => {
+                open.pack.settle_with_disk(false);
+                self.save(Page::Pack, None, open);
             }
             Answer::Overrule(_) => {
-                papers.document.settle_with_disk(false);
-                self.save(None, papers);
+                open.document.settle_with_disk(false);
+                self.save(Page::Scenario, None, open);
             }
         }
     }
 
-    fn leave(&mut self, leaving: FileAction, papers: &mut Papers<'_>) {
-        match leaving {
-            FileAction::Open(path) => match Document::open(&path) {
-                Ok(document) => self.opened = Some(document),
-                Err(error) => papers.notices.complain(error),
-            },
-            FileAction::OpenBuiltIn(name) => {
-                self.opened =
-                    built_in::scenario(name).map(|scenario| Document::built_in(name, scenario));
+    /// A site, a storm or a rig goes into the scenario as an edit, so it needs no question.
+    fn open(&mut self, path: PathBuf, open: &mut OpenFiles<'_>) {
+        use shades_files::Document::{Pack, Rig, Site, Storm};
+        let mut scenario = Scenario::clone(open.document.draft());
+        match read_any(&path) {
+            Ok(Site(site)) => scenario.site = site,
+            Ok(Storm(storm)) => scenario.storm = storm,
+            Ok(Rig(rig)) => scenario.rig = rig,
+            Ok(Pack(_)) => return self.ask_before(Leaving::ForPack(path), open),
+            Ok(_) => return self.ask_before(Leaving::ForFile(path), open),
+            Err(error) => return open.notices.complain(error),
+        }
+        open.document.edit(scenario, None);
+        open.notices.status = format!("Put {} into the scenario", file_name(&path));
+    }
+
+    fn ask_before(&mut self, leaving: Leaving, open: &mut OpenFiles<'_>) {
+        let left = match leaving {
+            Leaving::Quit => vec![Page::Pack, Page::Scenario],
+            Leaving::ForPack(_) => vec![Page::Pack],
+            _ => vec![Page::Scenario],
+        };
+        self.leaving = Some((leaving, left));
+        self.carry_on(open);
+    }
+
+    /// Asks about the next page that has unsaved edits, or leaves once there is none.
+    fn carry_on(&mut self, open: &mut OpenFiles<'_>) {
+        let Some((leaving, mut left)) = self.leaving.take() else { return };
+        left.retain(|&page| open.is_dirty(page));
+        if let Some(page) = left.pop() {
+            (self.leaving, self.prompt) = (Some((leaving, left)), Some(Prompt::Unsaved(page)));
+        } else if let Err(error) = self.leave(leaving, open) {
+            open.notices.complain(error);
+        }
+    }
+
+    fn leave(&mut self, leaving: Leaving, open: &OpenFiles<'_>) -> Result<(), FileError> {
+        let document = |document: Document| Opened::Document(document.into());
+        self.opened = match leaving {
+            Leaving::ForFile(path) => Some(document(Document::open(&path)?)),
+            Leaving::ForBuiltIn(name) => {
+                built_in::scenario(name).map(|it| document(Document::built_in(name, it)))
             }
-            _ => {
+            Leaving::ForJob(id) => Document::of_job(&id, open.pack)?.map(document),
+            Leaving::ForPack(path) => Some(Opened::Pack(Pack::open(&path)?.into())),
+            Leaving::Quit => {
                 self.may_close = true;
-                papers.ctx.send_viewport_cmd(ViewportCommand::Close);
+                open.ctx.send_viewport_cmd(ViewportCommand::Close);
+                None
             }
-        }
+        };
+        Ok(())
     }
 
-    fn carry_on(&mut self, papers: &mut Papers<'_>) {
-        if let Some(leaving) = self.leaving.take() {
-            self.leave(leaving, papers);
+    fn choose(&mut self, purpose: Purpose, open: &mut OpenFiles<'_>) {
+        let (page, sense) = match purpose {
+            Purpose::SaveAs => (Page::Scenario, open.document.require_sense()),
+            Purpose::PackFolder => (Page::Pack, open.pack.require_sense()),
+            _ => (Page::Scenario, Ok(())),
+        };
+        if sense.is_err() {
+            return self.after_saving(page, sense, open);
         }
-    }
-
-    fn choose(&mut self, purpose: Purpose, papers: &mut Papers<'_>) {
-        if let (Purpose::SaveAs, Err(refusal)) = (purpose, papers.document.require_sense()) {
-            return self.after_saving(Err(refusal), papers);
-        }
-        let own = papers.document.sources().first().and_then(|file| std::path::absolute(file).ok());
+        // A new pack goes beside the one that it is made from, and not inside it.
+        let own = match page {
+            Page::Scenario => open.document.sources().first().map(PathBuf::as_path),
+            Page::Pack => open.pack.saved().file().and_then(Path::parent),
+        };
+        let own = own.and_then(|file| std::path::absolute(file).ok());
         let folder = self.folder.as_deref().or(own.as_deref().and_then(Path::parent));
-        self.prompt = Some(Prompt::Choosing(Dialog::new(
-            purpose,
-            folder.unwrap_or(Path::new(".")),
-            &papers.document.stem(),
-        )));
+        let dialog = Dialog::new(purpose, folder.unwrap_or(Path::new(".")), &open.document.stem());
+        self.prompt = Some(Prompt::Choosing(dialog));
     }
 
-    fn chosen(&mut self, purpose: Purpose, mut path: PathBuf, papers: &mut Papers<'_>) {
+    fn chosen(&mut self, purpose: Purpose, mut path: PathBuf, open: &mut OpenFiles<'_>) {
         self.folder = path.parent().map(Into::into);
-        if purpose == Purpose::Open {
-            return self.apply(FileAction::Open(path), papers);
-        }
-        if path.extension().is_none() {
-            path.set_extension(purpose.extension());
-        }
-        let sources = papers.document.sources();
-        let place = sources
-            .iter()
-            .position(|it| path.exists() && it.canonicalize().ok() == path.canonicalize().ok());
-        match place {
-            Some(0) if purpose == Purpose::SaveAs => self.save(None, papers),
-            Some(_) => {
-                self.leaving = None;
-                let name = file_name(&path);
-                papers
-                    .notices
-                    .complain(format!("The scenario is read from {name}. Choose another name."));
-            }
-            None if path.exists() => self.prompt = Some(Prompt::Replace(purpose, path)),
-            None => self.write(purpose, &path, papers),
-        }
-    }
-
-    fn write(&mut self, purpose: Purpose, path: &Path, papers: &mut Papers<'_>) {
         match purpose {
-            Purpose::SaveAs => self.after_saving(papers.document.save_as(path), papers),
-            _ => self.exports.start(purpose, path, papers),
+            Purpose::Open => return self.open(path, open),
+            Purpose::PackFolder => return self.write(purpose, &path, open),
+            _ if path.extension().is_none() => _ = path.set_extension(purpose.extension()),
+            _ => {}
+        }
+        let sources = [open.document.sources(), &open.pack.saved().sources()].concat();
+        let is_own = open.document.sources().first().is_some_and(|own| is_same_file(own, &path));
+        if is_own && purpose == Purpose::SaveAs {
+            self.save(Page::Scenario, None, open);
+        } else if sources.iter().any(|source| is_same_file(source, &path)) {
+            self.leaving = None;
+            let name = file_name(&path);
+            let why = format!("The scenario or the pack is read from {name}. Choose another name.");
+            open.notices.complain(why);
+        } else if path.exists() {
+            self.prompt = Some(Prompt::Replace(purpose, path));
+        } else {
+            self.write(purpose, &path, open);
         }
     }
 
-    fn save(&mut self, parts: Option<EditedParts>, papers: &mut Papers<'_>) {
-        self.after_saving(papers.document.save(parts), papers);
+    fn write(&mut self, purpose: Purpose, path: &Path, open: &mut OpenFiles<'_>) {
+        match purpose {
+            Purpose::SaveAs => self.after_saving(Page::Scenario, open.document.save_as(path), open),
+            Purpose::PackFolder => self.after_saving(Page::Pack, open.pack.save_as(path), open),
+            _ => self.exports.start(purpose, path, open),
+        }
     }
 
-    fn after_saving(&mut self, saved: Result<(), NotSaved>, papers: &mut Papers<'_>) {
-        let complaint = match saved {
-            Ok(()) => {
-                papers.notices.status = format!("Saved {}", papers.document.title());
-                return self.carry_on(papers);
+    fn save(&mut self, page: Page, parts: Option<EditedParts>, open: &mut OpenFiles<'_>) {
+        let saved = match page {
+            Page::Scenario => open.document.save(parts),
+            Page::Pack => open.pack.save(),
+        };
+        self.after_saving(page, saved, open);
+    }
+
+    fn after_saving(&mut self, page: Page, saved: Result<(), NotSaved>, open: &mut OpenFiles<'_>) {
+        let complaint = match (saved, page) {
+            (Ok(()), _) => {
+                open.notices.status = match page {
+                    Page::Scenario => format!("Saved {}", open.document.title()),
+                    Page::Pack => "Saved. Play it with shades --pack and its folder".into(),
+                };
+                return self.carry_on(open);
             }
-            Err(NotSaved::HasNoFile) => return self.choose(Purpose::SaveAs, papers),
-            Err(NotSaved::ChangedOnDisk) => return self.prompt = Some(Prompt::ChangedOnDisk),
-            Err(NotSaved::SharedFiles(files)) => {
+            (Err(NotSaved::HasNoFile), Page::Scenario) => {
+                return self.choose(Purpose::SaveAs, open);
+            }
+            (Err(NotSaved::HasNoFile), Page::Pack) => {
+                return self.choose(Purpose::PackFolder, open);
+            }
+            (Err(NotSaved::ChangedOnDisk), _) => {
+                return self.prompt = Some(Prompt::ChangedOnDisk(page));
+            }
+            (Err(NotSaved::SharedFiles(files)), _) => {
                 return self.prompt = Some(Prompt::SharedFiles(files));
             }
-            Err(NotSaved::HasProblems) => {
+            (Err(NotSaved::HasProblems), _) => {
                 "It was not saved, since it would not open again. Mend or undo the last edit first."
                     .into()
             }
-            Err(NotSaved::Failed(error)) => error.to_string(),
+            (Err(NotSaved::Failed(error)), _) => error.to_string(),
         };
         self.leaving = None;
-        papers.notices.complain(complaint);
+        open.notices.complain(complaint);
     }
-
-    fn watch(&mut self, papers: &mut Papers<'_>) {
-        let document = &mut *papers.document;
-        // A broken scenario may be mended by saving a file that it has only just begun to name.
-        let mut wanted = (document.sources().to_vec(), false);
-        if let Some(OnDisk::Broken(error)) = &document.on_disk {
-            wanted
-                .0
-                .extend(error.diagnostics.iter().map(|diagnostic| diagnostic.file.clone().into()));
-            wanted.1 = true;
-        }
-        let mut has_changed = self.watcher.as_ref().is_some_and(Watcher::take_change);
-        if wanted != self.watched {
-            let ctx = papers.ctx.clone();
-            let watch = || Watcher::new(&wanted.0, wanted.1, move || ctx.request_repaint());
-            self.watcher = (!wanted.0.is_empty()).then(watch).transpose().unwrap_or_else(|error| {
-                papers
-                    .notices
-                    .complain(format!("The file will not reload when it is saved: {error}"));
-                None
-            });
-            self.watched = wanted;
-            // It may have been saved while nothing was listening.
-            has_changed = true;
-        }
-        if has_changed {
-            if document.reload() {
-                papers.notices.status = format!("Reloaded {}", document.title());
-            }
-            papers.ctx.request_repaint();
-        }
-        if self.watcher.as_ref().is_some_and(Watcher::has_news) {
-            papers.ctx.request_repaint_after(QUIET);
-        }
-    }
-}
-
-/// Reports a file that cannot be read, or puts a site, a storm or a rig into the scenario. Neither
-/// leaves the document, so neither needs a question.
-fn is_dealt_with(path: &Path, papers: &mut Papers<'_>) -> bool {
-    let mut scenario = Scenario::clone(papers.document.draft());
-    match read_any(path) {
-        Ok(shades_files::Document::Site(site)) => scenario.site = site,
-        Ok(shades_files::Document::Storm(storm)) => scenario.storm = storm,
-        Ok(shades_files::Document::Rig(rig)) => scenario.rig = rig,
-        Ok(_) => return false,
-        Err(error) => {
-            papers.notices.complain(error);
-            return true;
-        }
-    }
-    papers.document.edit(scenario, None);
-    papers.notices.status = format!("Put {} into this scenario", file_name(path));
-    true
 }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use egui::{Context, Modal};
 use shades_files::EditedParts;
 
-use super::Papers;
+use super::OpenFiles;
 use super::dialog::Dialog;
-use crate::action::Purpose;
+use crate::action::{Page, Purpose};
 use crate::model::document::file_name;
 use crate::theme;
 
 pub(super) enum Prompt {
-    Unsaved,
+    Unsaved(Page),
     Choosing(Dialog),
     Replace(Purpose, PathBuf),
-    ChangedOnDisk,
+    ChangedOnDisk(Page),
     SharedFiles(Vec<PathBuf>),
 }
 
@@ -24,19 +24,21 @@ pub(super) enum Answer {
     Cancel,
     /// Give the edits up.
     Discard,
-    Save(Option<EditedParts>),
+    Save(Page, Option<EditedParts>),
     Choose(Purpose),
     Chosen(Purpose, PathBuf),
     /// Write there, whatever is there now.
     Write(Purpose, PathBuf),
     /// Save over what someone else put in the scenario's own file.
     Overrule(PathBuf),
+    /// The same for the fields of the pack that were edited both here and there.
+    OverrulePack,
 }
 
 impl Purpose {
     pub(super) fn extension(self) -> &'static str {
         match self {
-            Self::Open | Self::SaveAs | Self::Recording => "json",
+            Self::Open | Self::SaveAs | Self::PackFolder | Self::Recording => "json",
             Self::Trace | Self::SweepRows => "csv",
             Self::Screenshot => "png",
         }
@@ -44,15 +46,15 @@ impl Purpose {
 }
 
 impl Prompt {
-    pub(super) fn show(&mut self, papers: &Papers<'_>) -> Option<Answer> {
-        let (ctx, title) = (papers.ctx, papers.document.title());
+    pub(super) fn show(&mut self, open: &OpenFiles<'_>) -> Option<Answer> {
+        let (ctx, title) = (open.ctx, open.document.title());
         match self {
             Self::Choosing(dialog) => dialog.show(ctx),
-            Self::Unsaved => ask(
+            Self::Unsaved(page) => ask(
                 ctx,
                 "Save your edits?",
-                &format!("{title} has edits that are not saved."),
-                [("Save", Answer::Save(None)), ("Discard them", Answer::Discard)],
+                &format!("{} has edits that are not saved.", open.title(*page)),
+                [("Save", Answer::Save(*page, None)), ("Discard them", Answer::Discard)],
             ),
             Self::Replace(purpose, path) => ask(
                 ctx,
@@ -63,16 +65,22 @@ impl Prompt {
                     ("Replace it", Answer::Write(*purpose, path.clone())),
                 ],
             ),
-            Self::ChangedOnDisk => ask(
+            Self::ChangedOnDisk(Page::Pack) => ask(
+                ctx,
+                "Save over the changes on disk?",
+                &format!("Something else has also changed {}.", open.pack.clashes.join(", ")),
+                [
+                    ("Save as a new pack", Answer::Choose(Purpose::PackFolder)),
+                    ("Save over them", Answer::OverrulePack),
+                ],
+            ),
+            Self::ChangedOnDisk(Page::Scenario) => ask(
                 ctx,
                 "Save over the changes on disk?",
                 &format!("{title}, or a file that it names, has been changed by something else."),
                 [
                     ("Save as a new file", Answer::Choose(Purpose::SaveAs)),
-                    (
-                        "Save over them",
-                        Answer::Overrule(papers.document.sources().first()?.clone()),
-                    ),
+                    ("Save over them", Answer::Overrule(open.document.sources().first()?.clone())),
                 ],
             ),
             Self::SharedFiles(files) => ask(
@@ -83,8 +91,14 @@ impl Prompt {
                     files.iter().map(|file| file_name(file)).collect::<Vec<_>>().join(" and ")
                 ),
                 [
-                    ("Only this scenario", Answer::Save(Some(EditedParts::IntoTheScenario))),
-                    ("Back where they came from", Answer::Save(Some(EditedParts::IntoTheirFiles))),
+                    (
+                        "Only this scenario",
+                        Answer::Save(Page::Scenario, Some(EditedParts::IntoTheScenario)),
+                    ),
+                    (
+                        "Back where they came from",
+                        Answer::Save(Page::Scenario, Some(EditedParts::IntoTheirFiles)),
+                    ),
                 ],
             ),
         }

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shades_contracts::scenario::{Scenario, ScenarioProblem};
-use shades_files::{EditedParts, FileError, Loaded, load_scenario, write_scenario};
-use shades_game::Recording;
+use shades_files::{EditedParts, FileError, Loaded, PackJob, load_scenario, write_scenario};
+use shades_game::{Recording, peopled_example};
+use shades_wiring::REAL;
 
+use super::pack::PackDraft;
 use super::undo::Undoable;
 
 /// What is on disk, when it is not what was last opened or saved.
@@ -17,7 +19,7 @@ pub(crate) enum OnDisk {
     Broken(FileError),
 }
 
-/// Why a scenario was not saved.
+/// Why a scenario or a pack was not saved.
 #[derive(Debug, PartialEq)]
 pub(crate) enum NotSaved {
     /// It would not open again.
@@ -45,7 +47,23 @@ pub struct Document {
 impl Document {
     /// A scenario that has a name but no file.
     pub fn built_in(name: &str, scenario: Scenario) -> Self {
-        Self { title: name.into(), ..Self::of(scenario.into()) }
+        Self::named(name, scenario.into())
+    }
+
+    /// A scenario that has been read already. It goes by `name` unless it has a file.
+    pub fn named(name: &str, loaded: Loaded) -> Self {
+        let title = loaded.sources.first().map_or(name.into(), |file| file_name(file));
+        Self { title, ..Self::of(loaded) }
+    }
+
+    /// The job of `pack` with this id. While the pack has unsaved edits it is a copy, which shows them.
+    pub(crate) fn of_job(id: &str, pack: &PackDraft) -> Result<Option<Self>, FileError> {
+        if !pack.is_dirty() {
+            return Ok(pack.saved().job(id)?.map(|loaded| Self::named(id, loaded)));
+        }
+        let good = pack.good();
+        let scenario = good.job(id).and_then(|job| peopled_example(good, job, REAL.street));
+        Ok(scenario.map(|scenario| Self::built_in(&format!("{id} (a copy)"), scenario)))
     }
 
     /// Opens the scenario or the recording at `path`.
@@ -62,8 +80,9 @@ impl Document {
     }
 
     fn of(saved: Loaded) -> Self {
+        let saved = saved.peopled(REAL.street);
         let draft = Undoable::new(Arc::new(saved.scenario.clone()));
-        let problems = saved.scenario.problems();
+        let problems = problems_of(&saved.scenario);
         Self { draft, problems, saved, title: String::new(), recording: None, on_disk: None }
     }
 
@@ -96,7 +115,12 @@ impl Document {
         &self.problems
     }
 
-    /// Its own file, then those of its parts.
+    /// The job of a pack that it is, if it is one.
+    pub(crate) fn job(&self) -> Option<&PackJob> {
+        self.saved.job.as_deref()
+    }
+
+    /// Its own file, then those of its parts and its pack.
     pub(crate) fn sources(&self) -> &[PathBuf] {
         &self.saved.sources
     }
@@ -112,25 +136,14 @@ impl Document {
         self.draft.end_gesture();
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        self.draft.can_undo()
+    pub(crate) fn history(&self) -> &Undoable<Arc<Scenario>> {
+        &self.draft
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
-        self.draft.can_redo()
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.step(Undoable::undo);
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.step(Undoable::redo);
-    }
-
-    fn step(&mut self, step: impl FnOnce(&mut Undoable<Arc<Scenario>>)) {
+    /// Moves through the history, and checks the draft that this leaves.
+    pub(crate) fn step(&mut self, step: impl FnOnce(&mut Undoable<Arc<Scenario>>)) {
         step(&mut self.draft);
-        self.problems = self.draft.now.problems();
+        self.problems = problems_of(&self.draft.now);
     }
 
     /// Reads its files again, and says whether that changed the draft. Unsaved edits are never replaced.
@@ -144,10 +157,14 @@ impl Document {
     }
 
     fn look_at_disk(&mut self) {
-        let Some(path) = self.sources().first() else { return };
-        self.on_disk = match load_scenario(path) {
+        let Some(read) = self.saved.read_again() else { return };
+        self.on_disk = match read.map(|found| found.peopled(REAL.street)) {
             Ok(found) if [&self.saved.scenario, &self.draft.now].contains(&&found.scenario) => {
                 self.saved = found;
+                None
+            }
+            Ok(found) if self.is_dirty() && self.differs_only_in_its_pack(&found) => {
+                self.keep_draft_over(found);
                 None
             }
             Ok(found) => Some(OnDisk::Changed(found.into())),
@@ -155,13 +172,27 @@ impl Document {
         };
     }
 
+    fn differs_only_in_its_pack(&self, found: &Loaded) -> bool {
+        self.job().zip(found.job.as_deref()).is_some_and(|(before, now)| before.own() == now.own())
+    }
+
+    /// A job's props and street are its pack's to change, so the draft takes those even so.
+    fn keep_draft_over(&mut self, found: Loaded) {
+        if let Some(scenario) = self.saved.with_loans_of(&found, &self.draft.now) {
+            self.edit(scenario, None);
+        }
+        self.saved = found;
+    }
+
     /// Accepts that the file has changed, and takes its scenario or keeps the draft. Taking can be undone.
     pub(crate) fn settle_with_disk(&mut self, takes_theirs: bool) {
-        if let Some(OnDisk::Changed(found)) = self.on_disk.take() {
-            if takes_theirs {
+        match self.on_disk.take() {
+            Some(OnDisk::Changed(found)) if takes_theirs => {
                 self.edit(found.scenario.clone(), None);
+                self.saved = *found;
             }
-            self.saved = *found;
+            Some(OnDisk::Changed(found)) => self.keep_draft_over(*found),
+            _ => {}
         }
     }
 
@@ -181,28 +212,44 @@ impl Document {
             let parts = parts.unwrap_or(EditedParts::IntoTheScenario);
             self.saved.save(&path, &self.draft.now, parts).map_err(NotSaved::Failed)?;
         }
-        self.adopt(&path)
+        self.adopt(self.saved.read_again().unwrap_or_else(|| load_scenario(&path)))
     }
 
     /// Saves a file that stands alone, whatever was at `path`, and makes that its own.
     pub(crate) fn save_as(&mut self, path: &Path) -> Result<(), NotSaved> {
         self.require_sense()?;
-        write_scenario(path, &self.draft.now).map_err(NotSaved::Failed)?;
-        self.adopt(path)
+        // A job's own file must not gain what its pack lends it.
+        let written = match self.job().and(self.sources().first()) {
+            Some(own) if own == path => {
+                self.saved.save(path, &self.draft.now, EditedParts::IntoTheScenario)
+            }
+            _ => write_scenario(path, &self.draft.now),
+        };
+        self.adopt(written.and_then(|()| load_scenario(path)))
     }
 
     pub(crate) fn require_sense(&self) -> Result<(), NotSaved> {
         if self.problems.is_empty() { Ok(()) } else { Err(NotSaved::HasProblems) }
     }
 
-    fn adopt(&mut self, path: &Path) -> Result<(), NotSaved> {
-        self.saved = load_scenario(path).map_err(NotSaved::Failed)?;
+    fn adopt(&mut self, written: Result<Loaded, FileError>) -> Result<(), NotSaved> {
+        self.saved = written.map_err(NotSaved::Failed)?.peopled(REAL.street);
         // Reading tidies names, so what was read is what counts as saved.
         self.edit(self.saved.scenario.clone(), None);
-        self.title = file_name(path);
+        self.title = self.sources().first().map(|file| file_name(file)).unwrap_or_default();
         self.on_disk = None;
         Ok(())
     }
+}
+
+/// Everything that stops `scenario` being played. A barred way is judged in the real yard, whichever
+/// lanes are on show, since that is where the game and `shades check` judge it.
+pub(crate) fn problems_of(scenario: &Scenario) -> Vec<ScenarioProblem> {
+    shades_game::problems_of(scenario, REAL)
+}
+
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -230,7 +230,8 @@ fn anchors_on(site: &mut Site, tree: usize) -> impl Iterator<Item = &mut SiteAnc
     site.anchors.iter_mut().filter(move |anchor| anchor.tree.as_ref() == Some(id))
 }
 
-fn free_name<'a>(stem: &str, taken: impl Iterator<Item = &'a String>) -> String {
+/// The first of `stem 1`, `stem 2` and so on that is not `taken`.
+pub(crate) fn free_name<'a>(stem: &str, taken: impl Iterator<Item = &'a String>) -> String {
     let taken: Vec<_> = taken.map(|id| folded(id)).collect();
     (1..)
         .map(|number| format!("{stem} {number}"))

@@ -1,10 +1,13 @@
-//! What the viewer knows and does, with no egui: the scenario being edited, and its storm.
+//! What the viewer knows and does, with no egui: the scenario and the pack being edited, and the storm.
 
+pub(crate) mod defences;
 pub(crate) mod differences;
 pub(crate) mod document;
 pub(crate) mod edits;
 pub(crate) mod export;
 pub(crate) mod knobs;
+pub(crate) mod odds;
+pub(crate) mod pack;
 pub(crate) mod playback;
 mod playhead;
 pub(crate) mod run;
@@ -13,6 +16,6 @@ pub(crate) mod story;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
-mod undo;
+pub(crate) mod undo;
 pub(crate) mod watcher;
 pub(crate) mod worker;

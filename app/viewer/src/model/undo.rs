@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 /// Older steps than this are forgotten.
 const MOST_STEPS: usize = 500;
 
-pub(super) struct Undoable<T> {
-    pub(super) now: T,
+pub(crate) struct Undoable<T> {
+    pub(crate) now: T,
     past: VecDeque<T>,
     future: Vec<T>,
     /// The drag that made the last step, while it lasts.
@@ -14,12 +14,12 @@ pub(super) struct Undoable<T> {
 }
 
 impl<T> Undoable<T> {
-    pub(super) fn new(now: T) -> Self {
+    pub(crate) fn new(now: T) -> Self {
         Self { now, past: VecDeque::new(), future: Vec::new(), gesture: None }
     }
 
     /// Takes a step. All the steps of one `gesture` are undone together.
-    pub(super) fn set(&mut self, value: T, gesture: Option<u64>) {
+    pub(crate) fn set(&mut self, value: T, gesture: Option<u64>) {
         let before = std::mem::replace(&mut self.now, value);
         if gesture.is_none() || gesture != self.gesture {
             self.past.push_back(before);
@@ -29,26 +29,26 @@ impl<T> Undoable<T> {
         self.gesture = gesture;
     }
 
-    pub(super) fn end_gesture(&mut self) {
+    pub(crate) fn end_gesture(&mut self) {
         self.gesture = None;
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-    pub(super) fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.end_gesture();
         if let Some(before) = self.past.pop_back() {
             self.future.push(std::mem::replace(&mut self.now, before));
         }
     }
 
-    pub(super) fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         if let Some(after) = self.future.pop() {
             self.past.push_back(std::mem::replace(&mut self.now, after));
         }

@@ -36,8 +36,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     };
     ui.label(RichText::new(title).size(15.0));
     facts(ui, lines);
-    if let Selected::Guest(_) = selected {
-        desk.on_click(&ui.button("Edit them"), Action::Show(Pane::Street));
+    match selected {
+        Selected::Guest(_) => desk.on_click(&ui.button("Edit them"), Action::Show(Pane::Street)),
+        Selected::Defence(_) => desk.on_click(&ui.button("Edit it"), Action::Show(Pane::Rig)),
+        _ => {}
     }
     let Selected::Thing(thing) = selected else { return };
     ui.horizontal_wrapped(|ui| {

@@ -3,6 +3,7 @@
 mod chart;
 mod compare;
 mod contracts;
+pub(crate) mod dealt;
 mod events;
 mod failure;
 mod inspector;
@@ -15,10 +16,12 @@ mod track;
 
 use egui::{Response, ScrollArea, Ui};
 use shades_contracts::constants::seconds_at;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::scenario::{Scenario, ScenarioProblem};
+use shades_files::PackJob;
 
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
+use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use chart::Zoom;
 
@@ -28,8 +31,11 @@ pub(crate) struct Desk<'a> {
     pub(crate) selected: Option<Selected>,
     /// A copy of the scenario. Whatever is changed in it becomes an edit.
     pub(crate) draft: &'a mut Scenario,
-    /// Whether that had no problems when the frame began.
-    pub(crate) is_sound: bool,
+    /// What was wrong with that when the frame began.
+    pub(crate) problems: &'a [ScenarioProblem],
+    /// The job that it is, if it is one.
+    pub(crate) job: Option<&'a PackJob>,
+    pub(crate) pack: &'a PackDraft,
     /// Whether the document is a recording.
     pub(crate) has_recording: bool,
     pub(crate) actions: &'a mut Vec<Action>,
@@ -56,7 +62,7 @@ pub(crate) struct Panels {
     pub(crate) is_scrubbing: bool,
     filter: events::Filter,
     pub(crate) sweep: sweep::SweepPanel,
-    pub(crate) paperwork: paperwork::Paperwork,
+    pub(crate) dealt: dealt::Dealt,
     contracts: contracts::Contracts,
 }
 
@@ -72,7 +78,7 @@ impl Panels {
             Pane::Inspector => scrolling(ui, |ui| inspector::show(ui, desk)),
             Pane::Compare => scrolling(ui, |ui| compare::show(ui, desk)),
             Pane::Sweep => scrolling(ui, |ui| self.sweep.show(ui, desk)),
-            Pane::Paperwork => scrolling(ui, |ui| self.paperwork.show(ui, desk)),
+            Pane::Paperwork => scrolling(ui, |ui| paperwork::show(ui, &mut self.dealt, desk)),
             Pane::Contracts => scrolling(ui, |ui| self.contracts.show(ui, desk)),
             _ => {}
         }

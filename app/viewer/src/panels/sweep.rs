@@ -132,7 +132,7 @@ impl SweepPanel {
         let start =
             theme::main_button(&format!("Sweep {} storms", u64::from(self.seeds) * variants));
         if ui
-            .add_enabled(desk.is_sound, start)
+            .add_enabled(desk.problems.is_empty(), start)
             .on_disabled_hover_text("Mend or undo the last edit first")
             .clicked()
         {

@@ -17,7 +17,7 @@ pub(super) const ROWS: [(&str, &[Topic]); 4] = [
     ("Weather", &[Topic::Gusts, Topic::Water]),
     ("Hits", &[Topic::Debris, Topic::Garden]),
     ("Sail", &[Topic::Breaks]),
-    ("Player", &[Topic::Player, Topic::Repairs]),
+    ("People", &[Topic::Player, Topic::Repairs, Topic::Street]),
 ];
 /// The least gap between two marks, and about what a break's mark takes, in points.
 const MARK_GAP: f32 = 7.0;

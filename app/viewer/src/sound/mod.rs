@@ -1,7 +1,7 @@
 //! The viewer's sound: the storm as it plays, and the page of every widget and effect.
 
-mod desk;
 mod gallery;
+mod mixer;
 
 use egui::{CentralPanel, Panel, ScrollArea, Slider, Ui};
 use shades_contracts::audio::{Cue, Speaker, Volumes};
@@ -10,8 +10,8 @@ use shades_widgets::EguiHost;
 
 use crate::model::playback::Playback;
 use crate::theme;
-use desk::Desk;
 use gallery::Gallery;
+use mixer::Mixer;
 
 #[derive(Default)]
 pub(crate) struct Sound {
@@ -23,7 +23,7 @@ pub(crate) struct Sound {
     host: EguiHost,
     ear: Ear,
     /// The page, while it is open.
-    demo: Option<(Desk, Gallery)>,
+    demo: Option<(Mixer, Gallery)>,
     was_silent: bool,
 }
 
@@ -38,17 +38,17 @@ impl Sound {
 
     pub(crate) fn toggle_demo(&mut self, ctx: &egui::Context) {
         shades_widgets::forget(ctx);
-        self.host.cues.get_mut().extend(Desk::RESET);
+        self.host.cues.get_mut().extend(Mixer::RESET);
         self.demo = self.demo.is_none().then(Default::default);
     }
 
     pub(crate) fn show_demo(&mut self, ui: &mut Ui) {
-        let Some((desk, gallery)) = &mut self.demo else { return };
+        let Some((mixer, gallery)) = &mut self.demo else { return };
         Panel::left("sounds").resizable(false).exact_size(290.0).frame(theme::panel()).show(
             ui,
             |ui| {
                 ScrollArea::vertical().show(ui, |ui| {
-                    desk.show(ui, &self.host, self.speaker.as_mut());
+                    mixer.show(ui, &self.host, self.speaker.as_mut());
                     theme::section(ui, "Volume");
                     volume_sliders(ui, &mut self.volumes);
                 });

@@ -6,8 +6,9 @@ use shades_contracts::scenario::Scenario;
 use shades_game::InputLatch;
 
 use super::Viewer;
-use crate::action::{Action, Selected};
+use crate::action::{Action, Page, Selected};
 use crate::dock::{Dock, Layout, Pane};
+use crate::model::undo::Undoable;
 use crate::yard::{CameraMode, place_of};
 
 impl Viewer {
@@ -61,8 +62,8 @@ impl Viewer {
             Action::Select(selected) => self.selected = Some(selected),
             Action::LookAtSelection => {
                 let (view, frame) = (playback.game().view(), playback.frame());
-                let site = &self.document.draft().site;
-                match self.selected.and_then(|selected| place_of(selected, site, &view, &frame)) {
+                let draft = self.document.draft();
+                match self.selected.and_then(|selected| place_of(selected, draft, &view, &frame)) {
                     Some(place) => self.yard.cameras.look_at(place),
                     None => self.yard.frame_again = true,
                 }
@@ -73,7 +74,17 @@ impl Viewer {
                 self.selected = Some(Selected::Failure(failure));
                 self.dock.bring_forward(Pane::Inspector);
             }
-            Action::Show(pane) => self.dock.bring_forward(pane),
+            Action::Show(pane) => {
+                self.page = Page::Scenario;
+                self.dock.bring_forward(pane);
+            }
+            Action::Turn(page) => {
+                self.page = page;
+                self.notices.status.clear();
+                if self.sound.shows_demo() {
+                    self.sound.toggle_demo(ctx);
+                }
+            }
             Action::ResetLayout => self.dock = Dock::new(&Layout::default()),
             Action::ToggleHelp => self.shows_help ^= true,
             Action::ToggleDemo => self.sound.toggle_demo(ctx),
@@ -82,8 +93,10 @@ impl Viewer {
                 self.yard.result_closed = true;
             }
             Action::Dismiss => self.selected = None,
-            Action::Undo => self.document.undo(),
-            Action::Redo => self.document.redo(),
+            Action::Undo if self.page == Page::Pack => self.pack.step(Undoable::undo),
+            Action::Redo if self.page == Page::Pack => self.pack.step(Undoable::redo),
+            Action::Undo => self.document.step(Undoable::undo),
+            Action::Redo => self.document.step(Undoable::redo),
             Action::OpenRun(scenario, bot) => {
                 self.notices.status = format!("Opened the run with seed {}", scenario.storm.seed);
                 self.document.edit(*scenario, None);
@@ -95,7 +108,8 @@ impl Viewer {
             Action::File(action) => {
                 // So that what is written holds what the person has just done.
                 playback.let_go();
-                self.with_papers(ctx, |filing, papers| filing.apply(action, papers));
+                let page = self.page;
+                self.with_files(ctx, |filing, open| filing.apply(action, page, open));
             }
             Action::Complain(about) => self.notices.complain(about),
         }
@@ -121,10 +135,16 @@ impl Viewer {
     }
 
     fn delete_selection(&mut self) {
-        if let Some(Selected::Thing(thing)) = self.selected.take() {
-            let mut scenario = Scenario::clone(self.document.draft());
-            self.notices.status = thing.delete(&mut scenario).unwrap_or_default();
-            self.document.edit(scenario, None);
+        let mut scenario = Scenario::clone(self.document.draft());
+        match self.selected.take() {
+            Some(Selected::Thing(thing)) => {
+                self.notices.status = thing.delete(&mut scenario).unwrap_or_default();
+            }
+            Some(Selected::Defence(place)) if place < scenario.rig.defences.len() => {
+                scenario.rig.defences.remove(place);
+            }
+            _ => {}
         }
+        self.document.edit(scenario, None);
     }
 }

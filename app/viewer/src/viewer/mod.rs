@@ -1,6 +1,7 @@
 //! The window's state, and the order of a frame.
 
 mod actions;
+mod documents;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,13 +12,16 @@ use shades_contracts::audio::Speaker;
 use shades_contracts::game::{Game, GameError};
 use shades_contracts::lanes::Lane;
 use shades_contracts::scenario::Scenario;
-use shades_files::Kept;
+use shades_files::{Kept, Pack};
 use shades_game::InputLatch;
+use shades_game::definition::Definition;
 
-use crate::action::{Action, FileAction, Selected};
+use crate::action::{Action, FileAction, Page, Selected};
 use crate::dock::{Dock, Pane};
-use crate::filing::{Filing, Papers};
+use crate::editors::pack::PackPage;
+use crate::filing::Filing;
 use crate::model::document::Document;
+use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use crate::model::setup::Setup;
 use crate::notices::Notices;
@@ -26,6 +30,7 @@ use crate::settings::Remembered;
 use crate::sound::Sound;
 use crate::yard::{CameraMode, Yard};
 use crate::{controls, editors, menu, theme};
+use documents::setup_of;
 
 /// How often the window looks in on work in the background.
 const GLANCE: Duration = Duration::from_millis(40);
@@ -36,6 +41,8 @@ const SLOW_GLANCE: Duration = Duration::from_millis(400);
 pub struct Opening {
     /// The scenario or the recording.
     pub document: Document,
+    /// The pack to edit. With none it is that of the document, if that is a job, or the built-in one.
+    pub pack: Option<Pack>,
     /// The file that the layout is remembered in. With none, it is not.
     pub settings: Option<PathBuf>,
     /// The lanes whose stand-ins run in their place.
@@ -47,6 +54,9 @@ pub struct Viewer {
     document: Document,
     /// The draft that the playback was last told of.
     followed: Arc<Scenario>,
+    pack: PackDraft,
+    page: Page,
+    pack_page: PackPage,
     playback: Playback,
     selected: Option<Selected>,
     latch: InputLatch,
@@ -66,7 +76,9 @@ pub struct Viewer {
 impl Viewer {
     /// Opens on the start of the storm, already playing.
     pub fn new(cc: &eframe::CreationContext<'_>, opening: Opening) -> Result<Self, GameError> {
-        let Opening { document, settings, stand_ins } = opening;
+        let Opening { document, pack, settings, stand_ins } = opening;
+        let pack =
+            pack.or(document.job().map(|job| job.pack.clone())).unwrap_or_else(Pack::built_in);
         let playback = Playback::new(Setup { stand_ins, ..setup_of(&document) })?;
         theme::apply(&cc.egui_ctx);
         let mut notices = Notices::default();
@@ -74,7 +86,7 @@ impl Viewer {
             notices.complain(format!("The settings cannot be read, so they are left alone and the layout will not be remembered.\n{error}"));
             Kept::default()
         });
-        Ok(Self {
+        let mut viewer = Self {
             followed: document.draft().clone(),
             yard: Yard::new(
                 cc.wgpu_render_state.as_ref(),
@@ -84,6 +96,9 @@ impl Viewer {
             dock: Dock::new(&memory.now.layout),
             sound: Sound::new(memory.now.volumes),
             document,
+            pack: PackDraft::new(pack),
+            page: Page::Scenario,
+            pack_page: PackPage::default(),
             playback,
             selected: None,
             latch: InputLatch::default(),
@@ -94,7 +109,9 @@ impl Viewer {
             shows_help: false,
             keys_are_taken: false,
             title: String::new(),
-        })
+        };
+        viewer.deal_its_job();
+        Ok(viewer)
     }
 
     /// The same, with its sound played through `speaker`.
@@ -103,10 +120,14 @@ impl Viewer {
         self
     }
 
-    /// The same, with the paperwork of `pack` in place of the shipped game's.
-    pub fn dealing_from(mut self, pack: shades_game::definition::Definition) -> Self {
-        self.panels.paperwork.pack = Some(pack);
-        self
+    /// The same, open at `page`.
+    pub fn at(self, page: Page) -> Self {
+        Self { page, ..self }
+    }
+
+    /// The pack with every edit made, without its jobs' scenarios.
+    pub fn pack(&self) -> &Definition {
+        self.pack.draft()
     }
 
     /// The game at the cursor.
@@ -131,7 +152,10 @@ impl Viewer {
 
     /// Whether a question or another page has the window, so that the storm waits.
     fn is_covered(&self) -> bool {
-        self.filing.is_asking() || self.shows_help || self.sound.shows_demo()
+        self.filing.is_asking()
+            || self.shows_help
+            || self.sound.shows_demo()
+            || self.page == Page::Pack
     }
 
     /// Takes the keys and the clock. Gives the file actions, which wait until a field has been committed.
@@ -142,10 +166,13 @@ impl Viewer {
             self.apply(Action::ToggleDemo, ctx);
         }
         let asked = ctx.input(|input| controls::shortcuts(input, self.keys_are_taken));
-        let (mut later, now): (Vec<_>, _) = asked
-            .into_iter()
-            .filter(|_| !is_modal)
-            .partition(|action| matches!(action, Action::File(_)));
+        let takes_files = !is_asking && !self.sound.shows_demo();
+        let counts = |action: &Action| match action {
+            Action::File(_) | Action::Undo | Action::Redo => takes_files,
+            _ => !is_modal,
+        };
+        let (mut later, now): (Vec<_>, _) =
+            asked.into_iter().filter(counts).partition(|action| matches!(action, Action::File(_)));
         now.into_iter().for_each(|action| self.apply(action, ctx));
         if !later.is_empty() {
             ctx.memory_mut(|memory| memory.stop_text_input());
@@ -153,7 +180,7 @@ impl Viewer {
 
         let was_driving = self.playback.driving_since().is_some();
         let seconds = ctx.input(|input| {
-            let dropped = input.raw.dropped_files.first().filter(|_| !is_modal);
+            let dropped = input.raw.dropped_files.first().filter(|_| takes_files);
             later.extend(dropped.map(|file| Action::File(FileAction::Open(file.path().into()))));
             if was_driving && self.playback.is_playing() && !self.keys_are_taken {
                 controls::drive(&mut self.latch, input, self.yard.cameras.yaw());
@@ -176,10 +203,18 @@ impl Viewer {
         let mut draft = Scenario::clone(self.document.draft());
         let edits_site = self.dock.is_showing(Pane::Site);
         let (playback, selected) = (&self.playback, self.selected);
-        let is_sound = self.document.problems().is_empty();
+        let (problems, job, pack) = (self.document.problems(), self.document.job(), &self.pack);
         let has_recording = self.document.recording.is_some();
-        let mut desk =
-            Desk { playback, selected, draft: &mut draft, is_sound, has_recording, actions };
+        let mut desk = Desk {
+            playback,
+            selected,
+            draft: &mut draft,
+            problems,
+            job,
+            pack,
+            has_recording,
+            actions,
+        };
         self.panels.is_scrubbing = false;
         self.dock.show(ui, |ui, pane| match pane {
             Pane::Yard => self.yard.show(ui, &mut desk, edits_site),
@@ -195,38 +230,19 @@ impl Viewer {
         }
     }
 
-    fn with_papers(&mut self, ctx: &Context, work: impl FnOnce(&mut Filing, &mut Papers<'_>)) {
-        let (setup, sweep) = (self.playback.setup(), self.panels.sweep.job.as_ref());
-        let (document, notices) = (&mut self.document, &mut self.notices);
-        work(&mut self.filing, &mut Papers { ctx, document, setup, sweep, notices });
-    }
-
-    /// Reruns the storm if the draft has changed and makes sense, or if another file has been opened.
-    fn follow_document(&mut self) {
-        if let Some(document) = self.filing.opened.take() {
-            self.notices.status = format!("Opened {}", document.title());
-            self.playback.change(|setup| {
-                *setup = Setup { stand_ins: setup.stand_ins.clone(), ..setup_of(&document) };
-            });
-            self.playback.seek(0);
-            self.playback.paused = false;
-            self.yard.frame_again = true;
-            self.selected = None;
-            self.followed = document.draft().clone();
-            self.document = document;
-        }
-        if !Arc::ptr_eq(&self.followed, self.document.draft()) {
-            self.followed = self.document.draft().clone();
-            if self.document.problems().is_empty()
-                && self.followed != self.playback.setup().scenario
-            {
-                self.playback.change(|setup| setup.scenario = self.followed.clone());
-            }
+    fn pack_page(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let preview = (&mut self.panels.dealt, self.playback.setup().lanes().street);
+        let draft = self.pack_page.show(ui, &self.pack, preview, actions);
+        // Typing in one field is one step to undo, as a drag is.
+        let held = ui.ctx().dragged_id().or(ui.memory(|memory| memory.focused()));
+        self.pack.edit(draft, held.or(ui.ctx().drag_stopped_id()).map(|id| id.value()));
+        if held.is_none() {
+            self.pack.end_gesture();
         }
     }
 
     fn end_frame(&mut self, ctx: &Context) {
-        let mark = if self.document.is_dirty() { "*" } else { "" };
+        let mark = if self.document.is_dirty() || self.pack.is_dirty() { "*" } else { "" };
         let title = format!("{mark}{} - SHADES", self.document.title());
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -255,13 +271,9 @@ impl Viewer {
     }
 }
 
-fn setup_of(document: &Document) -> Setup {
-    Setup { recording: document.recording.clone(), ..Setup::new(document.draft().clone()) }
-}
-
 impl eframe::App for Viewer {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        self.filing.guard_closing(ctx, &self.document);
+        self.with_files(ctx, Filing::guard_closing);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
@@ -272,29 +284,39 @@ impl eframe::App for Viewer {
         Panel::top("menus").frame(bar).show(ui, |ui| {
             menu::bar(
                 ui,
-                &self.document,
+                self.page,
+                (&self.document, &self.pack),
                 self.yard.viewport.quality,
                 &mut self.sound.volumes,
                 &self.notices.status,
                 &mut actions,
             );
         });
-        let before = self.document.draft().clone();
-        CentralPanel::no_frame().show(ui, |ui| match self.sound.shows_demo() {
-            true => self.sound.show_demo(ui),
-            false => self.docked_panels(ui, &mut actions),
+        let before = (self.document.draft().clone(), self.pack.draft().clone());
+        CentralPanel::no_frame().show(ui, |ui| match self.page {
+            _ if self.sound.shows_demo() => self.sound.show_demo(ui),
+            Page::Scenario => self.docked_panels(ui, &mut actions),
+            Page::Pack => self.pack_page(ui, &mut actions),
         });
-        if !Arc::ptr_eq(&before, self.document.draft()) {
+        if !Arc::ptr_eq(&before.0, self.document.draft())
+            || !Arc::ptr_eq(&before.1, self.pack.draft())
+        {
             self.notices.status.clear();
             ctx.request_repaint();
         }
         if !self.filing.is_asking() {
-            self.notices.show(ctx, &self.document, &self.playback, &mut actions);
+            self.notices.show(
+                ctx,
+                self.page,
+                (&self.document, &self.pack),
+                &self.playback,
+                &mut actions,
+            );
         }
         if self.shows_help {
             menu::help(ctx, &mut actions);
         }
-        self.with_papers(ctx, Filing::show);
+        self.with_files(ctx, Filing::show);
         actions.into_iter().for_each(|action| self.apply(action, ctx));
         self.follow_document();
         self.end_frame(ctx);

@@ -1,11 +1,12 @@
 //! The 3D view: its cameras, its overlays, and clicking and dragging in it.
 
 mod cameras;
+mod grip;
 mod hud;
+mod marking;
 mod overlays;
 mod picking;
 mod toolbar;
-
 mod wind_field;
 
 use eframe::egui_wgpu::RenderState;
@@ -17,15 +18,17 @@ use shades_render::{Camera, Frame, Quality, SailFrame};
 
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
+use crate::model::defences::refusal_of;
 use crate::model::edits::Thing;
 use crate::panels::Desk;
 use crate::theme;
 pub use cameras::CameraMode;
 use cameras::Cameras;
+use grip::Grip;
 use hud::Hud;
+pub(crate) use marking::place_of;
 use overlays::Overlays;
-pub(crate) use picking::place_of;
-use picking::{Grip, Picker};
+use picking::Picker;
 
 pub(crate) struct Yard {
     pub(crate) cameras: Cameras,
@@ -50,7 +53,8 @@ impl Yard {
         Self { cameras, viewport, overlays, grip: None, result_closed: false, frame_again: false }
     }
 
-    /// While the site is being edited, every anchor is named, and one drag both selects and moves it.
+    /// While the site is being edited, every anchor is named, and one drag both selects and moves
+    /// it. One drag always does that for a defence.
     pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, edits_site: bool) {
         let playback = desk.playback;
         let (view, frame) = (playback.game().view(), playback.frame());
@@ -69,8 +73,8 @@ impl Yard {
 
         if !driving {
             let camera = self.cameras.camera(&frame, view.world);
-            let drafted = desk.draft.site.anchors.iter().map(|anchor| anchor.pos).collect();
-            let picker = Picker { camera, size: size_of(rect), view, frame: &frame, drafted };
+            let draft = &desk.draft.clone();
+            let picker = Picker { camera, size: size_of(rect), view, frame: &frame, draft };
             self.point_and_drag(&response, &picker, desk, edits_site);
         }
         if self.grip.is_none() {
@@ -82,6 +86,11 @@ impl Yard {
         hud.corner_tags();
         if edits_site && !driving {
             hud.anchor_names(&desk.draft.site, &playback.run().story);
+        }
+        if let (Some(selected @ Selected::Defence(place)), false) = (desk.selected, driving)
+            && let Some(top) = place_of(selected, desk.draft, &view, &frame)
+        {
+            hud.defence_tag(&desk.draft.rig.defences[place], top, refusal_of(place, desk.problems));
         }
         hud.garden();
         let other =
@@ -113,7 +122,7 @@ impl Yard {
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let mut overlays = self.overlays.marks(desk.playback, &frame);
         if let (Some(selected), None) = (desk.selected, desk.playback.driving_since()) {
-            overlays.extend(picking::highlight(selected, &desk.draft.site, &view, &frame));
+            overlays.extend(marking::highlight(selected, desk, &frame));
         }
         // Until the two runs part, the ghost would only hide the sail.
         let lie = |sail: &SailFrame| sail.nodes.iter().map(|node| node.pos).collect::<Vec<_>>();
@@ -142,26 +151,21 @@ impl Yard {
         edits_site: bool,
     ) {
         let pixel = |at: Pos2| Vec2::new(at.x - response.rect.min.x, at.y - response.rect.min.y);
-        let grip_at = |at: Pos2| match picker.pick(pixel(at))? {
-            (picked @ Selected::Thing(thing), point)
-                if desk.selected == Some(picked)
-                    || (edits_site && matches!(thing, Thing::Anchor(_))) =>
-            {
-                Grip::new(
-                    thing,
-                    point,
-                    &desk.draft.site,
-                    picker.camera.unproject(pixel(at), picker.size),
-                )
-            }
-            _ => None,
+        let grip_at = |at: Pos2| {
+            let (picked, point) = picker.pick(pixel(at))?;
+            let is_loose = match picked {
+                Selected::Defence(_) => true,
+                Selected::Thing(Thing::Anchor(_)) if edits_site => true,
+                _ => desk.selected == Some(picked),
+            };
+            let ray = picker.camera.unproject(pixel(at), picker.size);
+            Grip::new(picked, point, picker.draft, ray).filter(|_| is_loose)
         };
         let (origin, lifts) =
             response.ctx.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
         if response.drag_started_by(PointerButton::Primary) {
             self.grip = origin.and_then(grip_at);
-            desk.actions
-                .extend(self.grip.as_ref().map(|grip| Action::Select(Selected::Thing(grip.thing))));
+            desk.actions.extend(self.grip.as_ref().map(|grip| Action::Select(grip.held)));
         } else if !response.dragged() {
             self.grip = None;
             if response.hover_pos().and_then(grip_at).is_some() {
@@ -171,7 +175,7 @@ impl Yard {
         let Some(at) = response.interact_pointer_pos() else { return };
         if let Some(grip) = &self.grip {
             response.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            grip.drag(&mut desk.draft.site, picker.camera.unproject(pixel(at), picker.size), lifts);
+            grip.drag(desk.draft, picker.camera.unproject(pixel(at), picker.size), lifts);
         } else if let Some((picked, _)) = picker.pick(pixel(at)).filter(|_| response.clicked()) {
             desk.actions.extend([Action::Select(picked), Action::Show(Pane::Inspector)]);
         }

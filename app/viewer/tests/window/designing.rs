@@ -16,6 +16,7 @@ fn weak_corner() -> Opening {
     scenario.site.garden_bed.z = 0.5;
     Opening {
         document: Document::built_in("test", scenario),
+        pack: None,
         settings: None,
         stand_ins: Vec::new(),
     }

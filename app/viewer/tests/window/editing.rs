@@ -1,18 +1,8 @@
 //! The editors, by mouse and keys.
 
-use egui::pos2;
 use shades_contracts::scenario::WindKey;
 
 use super::*;
-
-fn edit(scenario: Scenario) -> Window {
-    open_paused(on_stand_ins(Document::built_in("test", scenario), None))
-}
-
-fn on_show(window: &mut Window) -> Scenario {
-    settle(window);
-    Scenario::clone(window.state().game().view().scenario)
-}
 
 #[test]
 fn an_edit_that_makes_no_sense_says_why_and_keeps_the_last_good_run() {
@@ -56,12 +46,7 @@ fn a_keyframe_is_dragged_in_one_step_and_a_gust_is_placed_at_the_cursor() {
 #[test]
 fn an_anchor_is_inspected_dragged_renamed_and_deleted_in_the_plan() {
     let mut window = edit(lawn());
-    click(&mut window, "Top");
-    // The plan spans 24 m from top to bottom.
-    let yard = window.get_by_label("The yard").rect();
-    let at = |x: f32, z: f32| {
-        pos2(yard.center().x + x * yard.height() / 24.0, yard.center().y + z * yard.height() / 24.0)
-    };
+    let at = plan(&mut window);
     drag(&mut window, at(3.0, 3.0), at(3.0, 3.0));
     assert!(shows(&window, "Anchor: se") && shows(&window, "C, on a shackle"));
     drag(&mut window, at(3.0, 3.0), at(5.0, 4.0));

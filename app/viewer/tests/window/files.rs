@@ -137,7 +137,8 @@ fn a_branch_is_saved_as_a_recording_that_plays_when_it_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.json");
     let document = Document::built_in("test", Scenario { mesh: 5, ..scenario(4.0, [-8.0, 5.0]) });
-    let mut window = open_with(Opening { document, settings: None, stand_ins: Vec::new() }, 0.05);
+    let mut window =
+        open_with(Opening { document, pack: None, settings: None, stand_ins: Vec::new() }, 0.05);
     tap(&mut window, Key::R);
     window.key_down(Key::W);
     window.run_steps(5);

@@ -3,9 +3,11 @@
 
 #![cfg(test)]
 
+mod defences;
 mod designing;
 mod editing;
 mod files;
+mod packs;
 mod playing;
 mod sound;
 mod street;
@@ -51,7 +53,7 @@ fn open_with(opening: Opening, frame_seconds: f32) -> Window {
 }
 
 fn on_stand_ins(document: Document, settings: Option<PathBuf>) -> Opening {
-    Opening { document, settings, stand_ins: Lane::ALL[..5].into() }
+    Opening { document, pack: None, settings, stand_ins: Lane::ALL[..5].into() }
 }
 
 fn open(scenario: Scenario, frame_seconds: f32) -> Window {
@@ -62,6 +64,24 @@ fn open_paused(opening: Opening) -> Window {
     let mut window = open_with(opening, 0.1);
     tap(&mut window, Key::Space);
     window
+}
+
+fn edit(scenario: Scenario) -> Window {
+    open_paused(on_stand_ins(Document::built_in("test", scenario), None))
+}
+
+/// The scenario of the run that is on show, once any rerun has arrived.
+fn on_show(window: &mut Window) -> Scenario {
+    settle(window);
+    Scenario::clone(window.state().game().view().scenario)
+}
+
+/// Looks from the top, and gives the way from metres east and south to the screen.
+fn plan(window: &mut Window) -> impl Fn(f32, f32) -> Pos2 + use<> {
+    click(window, "Top");
+    // The plan spans 24 m from top to bottom.
+    let yard = window.get_by_label("The yard").rect();
+    move |x, z| yard.center() + vec2(x, z) * yard.height() / 24.0
 }
 
 /// Runs frames until `is_done`. The bound is there only so that a fault fails and does not hang.

@@ -195,7 +195,8 @@ fn a_window_of_no_size_and_extreme_zoom_play_on() {
 fn the_camera_can_go_right_up_to_the_cloth_and_still_pick_it() {
     // The real sail, since the stand-in has no node in its middle to look at.
     let document = Document::built_in("test", Scenario { mesh: 5, ..lawn() });
-    let mut window = open_paused(Opening { document, settings: None, stand_ins: Vec::new() });
+    let mut window =
+        open_paused(Opening { document, pack: None, settings: None, stand_ins: Vec::new() });
     click(&mut window, "Top");
     let middle = window.get_by_label("The yard").rect().center();
     drag(&mut window, middle, middle);

@@ -4,14 +4,10 @@ use shades_contracts::street::{Garment, Tell};
 
 use super::*;
 
-fn edit() -> Window {
-    open_paused(on_stand_ins(Document::built_in("test", lawn()), None))
-}
-
 #[test]
 fn a_party_and_a_rule_are_added_and_reach_the_run_and_its_truth_log() {
-    let window = &mut edit();
-    for label in ["Street", "The street has a part", "Add a rule", "rule 1"] {
+    let window = &mut edit(lawn());
+    for label in ["Street", "The street has a part", "Add a rule"] {
         click(window, label);
     }
     type_into(window, "Least height, m", "3.5");
@@ -30,7 +26,7 @@ fn a_party_and_a_rule_are_added_and_reach_the_run_and_its_truth_log() {
 
 #[test]
 fn a_lot_from_the_bin_is_hung_and_a_fake_is_made_by_hand() {
-    let window = &mut edit();
+    let window = &mut edit(lawn());
     click(window, "Paperwork");
     window.get_all_by_label("Hang it on nw").next().unwrap().click();
     window.run_steps(3);

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::gale;
 use crate::model::document::{Document, NotSaved, OnDisk};
+use crate::model::undo::Undoable;
 
 const JOB: &str =
     r#"{ "$schema": "s.json", "site": "backyard", "storm": "gale.json", "rig": "backyard" }"#;
@@ -40,11 +41,11 @@ fn a_drag_is_one_step_and_undoing_everything_leaves_nothing_unsaved() {
             .for_each(|tension| edit(&mut document, Some(7), |it| it.rig.tension = tension));
         document.end_gesture();
     }
-    document.undo();
+    document.step(Undoable::undo);
     assert_eq!(document.draft().rig.tension, 1.2);
-    document.undo();
-    assert!(!document.is_dirty() && !document.can_undo());
-    document.redo();
+    document.step(Undoable::undo);
+    assert!(!document.is_dirty() && !document.history().can_undo());
+    document.step(Undoable::redo);
     assert_eq!(document.draft().rig.tension, 1.2);
     assert_eq!(document.save(None), Err(NotSaved::HasNoFile));
 }
@@ -115,7 +116,7 @@ fn a_change_on_disk_under_unsaved_edits_loses_neither() {
     assert_eq!((text(&job), document.draft().rig.tension), (theirs, 1.2));
     document.settle_with_disk(true);
     assert_eq!(document.draft().mesh, 9);
-    document.undo();
+    document.step(Undoable::undo);
     assert!(document.draft().rig.tension == 1.2 && document.is_dirty());
 }
 

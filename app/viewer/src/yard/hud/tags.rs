@@ -2,13 +2,15 @@
 
 use egui::{Align2, Margin, RichText, TextWrapMode, Ui, Vec2, vec2};
 use glam::Vec3;
+use shades_contracts::defences::Defence;
 use shades_contracts::input::Command;
 use shades_contracts::player::Item;
+use shades_contracts::scenario::ScenarioProblem;
 use shades_hud::{arrow, spares_to_fetch};
 
 use super::Hud;
 use crate::theme;
-use crate::wording::{CORNER_LETTERS, percent};
+use crate::wording::{CORNER_LETTERS, capitalised, percent};
 
 /// How far in from the view's edges a pointing label stands, in points.
 const CLEAR_OF_CARDS: Vec2 = vec2(50.0, 130.0);
@@ -43,6 +45,26 @@ impl Hud<'_> {
                 self.tag(&text, offer.pos - Vec3::Y * 0.8, true, |ui| _ = ui.label(&text));
             }
         }
+    }
+
+    /// Over the `top` of a defence: how far it reaches, or why it may not stand there.
+    pub(crate) fn defence_tag(
+        &self,
+        defence: &Defence,
+        top: Vec3,
+        refusal: Option<&ScenarioProblem>,
+    ) {
+        let text = match refusal {
+            Some(refusal) => RichText::new(capitalised(&refusal.message)).color(theme::DANGER),
+            None => {
+                let name = capitalised(&defence.model.name);
+                RichText::new(format!("{name}: reaches {} m", defence.figures().range))
+            }
+        };
+        self.tag("defence", top, false, |ui| {
+            ui.add_space(3.0);
+            ui.label(text);
+        });
     }
 
     /// Points out the spares, when a corner needs one and the player has none in hand.

@@ -1,16 +1,15 @@
 //! A plan for a terminal.
 
 use shades_files::printable;
+use shades_page::{Block, NOTICE, Report, Table, Tone};
 use textwrap::Options;
 
-use crate::report::{Block, Report, Table, Tone};
-use crate::words::NOTICE;
+use super::table::{GUTTER, aligned};
 
 const WIDTH: usize = 100;
-const GUTTER: &str = "  ";
 
 /// The report as lines of text, none of which can steer a terminal.
-pub fn text(report: &Report) -> String {
+pub(crate) fn plan_text(report: &Report) -> String {
     let mut parts = vec![wrapped(&format!("{} | {}", report.title, report.subtitle), "", "")];
     parts.push(wrapped(NOTICE, "", ""));
     let findings = report.findings.iter().map(|finding| {
@@ -51,17 +50,5 @@ fn table(table: &Table) -> String {
     let headings = table.columns.iter().map(|(heading, _)| heading.clone()).collect();
     let rows = table.rows.iter().map(|row| row.iter().map(|cell| printable(&cell.text)).collect());
     let rows: Vec<Vec<String>> = [headings].into_iter().chain(rows).collect();
-    let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().zip(&table.columns).enumerate().map(|(column, (cell, (_, is_right)))| {
-                let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-                if *is_right {
-                    format!("{GUTTER}{cell:>width$}")
-                } else {
-                    format!("{GUTTER}{cell:<width$}")
-                }
-            });
-        cells.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    aligned(&rows, &table.columns.iter().map(|(_, is_right)| *is_right).collect::<Vec<_>>())
 }

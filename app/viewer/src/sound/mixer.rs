@@ -14,7 +14,7 @@ use crate::theme;
 const FLASH: f64 = 0.22;
 const BEATS_A_BAR: u32 = 4;
 
-pub(super) struct Desk {
+pub(super) struct Mixer {
     is_playing: bool,
     tempo: f32,
     location: Location,
@@ -25,7 +25,7 @@ pub(super) struct Desk {
     coming: VecDeque<Beat>,
 }
 
-impl Default for Desk {
+impl Default for Mixer {
     fn default() -> Self {
         let (location, ambience, heard, coming) = Default::default();
         let (is_playing, tempo, cutoff) = (false, USUAL_TEMPO, Location::cutoff(location));
@@ -33,7 +33,7 @@ impl Default for Desk {
     }
 }
 
-impl Desk {
+impl Mixer {
     /// What undoes anything that it has set going.
     pub(super) const RESET: [Cue; 3] =
         [Cue::Music(None), Cue::Location(Location::Yard), Cue::Ambience(Ambience::None)];

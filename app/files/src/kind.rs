@@ -1,0 +1,165 @@
+//! Telling one kind of file from another, by the keys of its outermost object.
+
+use std::fmt;
+use std::path::Path;
+
+use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
+use shades_contracts::scenario::{Rig, Scenario, Site, Storm};
+use shades_contracts::statics::MembraneCase;
+use shades_contracts::survey::Survey;
+use shades_game::Career;
+
+use crate::error::{Diagnostic, FileError};
+use crate::settings::{Settings, format_of};
+use crate::source::Source;
+use crate::text::same_keyword;
+
+/// No kind of file has more keys than this, so no more are looked at.
+const MOST_KEYS: usize = 32;
+
+/// The kinds of JSON file that SHADES reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// A site, a storm and a rig.
+    Scenario,
+    /// One run of a scenario.
+    Recording,
+    /// A yard.
+    Site,
+    /// A storm.
+    Storm,
+    /// A rig.
+    Rig,
+    /// A static membrane case.
+    Case,
+    /// A game's definition.
+    Pack,
+    /// A real sail's fixings, as they were taped.
+    Survey,
+    /// A player's saved game.
+    Career,
+    /// What a window remembers.
+    Settings,
+}
+
+impl FileKind {
+    /// Those that their keys tell apart. A career has the keys of any settings file.
+    const BY_KEYS: [Self; 9] = [
+        Self::Scenario,
+        Self::Recording,
+        Self::Site,
+        Self::Storm,
+        Self::Rig,
+        Self::Case,
+        Self::Pack,
+        Self::Survey,
+        Self::Settings,
+    ];
+
+    /// What it is called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Scenario => "scenario",
+            Self::Recording => "recording",
+            Self::Site => "site",
+            Self::Storm => "storm",
+            Self::Rig => "rig",
+            Self::Case => "solve case",
+            Self::Pack => "pack",
+            Self::Survey => "survey",
+            Self::Career => "career",
+            Self::Settings => "settings file",
+        }
+    }
+
+    /// The error for the file at `path`, which is of this kind where `wanted` was needed.
+    pub fn mistaken_for(self, wanted: &str, path: &Path) -> FileError {
+        let help = match self {
+            Self::Scenario => "`shades storm` runs a scenario".into(),
+            Self::Recording => "`shades replay` runs a recording".into(),
+            Self::Case => "`shades solve` solves a case".into(),
+            Self::Pack => "`shades --pack DIR` plays a pack".into(),
+            Self::Survey => "`shades plan` plans the sail of a survey".into(),
+            Self::Career | Self::Settings => "SHADES keeps this file for itself".into(),
+            part @ (Self::Site | Self::Storm | Self::Rig) => format!(
+                "name it in a scenario: {{ \"{}\": {:?} }}",
+                part.name(),
+                path.display().to_string()
+            ),
+        };
+        Diagnostic::of_file(path, format!("it is a {}, not a {wanted}", self.name()))
+            .help(help)
+            .into()
+    }
+
+    /// Refuses a `source` that is plainly of another kind.
+    pub(crate) fn require(self, source: &Source) -> Result<(), FileError> {
+        let found = Self::of(source, self);
+        if found == self { Ok(()) } else { Err(found.mistaken_for(self.name(), &source.path)) }
+    }
+
+    /// The kind that has the most of the keys in `source`, which may be cut short. A tie goes to `likely`.
+    pub(crate) fn of(source: &Source, likely: Self) -> Self {
+        let mut keys = Vec::new();
+        // Whatever stops the parser here stops the real reading too, which reports it.
+        let _ = serde_json::Deserializer::from_str(&source.text).deserialize_map(Keys(&mut keys));
+        let score = |kind: &Self| {
+            let known = kind.keys();
+            keys.iter().filter(|key| known.iter().any(|field| same_keyword(field, key))).count()
+        };
+        match Self::BY_KEYS.into_iter().rev().chain([likely]).max_by_key(score).unwrap_or(likely) {
+            Self::Settings if format_of(source).is_ok_and(|it| it == Career::FORMAT) => {
+                Self::Career
+            }
+            kind => kind,
+        }
+    }
+
+    fn keys(self) -> Vec<String> {
+        let schema = match self {
+            Self::Recording => {
+                let keys = [
+                    "format", "version", "scenario", "inputs", "hashes", "result", "events",
+                    "curves",
+                ];
+                return keys.map(String::from).into();
+            }
+            Self::Pack => {
+                return ["metadata", "jobs", "street", "scenes", "modes"].map(String::from).into();
+            }
+            Self::Career | Self::Settings => {
+                return ["format", "version", "settings"].map(String::from).into();
+            }
+            Self::Scenario => schemars::schema_for!(Scenario),
+            Self::Site => schemars::schema_for!(Site),
+            Self::Storm => schemars::schema_for!(Storm),
+            Self::Rig => schemars::schema_for!(Rig),
+            Self::Case => schemars::schema_for!(MembraneCase),
+            Self::Survey => schemars::schema_for!(Survey),
+        };
+        schema.as_value()["properties"]
+            .as_object()
+            .into_iter()
+            .flat_map(|fields| fields.keys().cloned())
+            .collect()
+    }
+}
+
+/// Gathers an object's keys, and skips its values.
+struct Keys<'a>(&'a mut Vec<String>);
+
+impl<'de> Visitor<'de> for Keys<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        while let Some(key) = object.next_key()?.filter(|_| self.0.len() < MOST_KEYS) {
+            self.0.push(key);
+            object.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! A job's scenario, which is its own file together with what its pack lends it: props, debris, a
+//! budget and a street.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use shades_contracts::scenario::{Scenario, folded};
+use shades_contracts::street::MakeStreet;
+use shades_game::definition::Job;
+use shades_game::peopled_example;
+
+use super::{PACK_FILE, Pack, scenario_called};
+use crate::error::{Diagnostic, FileError};
+use crate::json::Parsed;
+use crate::scenario::Loaded;
+use crate::source::{Source, beside};
+
+/// One job of a pack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackJob {
+    /// The pack.
+    pub pack: Pack,
+    /// The job.
+    pub job: Job,
+}
+
+impl Pack {
+    /// The scenario of the job with this id, in any letter case, if there is one.
+    pub fn job(&self, id: &str) -> Result<Option<Loaded>, FileError> {
+        let job = self.definition.jobs.iter().find(|job| folded(&job.id) == folded(id));
+        job.map(|job| self.load(job)).transpose()
+    }
+
+    fn load(&self, job: &Job) -> Result<Loaded, FileError> {
+        let own = scenario_called(&job.scenario, self.file(), &self.definition)?;
+        let sources = match self.file() {
+            Some(file) => own.sources.into_iter().chain([file.into()]).collect(),
+            None => Vec::new(),
+        };
+        Ok(Loaded {
+            scenario: self.definition.example_of(job).unwrap_or(own.scenario),
+            sources,
+            job: Some(Arc::new(PackJob { pack: self.clone(), job: job.clone() })),
+            ..own
+        })
+    }
+}
+
+/// The scenario of the first job whose file is `path`, of a pack in its folder or in one above that.
+pub(crate) fn job_in_file(path: &Path) -> Result<Option<Loaded>, FileError> {
+    let Ok(real) = path.canonicalize() else { return Ok(None) };
+    let name = real.file_name().unwrap_or_default().to_string_lossy();
+    for file in real.ancestors().skip(1).map(|folder| folder.join(PACK_FILE)) {
+        // A pack that never mentions the file has no say in it, however broken it is.
+        let Some(source) = Source::read(&file).ok().filter(|it| it.text.contains(&*name)) else {
+            continue;
+        };
+        let parsed = Parsed::new(source)?;
+        let is_it = |named: &str| beside(&file, named).canonicalize().is_ok_and(|it| it == real);
+        let jobs = parsed.root.get("jobs").map_or(&[][..], |jobs| jobs.items());
+        let mut named = jobs.iter().map(|job| job.get("scenario").and_then(|it| it.text()));
+        if let Some(place) = named.position(|named| named.is_some_and(is_it)) {
+            let pack = Pack::read(Some(&file), parsed.source)?;
+            return pack.load(&pack.definition.jobs[place]).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+impl Loaded {
+    /// The same with its street, if it is a job that has one. Dealing that takes the street's lane.
+    pub fn peopled(self, street: MakeStreet) -> Self {
+        let job = self.job.as_deref();
+        let peopled = job.and_then(|it| peopled_example(&it.pack.definition, &it.job, street));
+        Self { scenario: peopled.unwrap_or(self.scenario), ..self }
+    }
+
+    /// `edited`, which was made from this job's scenario, with what the pack lends to `newer` in place of
+    /// what it lent to this. There is none if something that is lent was itself edited.
+    pub fn with_loans_of(&self, newer: &Self, edited: &Scenario) -> Option<Scenario> {
+        let PackJob { pack, job } = newer.job.as_deref()?;
+        let own = self.job.as_ref()?.own_part(Path::new(""), &self.scenario, edited).ok()?;
+        let mut definition = pack.definition.clone();
+        definition.scenarios.insert(job.scenario.clone(), own);
+        let mut scenario = definition.example_of(job)?;
+        if job.street.is_some() {
+            scenario.street.clone_from(&newer.scenario.street);
+        }
+        Some(scenario)
+    }
+}
+
+impl PackJob {
+    /// What the job's own file holds.
+    pub fn own(&self) -> Option<&Scenario> {
+        self.pack.definition.scenarios.get(&self.job.scenario)
+    }
+
+    /// What the job's file at `path` must hold for `loaded`, its scenario, to become `edited`.
+    pub(crate) fn own_part(
+        &self,
+        path: &Path,
+        loaded: &Scenario,
+        edited: &Scenario,
+    ) -> Result<Scenario, FileError> {
+        let (mut definition, job) = (self.pack.definition.clone(), &self.job);
+        let before = definition.scenarios.remove(&job.scenario).unwrap_or_default();
+        let refusal = |why: String| Diagnostic::of_file(path, format!("it was not saved: {why}"));
+        let lent = |what: &str| {
+            refusal(format!("the {what} that you edited comes from its pack"))
+                .help("undo that and edit the pack instead, or save this as a new file")
+        };
+
+        let mut own = edited.clone();
+        for prop in &loaded.site.solids[before.site.solids.len()..] {
+            let place = own.site.solids.iter().rposition(|solid| solid == prop);
+            own.site.solids.remove(place.ok_or_else(|| lent(&prop.kind))?);
+        }
+        own.storm.debris_models.retain(|model| !definition.debris_models.contains(model));
+        if job.street.is_some() {
+            if edited.street != loaded.street {
+                return Err(lent("street").into());
+            }
+            own.street = before.street;
+        }
+        if edited.budget == loaded.budget {
+            own.budget = before.budget;
+        } else if definition.state.budget(edited.budget) != edited.budget {
+            return Err(lent("budget").into());
+        }
+
+        definition.scenarios.insert(job.scenario.clone(), own.clone());
+        let breaks_pack = |problem| refusal(format!("it would break its pack, at {problem}"));
+        FileError::gather(definition.problems(), breaks_pack).map_or(Ok(own), Err)
+    }
+}

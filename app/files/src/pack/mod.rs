@@ -1,0 +1,113 @@
+//! A pack: a folder with a game's definition in `pack.json`, and the scenarios that its jobs name.
+
+mod job;
+mod write;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use shades_contracts::scenario::ScenarioProblem;
+use shades_game::definition::Definition;
+
+use crate::built_in::{self, TESTED};
+use crate::error::{Diagnostic, FileError};
+use crate::json::Parsed;
+use crate::kind::FileKind;
+use crate::scenario::{Loaded, assemble};
+use crate::source::{Source, beside};
+pub use job::PackJob;
+pub(crate) use job::job_in_file;
+
+/// The file that makes a folder a pack.
+pub(crate) const PACK_FILE: &str = "pack.json";
+/// A pack may name no more scenario files than this.
+const MOST_SCENARIOS: usize = 500;
+
+/// A pack that has been read and checked, and where it came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pack {
+    definition: Definition,
+    /// Its `pack.json`, unless it is built in.
+    file: Option<PathBuf>,
+    /// The text of that file, which edits are put into.
+    text: String,
+}
+
+impl Pack {
+    /// The shipped game. It is read like any other pack.
+    pub fn built_in() -> Self {
+        Self::read(None, built_in::pack_file(PACK_FILE))
+            .unwrap_or_else(|error| panic!("{TESTED}:\n{error}"))
+    }
+
+    /// The pack in the folder `at`, or the one whose `pack.json` that is.
+    pub fn open(at: &Path) -> Result<Self, FileError> {
+        let file = if at.is_dir() { at.join(PACK_FILE) } else { at.into() };
+        if at.is_dir() && !file.exists() {
+            let refusal = Diagnostic::of_file(at, format!("it is a folder with no {PACK_FILE}"));
+            return Err(refusal.help("`shades new --pack DIR` writes a pack to start from").into());
+        }
+        Self::read(Some(&file), Source::read(&file)?)
+    }
+
+    /// The game, with its jobs' scenarios.
+    pub fn definition(&self) -> &Definition {
+        &self.definition
+    }
+
+    /// Its `pack.json`, unless it is built in.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// That file, then each of its jobs'.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        let Some(file) = &self.file else { return Vec::new() };
+        let jobs = self.definition.scenarios.keys().map(|name| beside(file, name));
+        [file.clone()].into_iter().chain(jobs).collect()
+    }
+
+    /// Reads `source` as the text of `file`.
+    fn read(file: Option<&Path>, source: Source) -> Result<Self, FileError> {
+        let parsed = Parsed::expecting(FileKind::Pack, source)?;
+        let mut in_scenarios = Vec::new();
+        let checked = parsed.checked(|definition: &mut Definition| {
+            definition.respell();
+            let names: BTreeSet<_> = definition.jobs.iter().map(|it| it.scenario.clone()).collect();
+            for name in names.into_iter().take(MOST_SCENARIOS) {
+                match scenario_called(&name, file, definition) {
+                    Ok(loaded) => _ = definition.scenarios.insert(name, loaded.scenario),
+                    Err(error) => in_scenarios.extend(error.diagnostics),
+                }
+            }
+            definition.respell_anchors();
+            let mut problems = definition.problems();
+            problems.retain(|problem| !is_of_an_unread_scenario(problem, definition));
+            problems
+        });
+        let definition = FileError::join(checked, in_scenarios)?;
+        Ok(Self { definition, file: file.map(Into::into), text: parsed.source.text })
+    }
+}
+
+/// The scenario that the jobs of the pack in `file` call `name`. It may throw the pack's debris.
+fn scenario_called(
+    name: &str,
+    file: Option<&Path>,
+    definition: &Definition,
+) -> Result<Loaded, FileError> {
+    let source = scenario_source(name, file)?;
+    assemble(Parsed::expecting(FileKind::Scenario, source)?, &definition.debris_models)
+}
+
+fn scenario_source(name: &str, file: Option<&Path>) -> Result<Source, FileError> {
+    file.map_or_else(|| Ok(built_in::pack_file(name)), |file| Source::read(&beside(file, name)))
+}
+
+/// Such a scenario has said why itself.
+fn is_of_an_unread_scenario(problem: &ScenarioProblem, definition: &Definition) -> bool {
+    definition.jobs.iter().enumerate().any(|(place, job)| {
+        problem.path == format!("jobs[{place}].scenario")
+            && !definition.scenarios.contains_key(&job.scenario)
+    })
+}

@@ -1,0 +1,85 @@
+//! Keeping the run and the pages in step with what is open.
+
+use std::sync::Arc;
+
+use egui::Context;
+use shades_contracts::scenario::Rig;
+
+use super::Viewer;
+use crate::action::Page;
+use crate::filing::{Filing, OpenFiles, Opened};
+use crate::model::document::{Document, is_same_file};
+use crate::model::pack::PackDraft;
+use crate::model::setup::Setup;
+
+impl Viewer {
+    pub(super) fn with_files(
+        &mut self,
+        ctx: &Context,
+        work: impl FnOnce(&mut Filing, &mut OpenFiles<'_>),
+    ) {
+        let (setup, sweep) = (self.playback.setup(), self.panels.sweep.job.as_ref());
+        let (document, pack, notices) = (&mut self.document, &mut self.pack, &mut self.notices);
+        work(&mut self.filing, &mut OpenFiles { ctx, document, pack, setup, sweep, notices });
+    }
+
+    fn take_document(&mut self, document: Document) {
+        self.notices.status = format!("Opened {}", document.title());
+        self.playback.change(|setup| {
+            *setup = Setup { stand_ins: setup.stand_ins.clone(), ..setup_of(&document) };
+        });
+        self.playback.seek(0);
+        self.playback.paused = false;
+        self.yard.frame_again = true;
+        (self.selected, self.page) = (None, Page::Scenario);
+        self.followed = document.draft().clone();
+        self.document = document;
+
+        // A job of another pack brings that along, if no edits would be lost.
+        let own = self.pack.saved().file();
+        if let Some(job) = self.document.job().filter(|_| !self.pack.is_dirty())
+            && job.pack.file().is_some_and(|its| own.is_none_or(|own| !is_same_file(own, its)))
+        {
+            self.pack = PackDraft::new(job.pack.clone());
+        }
+        self.deal_its_job();
+    }
+
+    /// Turns the pack's page and the paperwork to the job that the document is, if it is one.
+    pub(super) fn deal_its_job(&mut self) {
+        let Some(open) = self.document.job() else { return };
+        self.panels.dealt.job = self.pack.draft().jobs.iter().position(|it| it.id == open.job.id);
+        self.pack_page.forget_topic();
+    }
+
+    /// Reruns the storm if the draft has changed and makes sense, or if another file has been opened.
+    pub(super) fn follow_document(&mut self) {
+        match self.filing.opened.take() {
+            Some(Opened::Document(document)) => self.take_document(*document),
+            Some(Opened::Pack(pack)) => {
+                (self.pack, self.page) = (PackDraft::new(*pack), Page::Pack);
+                (self.pack_page, self.panels.dealt) = Default::default();
+                self.notices.status = "Opened".into();
+            }
+            None => {}
+        }
+        if !Arc::ptr_eq(&self.followed, self.document.draft()) {
+            self.followed = self.document.draft().clone();
+            if self.document.problems().is_empty()
+                && self.followed != self.playback.setup().scenario
+            {
+                self.playback.change(|setup| setup.scenario = self.followed.clone());
+            }
+        }
+    }
+}
+
+/// A file can be read and yet not be playable, as when a defence bars the way. Its yard is then shown
+/// with nothing rigged, so that it can be mended.
+pub(super) fn setup_of(document: &Document) -> Setup {
+    let mut scenario = document.draft().clone();
+    if !document.problems().is_empty() {
+        Arc::make_mut(&mut scenario).rig = Rig::default();
+    }
+    Setup { recording: document.recording.clone(), ..Setup::new(scenario) }
+}

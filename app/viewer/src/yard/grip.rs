@@ -1,0 +1,64 @@
+//! From a drag on the picture to where the thing in hand goes.
+
+use glam::{Vec3, Vec3Swizzles};
+use shades_contracts::geometry::Rect;
+use shades_contracts::scenario::Scenario;
+use shades_render::Ray;
+
+use crate::action::Selected;
+use crate::model::edits::Thing;
+
+/// Dragged things land on a grid of this many steps a metre.
+const SNAP: f32 = 10.0;
+/// Under this slope a level plane is too edge-on to point at, so the drag goes across the view.
+const LEAST_SLOPE: f32 = 0.12;
+
+/// A thing or a defence in hand.
+pub(super) struct Grip {
+    pub(super) held: Selected,
+    /// Where the mouse took hold, and where the thing stood then.
+    held_at: Vec3,
+    began: Vec3,
+}
+
+impl Grip {
+    /// Takes hold along `ray`, as deep as `point`, if it is something that can be moved.
+    pub(super) fn new(held: Selected, point: Vec3, draft: &Scenario, ray: Ray) -> Option<Self> {
+        let on_ground = |outline: Rect| Vec3::new(outline.x, 0.0, outline.z);
+        let began = match held {
+            Selected::Thing(Thing::Anchor(place)) => draft.site.anchors.get(place)?.pos,
+            Selected::Thing(thing) => on_ground(thing.outline(&draft.site)?),
+            Selected::Defence(place) => on_ground(draft.rig.defences.get(place)?.rect()),
+            _ => return None,
+        };
+        Some(Self { held, held_at: ray.at((point - ray.origin).dot(ray.dir)), began })
+    }
+
+    /// Slides it over the ground to `ray`, or `lifts` an anchor to it.
+    pub(super) fn drag(&self, draft: &mut Scenario, ray: Ray, lifts: bool) {
+        let snapped = |moved: Vec3| ((self.began + moved) * SNAP).round() / SNAP;
+        let across = ray.at((self.held_at - ray.origin).dot(ray.dir)) - self.held_at;
+        let to_hold = (self.held_at - ray.origin).normalize_or_zero();
+        let slid = if to_hold.y.abs() < LEAST_SLOPE {
+            across + to_hold.with_y(0.0) * across.y
+        } else {
+            let distance = (self.held_at.y - ray.origin.y) / ray.dir.y;
+            ray.at(if distance > 0.0 { distance.min(200.0) } else { 200.0 }) - self.held_at
+        };
+        let to = Rect::YARD.nearest(snapped(slid).xz());
+        match self.held {
+            Selected::Thing(Thing::Anchor(place)) if lifts => {
+                if let Some(anchor) = draft.site.anchors.get_mut(place) {
+                    anchor.pos.y = snapped(across).y.clamp(-10.0, 30.0);
+                }
+            }
+            Selected::Thing(thing) => thing.move_to(&mut draft.site, to),
+            Selected::Defence(place) => {
+                if let Some(defence) = draft.rig.defences.get_mut(place) {
+                    [defence.x, defence.z] = to.into();
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The pack's page, and jobs that are edited in their own files.
+
+use std::fs;
+
+use shades_files::Pack;
+use shades_viewer::Page;
+use tempfile::TempDir;
+
+use super::*;
+
+/// The pack as the first release wrote it, so that retuning the shipped game moves none of these tests.
+fn street() -> (TempDir, PathBuf, Pack) {
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../files/tests/files/stored/0.1.0/pack");
+    let (folder, stored) = (tempfile::tempdir().unwrap(), Pack::open(stored.as_ref()).unwrap());
+    let pack = stored.save_as(folder.path(), stored.definition()).unwrap();
+    (folder, pack.file().unwrap().into(), pack)
+}
+
+fn open_pack(pack: Option<Pack>) -> Window {
+    let opening = Opening { pack, ..on_stand_ins(Document::built_in("test", lawn()), None) };
+    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(0);
+    let mut window = builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap().at(Page::Pack));
+    window.run_steps(2);
+    window
+}
+
+fn fakes(window: &Window) -> f32 {
+    window.state().pack().jobs[1].street.as_ref().unwrap().bin.as_ref().unwrap().fakes
+}
+
+#[test]
+fn an_edit_is_dealt_at_once_is_undone_and_is_saved_with_all_else_as_it_was_typed() {
+    let (_folder, file, pack) = street();
+    let (before, window) = (fs::read_to_string(&file).unwrap(), &mut open_pack(Some(pack)));
+    type_into(window, "Fake lots", "1");
+    assert!(shows(window, "Bargain bin: 0% sound, 100% fake"));
+    click(window, "Names");
+    type_into(window, "Surnames 1", "Zoë");
+    shortcut(window, Key::Z);
+    assert!(fakes(window) == 1.0 && window.state().pack().lore.surnames[0] != "Zoë");
+    assert!(!window.state().document().is_dirty());
+
+    shortcut(window, Key::S);
+    let expected = before.replacen(r#""fakes": 0.5,"#, r#""fakes": 1,"#, 1);
+    assert!(expected != before && fs::read_to_string(&file).unwrap() == expected);
+    assert!(!shows(window, "Unsaved"));
+}
+
+#[test]
+fn a_problem_is_shown_at_its_field_and_is_not_saved() {
+    let (_folder, file, pack) = street();
+    let (before, window) = (fs::read_to_string(&file).unwrap(), &mut open_pack(Some(pack)));
+    type_into(window, "Price at least", "9");
+    let why = "At $9 the budget would buy three rated corners.";
+    let (price, lots) =
+        (window.get_by_label("Price").rect(), window.get_by_label("Fake lots slider").rect());
+    let is_under_it = |node: egui_kittest::Node<'_>| {
+        (price.bottom()..lots.top()).contains(&node.rect().center().y)
+            && node.rect().left() < lots.left()
+    };
+    assert!(window.get_all_by_label_contains(why).any(is_under_it));
+    shortcut(window, Key::S);
+    assert!(shows(window, "It was not saved") && fs::read_to_string(&file).unwrap() == before);
+
+    click(window, "Stakes");
+    window.get_by_label_contains(&format!("Kev's gum: {why}")).click();
+    window.run_steps(3);
+    type_into(window, "Price at least", "17");
+    assert!(!shows(window, why));
+}
+
+#[test]
+fn the_built_in_pack_is_saved_as_a_new_folder_and_closing_asks_first() {
+    let (folder, window) = (tempfile::tempdir().unwrap(), &mut open_pack(None));
+    click(window, "Stakes");
+    type_into(window, "Fine", "123");
+    shortcut(window, Key::Q);
+    assert!(shows(window, "The built-in pack has edits that are not saved"));
+    click(window, "Save");
+    name_file(window, &folder.path().join("mine"));
+    let saved = Pack::open(&folder.path().join("mine")).unwrap();
+    assert_eq!(saved.definition().lore.stakes.fine, 123.0);
+    assert_eq!(saved.definition().scenarios, Pack::built_in().definition().scenarios);
+}
+
+#[test]
+fn a_change_on_disk_joins_the_edits_and_a_clash_is_asked_about() {
+    let (_folder, file, pack) = street();
+    let window = &mut open_pack(Some(pack));
+    let change = |from: &str, to: &str| {
+        fs::write(&file, fs::read_to_string(&file).unwrap().replacen(from, to, 1)).unwrap();
+    };
+    type_into(window, "Fake lots", "0.75");
+    change(r#""fine": 60"#, r#""fine": 70"#);
+    wait_until(window, |window| window.state().pack().lore.stakes.fine == 70.0);
+    assert!(fakes(window) == 0.75 && !shows(window, "changed on disk"));
+
+    change(r#""fakes": 0.5,"#, r#""fakes": 0.1,"#);
+    shortcut(window, Key::S);
+    assert!(shows(window, "has also changed jobs[1].street.bin.fakes"));
+    click(window, "Save over them");
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains(r#""fakes": 0.75,"#) && text.contains(r#""fine": 70"#));
+}
+
+#[test]
+fn a_whole_street_is_added_to_a_job_and_every_topic_has_named_controls() {
+    let (_folder, file, pack) = street();
+    let window = &mut open_pack(Some(pack));
+    window.set_size(vec2(1280.0, 2000.0));
+    for label in [
+        "Noreen's tomatoes",
+        "The street has a part",
+        "A bargain bin",
+        "A claim",
+        "A side gate",
+        "A party",
+        "Add a rule",
+    ] {
+        click(window, label);
+    }
+    choose(window, "Add to Job sheet", "The head count");
+    assert!(shows(window, "Claim: ") && shows(window, "Side gate: "));
+    for (topic, add) in [("People", "Add a person"), ("Dialogue", "Add a dialogue")] {
+        choose(window, topic, add);
+        window.check_accessibility();
+    }
+    let edited = window.state().pack().clone();
+    shortcut(window, Key::S);
+    let saved = Pack::open(&file).unwrap().definition().clone();
+    assert_eq!(
+        (saved.jobs, saved.people, saved.dialogue),
+        (edited.jobs, edited.people, edited.dialogue)
+    );
+
+    for topic in [
+        "Shaz's barbecue",
+        "This pack",
+        "Kinds of people",
+        "Names",
+        "Stakes",
+        "Meters in a storm",
+        "Remarks",
+        "The radio",
+        "The job sheet",
+        "Claim",
+        "Bargain bin",
+        "Side gate",
+    ] {
+        window.get_all_by_label(topic).next().unwrap().click();
+        window.run_steps(2);
+        window.check_accessibility();
+        assert!(!shows(window, "Unsaved"), "looking at {topic} is no edit");
+    }
+}
+
+#[test]
+fn a_job_is_opened_from_the_pack_follows_its_edits_and_is_saved_to_its_own_file() {
+    let (folder, _, pack) = street();
+    let window = &mut open_pack(Some(pack.clone()));
+    click(window, "Open its yard and storm");
+    type_into(window, "Spares", "0");
+    type_into(window, "Tension", "0.7");
+    choose(window, "Pack", "Stakes");
+    type_into(window, "Opening meters: vibe", "20");
+    shortcut(window, Key::S);
+    wait_until(window, |window| draft(window).street.as_ref().unwrap().meters.vibe == 20.0);
+    click(window, "Scenario*");
+    shortcut(window, Key::S);
+    assert!(!window.state().document().is_dirty());
+
+    let mut expected = pack.definition().scenarios["jobs/gum.json"].clone();
+    (expected.rig.spares, expected.rig.tension) = (0, 0.7);
+    assert_eq!(
+        Pack::open(folder.path()).unwrap().definition().scenarios["jobs/gum.json"],
+        expected
+    );
+}
