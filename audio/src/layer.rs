@@ -1,5 +1,7 @@
 //! One strand of a short sound, as data.
 
+use glam::FloatExt;
+
 use crate::dsp::{Pass, Wave};
 
 /// An oscillator, through a filter, under an envelope. Times are in seconds and pitches in hertz.
@@ -75,11 +77,10 @@ impl Layer {
 
     /// Its envelope at `age`. That starts and ends at 0 with no slope, so it cannot click.
     pub(crate) fn envelope(&self, age: f32) -> f32 {
-        let smooth = |share: f32| share * share * (3.0 - 2.0 * share);
         if age < self.attack {
-            return smooth(age / self.attack);
+            return age.smoothstep(0.0, self.attack);
         }
         let left = ((self.length() - age) / self.release).clamp(0.0, 1.0);
-        if self.swells { smooth(left) } else { left * left * left }
+        if self.swells { left.smoothstep(0.0, 1.0) } else { left * left * left }
     }
 }

@@ -10,8 +10,10 @@ use crate::music::Music;
 use crate::storm::Storm;
 use crate::voices::{Strike, Voices};
 
-/// The shed's door turns everything else down to this, for this many seconds.
-const UNDER_DOOR: (f32, f32) = (0.25, 0.3);
+/// The shed's door turns everything else down to this.
+const UNDER_DOOR: f32 = 0.25;
+/// For how long, s.
+const DOOR_TIME: f32 = 0.3;
 /// The music in the shed is about as loud as a gale outside it.
 const MUSIC_GAIN: f32 = 0.62;
 /// A pause turns the music and the ambience down to this.
@@ -63,7 +65,7 @@ impl Mixer {
     fn play(&mut self, effect: Effect) {
         self.effects.play(effects::recipe(effect), Strike::PLAIN);
         match effect {
-            Effect::DoorBang => self.door_until = self.frame + (UNDER_DOOR.1 * self.rate) as u64,
+            Effect::DoorBang => self.door_until = self.frame + (DOOR_TIME * self.rate) as u64,
             Effect::RainLoop => self.storm.start_shower(),
             _ => {}
         }
@@ -93,7 +95,7 @@ impl Mixer {
     fn next(&mut self, announce: &mut dyn FnMut(Beat)) -> Stereo {
         let (frame, noise) = (self.frame, self.noise.next());
         self.frame += 1;
-        self.under_door.target = if frame < self.door_until { UNDER_DOOR.0 } else { 1.0 };
+        self.under_door.target = if frame < self.door_until { UNDER_DOOR } else { 1.0 };
         let (under_door, under_pause) = (self.under_door.next(), self.under_pause.next());
         let [master, music, effects] = self.volumes.each_mut().map(Eased::next);
 

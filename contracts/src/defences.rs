@@ -213,8 +213,8 @@ impl Defence {
     /// What it is to walkers, debris and the wind.
     pub fn structure(&self) -> Structure {
         let Rect { x, z, w, d } = self.rect();
-        let (height, porosity) = (self.figures().height, self.model.porosity);
-        Structure { kind: String::new(), x, z, w, d, height, clearance: 0.0, porosity }
+        let block = Structure::block(x, z, w, d, self.figures().height);
+        Structure { porosity: self.model.porosity, ..block }
     }
 }
 
@@ -232,8 +232,7 @@ pub struct DefenceState {
 impl DefenceState {
     /// That of `defence` before the storm.
     pub fn ready(defence: &Defence, ground: &dyn Ground) -> Self {
-        let foot = Vec3::new(defence.x, ground.height_at(defence.x, defence.z), defence.z);
-        Self { foot, ..Self::default() }
+        Self { foot: ground.point_at(defence.rect().centre()), ..Self::default() }
     }
 
     /// Whether `piece` is one that this defence takes when it is near enough.

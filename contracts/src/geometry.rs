@@ -25,21 +25,37 @@ impl Rect {
     pub const YARD: Self = Self { x: 0.0, z: 0.0, w: YARD_WIDTH, d: YARD_DEPTH };
 
     /// The centre.
+    #[inline]
     pub fn centre(&self) -> Vec2 {
         Vec2::new(self.x, self.z)
     }
 
     /// Half the size.
+    #[inline]
     pub fn half(&self) -> Vec2 {
         Vec2::new(self.w, self.d) / 2.0
     }
 
+    /// The north-west corner, and the south-east one.
+    #[inline]
+    pub fn ends(&self) -> [Vec2; 2] {
+        [self.centre() - self.half(), self.centre() + self.half()]
+    }
+
     /// The point of the rectangle nearest to `point`: itself, when it is inside.
+    #[inline]
     pub fn nearest(&self, point: Vec2) -> Vec2 {
-        point.max(self.centre() - self.half()).min(self.centre() + self.half())
+        let [least, most] = self.ends();
+        point.max(least).min(most)
+    }
+
+    /// How far `point` is outside, m. Inside it is 0.
+    pub fn distance(&self, point: Vec2) -> f32 {
+        self.nearest(point).distance(point)
     }
 
     /// Whether `point` is inside or on the edge.
+    #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
         self.nearest(point) == point
     }
@@ -92,6 +108,14 @@ pub struct Solid {
 }
 
 impl Solid {
+    /// Its least and its greatest corner, if it is a box.
+    #[inline]
+    pub fn as_box(&self) -> Option<[Vec3; 2]> {
+        let Footprint::Rect(rect) = self.footprint else { return None };
+        let [least, most] = rect.ends();
+        Some([least.extend(self.bottom).xzy(), most.extend(self.top).xzy()])
+    }
+
     /// How far `point` is outside the solid (negative inside), and the unit vector that leads out.
     pub fn distance(&self, point: Vec3) -> (f32, Vec3) {
         let (sideways, outward) = self.footprint.distance(point.xz());

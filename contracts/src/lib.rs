@@ -1,7 +1,11 @@
 //! What the lanes of SHADES promise one another: traits, plain data, constants and random streams,
 //! with a [stand-in](stand_in) and a [conformance suite](conformance) for each contract.
 //!
-//! This crate knows no other crate of the workspace, and no clock, file, thread or window.
+//! It holds logic only where two crates that may not know each other must agree: whether a [scenario] is
+//! legal, the [ring] that four anchors make, the [grid that is walked](walking), and the yard that a
+//! [survey] stands for.
+//!
+//! It knows no other crate of the workspace, and no clock, file, thread or window.
 //!
 //! Units are SI. The origin is the ground at the centre of the yard; +X is east, +Y up and +Z south.
 //! A [`glam::Vec2`] on the ground holds (x, z). Times since the storm began are `f64` seconds.
@@ -20,7 +24,6 @@ pub mod hardware;
 pub mod hash;
 pub mod input;
 pub mod interact;
-mod kit;
 pub mod lanes;
 pub mod outcome;
 pub mod player;
@@ -35,4 +38,5 @@ pub mod street;
 pub mod survey;
 pub mod walking;
 pub mod wind;
+mod words;
 pub mod world;

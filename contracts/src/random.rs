@@ -48,6 +48,16 @@ impl Rng {
         ((u64::from(self.next_u32()) * u64::from(count)) >> 32) as u32
     }
 
+    /// Whether something comes about whose chance is `of`, 0 to 1.
+    pub fn chance(&mut self, of: f32) -> bool {
+        self.unit() < f64::from(of)
+    }
+
+    /// An even draw from `among`, which must not be empty.
+    pub fn pick<T: Clone>(&mut self, among: &[T]) -> T {
+        among[self.below(among.len() as u32) as usize].clone()
+    }
+
     /// The whole state, for hashing.
     pub fn state(&self) -> u32 {
         self.state

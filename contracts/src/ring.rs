@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::sail::TENSION_RANGE;
+use crate::sail::{Sail, TENSION_RANGE};
 
 /// The distance between neighbouring anchors, m.
-pub const SIDE_RANGE: RangeInclusive<f32> = 2.0..=15.0;
+pub(crate) const SIDE_RANGE: RangeInclusive<f32> = 2.0..=15.0;
 /// Seen from above, a corner must be this far from both 0° and 180°, or its cloth is a sliver.
-pub const LEAST_CORNER_DEGREES: f32 = 10.0;
+const LEAST_CORNER_DEGREES: f32 = 10.0;
 
 /// Why a sail cannot be hung.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -29,6 +29,25 @@ pub enum AttachError {
     /// The tension is out of range.
     #[error("tension is {0}; it must be from 0.6 to 1.4")]
     Tension(f32),
+}
+
+/// A sail's anchors from above, in ring order.
+#[derive(Clone, Copy, Debug)]
+pub struct Ring([Vec2; 4]);
+
+impl Ring {
+    /// That of `sail`.
+    pub fn of(sail: &dyn Sail) -> Self {
+        Self(sail.corners().each_ref().map(|corner| corner.anchor.pos.xz()))
+    }
+
+    /// How far `spot` is inside the nearest side, m. Outside it is negative.
+    pub fn depth(&self, spot: Vec2) -> f32 {
+        let inside = |side: usize| {
+            (self.0[(side + 1) % 4] - self.0[side]).normalize().perp_dot(spot - self.0[side])
+        };
+        (0..4).map(inside).fold(f32::MAX, f32::min)
+    }
 }
 
 /// Refuses a tension that is out of range.

@@ -21,9 +21,10 @@ pub const TENSION_RANGE: RangeInclusive<f32> = 0.6..=1.4;
 pub const TRIM_RANGE: RangeInclusive<f32> = 0.85..=1.15;
 /// The distance left between each corner of the cloth and its anchor, m.
 pub const HARDWARE_LENGTH: f32 = 0.3;
-
 /// The time over which a corner's load is smoothed, s. Flogging peaks are chaotic from tick to tick.
 pub const LOAD_SMOOTHING: f32 = 0.1;
+/// How far from where it falls a dumped pond lands on a person, m.
+pub const SPLASH_RADIUS: f32 = 1.5;
 
 /// Which vector instructions the solver uses. All give the same bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,13 +109,13 @@ impl Corner {
     /// Makes it whole, on `hardware`.
     pub fn fit(&mut self, hardware: &Hardware) {
         self.rating = hardware.rating;
-        self.limit = hardware.lets_go_at().min(self.anchor.rating_hint.unwrap_or(f32::INFINITY));
+        self.limit = self.anchor.limit_with(hardware.lets_go_at());
         self.broken = false;
     }
 
     /// The load at which the player has reason to expect it to let go, N. A fake goes sooner.
     pub fn apparent_limit(&self) -> f32 {
-        self.limit.max(self.rating.min(self.anchor.rating_hint.unwrap_or(f32::INFINITY)))
+        self.limit.max(self.anchor.limit_with(self.rating))
     }
 
     /// Whether it still holds, with more load than it can.

@@ -8,7 +8,7 @@ use crate::player::PLAYER_HEIGHT;
 use crate::world::{ROUTE_CELL, World};
 
 /// The highest thing that a walker steps over, m.
-pub const STEP_HEIGHT: f32 = 0.2;
+const STEP_HEIGHT: f32 = 0.2;
 
 /// How far from a blocked end to look for a free cell, m.
 const SEARCH: f32 = 3.0 * ROUTE_CELL;
@@ -59,6 +59,13 @@ impl Cell {
             column: (place.x as u16).min(Self::COLUMNS - 1),
             row: (place.y as u16).min(Self::ROWS - 1),
         }
+    }
+
+    /// The cell nearest to `point` that can be walked on, however far off that is.
+    pub fn nearest_free(point: Vec2, world: &dyn World) -> Option<Self> {
+        let away = |cell: &Self| cell.centre().distance(point);
+        let free = Self::all().filter(|cell| world.is_walkable(cell.centre()));
+        free.min_by(|a, b| away(a).total_cmp(&away(b)))
     }
 
     /// The cells, row by row, that cover the rectangle between two corners.

@@ -62,6 +62,13 @@ pub struct Prevailing {
     pub dir: f32,
 }
 
+impl Prevailing {
+    /// The mean and the gust together, m/s.
+    pub fn speed(&self) -> f32 {
+        self.mean + self.gust
+    }
+}
+
 /// A gust on its way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GustWarning {

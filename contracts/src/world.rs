@@ -18,6 +18,11 @@ pub trait Ground {
 
     /// A y that the ground never rises above, so that things in the air need not ask.
     fn highest(&self) -> f32;
+
+    /// The point of the ground at `place`.
+    fn point_at(&self, place: Vec2) -> Vec3 {
+        Vec3::new(place.x, self.height_at(place.x, place.y), place.y)
+    }
 }
 
 /// Level ground at this y.
@@ -49,6 +54,13 @@ pub struct Anchor {
     pub stiffness: f32,
     /// What the fixing itself holds, N. With none, it never fails.
     pub rating_hint: Option<f32>,
+}
+
+impl Anchor {
+    /// The load at which a corner lets go that is fixed here by something of this `strength`, N.
+    pub fn limit_with(&self, strength: f32) -> f32 {
+        self.rating_hint.map_or(strength, |holds| holds.min(strength))
+    }
 }
 
 impl From<&SiteAnchor> for Anchor {

@@ -45,7 +45,7 @@ pub(crate) fn over_the_fence(
         .fold(in_the_open, |y, solid| y.max(solid.top + r + 0.5));
 
     // A plain ballistic arc. Drag, lift and turbulence then scatter it.
-    let speed = ((wind.mean + wind.gust) * draw(WIND_SHARE)).max(LEAST_SPEED);
+    let speed = (wind.speed() * draw(WIND_SHARE)).max(LEAST_SPEED);
     let time = range / speed;
     let climb = (aim_y - entry_y) / time + GRAVITY * time / 2.0;
     (entry.extend(entry_y).xzy(), (downwind * speed).extend(climb).xzy())

@@ -52,9 +52,7 @@ fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<ScenarioProblem> {
         point(&name, anchor.pos.xz(), scenario.tuning.work.reach)
     }));
     // What a yard has already walled off is no fault of a defence.
-    let doorstep = Cell::all()
-        .filter(|cell| bare.is_walkable(cell.centre()))
-        .min_by(|a, b| a.centre().distance(door).total_cmp(&b.centre().distance(door)))?;
+    let doorstep = Cell::nearest_free(door, &*bare)?;
     let reached = walkable_from(doorstep, &*bare);
     places.retain(|place| place.is_near_any(&reached));
 
@@ -79,7 +77,7 @@ fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<ScenarioProblem> {
 
 impl Place {
     fn is_near_any(&self, spots: &[Vec2]) -> bool {
-        spots.iter().any(|&spot| self.outline.nearest(spot).distance(spot) <= self.reach)
+        spots.iter().any(|&spot| self.outline.distance(spot) <= self.reach)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a sail can be hung clear of the ground.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::ring::ring_order;
 use shades_contracts::scenario::{Scenario, ScenarioProblem};
 
@@ -22,8 +22,7 @@ pub(crate) fn ground_in_the_way(scenario: &Scenario) -> Option<ScenarioProblem> 
     let rigged: [_; 4] = rigged.collect::<Vec<_>>().try_into().ok()?;
     let [a, b, c, d] = ring_order(rigged).ok()?.map(|index| rigged[index].1);
 
-    let datum = site.terrain.rise_at(Vec2::ZERO);
-    let depth = |cloth: Vec3| site.terrain.rise_at(cloth.xz()) - datum - cloth.y;
+    let depth = |cloth: Vec3| site.terrain.height_at(cloth.xz()) - cloth.y;
     let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
     let cloth = shares().flat_map(|u| shares().map(move |v| a.lerp(b, u).lerp(d.lerp(c, u), v)));
     let (depth, at) = cloth.map(|at| (depth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0))?;

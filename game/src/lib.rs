@@ -12,6 +12,7 @@ mod latch;
 mod pacer;
 mod recording;
 mod replay;
+mod rigged;
 mod run;
 mod sample;
 mod session;
@@ -30,7 +31,7 @@ pub use replay::{Divergence, Replay, ReplayError, replay};
 pub use run::{Idle, Pilot, run_storm, start_storm};
 pub use sample::Sample;
 pub use session::{
-    Attempt, Career, Closing, Dealing, Desk, Hook, JobRecord, JobResult, Lifecycle, Mode, Paper,
-    Session, SessionError, Signal, Verdict, create_game, peopled_example,
+    Attempt, Career, Closing, Dealing, Desk, Hook, JobRecord, JobResult, JobVerdict, Lifecycle,
+    Mode, Paper, Session, SessionError, Signal, create_game, peopled_example,
 };
 pub use simulation::game;

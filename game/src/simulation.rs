@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
 use shades_contracts::camera::Camera;
 use shades_contracts::debris::{Debris, DebrisImpulse};
 use shades_contracts::defences::Defences;
@@ -16,7 +15,7 @@ use shades_contracts::interact::Interactions;
 use shades_contracts::lanes::{Lane, Lanes};
 use shades_contracts::outcome::Outcome;
 use shades_contracts::player::{Player, PlayerSetup};
-use shades_contracts::sail::{Attachment, Fixing, Sail, VectorWidth};
+use shades_contracts::sail::{Sail, VectorWidth};
 use shades_contracts::scenario::{Rig, Scenario};
 use shades_contracts::street::{Crowd, CrowdSetup, StreetOutcome};
 use shades_contracts::wind::Wind;
@@ -24,6 +23,7 @@ use shades_contracts::world::World;
 
 use crate::access::problems_of;
 use crate::garden::Garden;
+use crate::rigged::{Rigged, hang};
 use crate::sky::Sky;
 use crate::start::starting_spot;
 use crate::tally::Tally;
@@ -35,13 +35,6 @@ pub fn game(
     vectors: VectorWidth,
 ) -> Result<Box<dyn Game>, GameError> {
     Ok(Box::new(Simulation::new(scenario, lanes, vectors)?))
-}
-
-/// A sail, and where in the world's list each corner's anchor is.
-#[derive(Clone)]
-pub(crate) struct Rigged {
-    pub(crate) sail: Box<dyn Sail>,
-    pub(crate) anchors: [usize; 4],
 }
 
 #[derive(Clone)]
@@ -205,41 +198,6 @@ impl Simulation {
             Some(lane) => Err(GameError::NotFinite { tick: self.tick, lane }),
             None => Ok(()),
         }
-    }
-}
-
-/// Hangs the scenario's rig, if it has one.
-fn hang(
-    scenario: &Scenario,
-    world: &dyn World,
-    lanes: Lanes,
-    vectors: VectorWidth,
-) -> Result<Option<Rigged>, GameError> {
-    let place = |id: &str| {
-        let place = world.anchors().iter().position(|anchor| anchor.id == id);
-        place.expect("a valid rig names the site's anchors, and the world keeps them all")
-    };
-    let rig = &scenario.rig;
-    let Ok(corners) = <&[_; 4]>::try_from(rig.corners.as_slice()) else { return Ok(None) };
-    let attachment = Attachment {
-        fixings: corners.each_ref().map(|corner| Fixing {
-            anchor: world.anchors()[place(&corner.anchor)].clone(),
-            hardware: corner.hardware.clone(),
-        }),
-        fabric: rig.fabric.clone(),
-        tension: rig.tension,
-        mesh: scenario.mesh,
-        vectors,
-    };
-    let sail = (lanes.sail)(&attachment, world)?;
-    let anchors = sail.corners().each_ref().map(|corner| place(&corner.anchor.id));
-    Ok(Some(Rigged { sail, anchors }))
-}
-
-impl Rigged {
-    /// Where each corner's anchor has swayed to.
-    pub(crate) fn anchor_positions(&self, world: &dyn World) -> [Vec3; 4] {
-        self.anchors.map(|anchor| world.anchor_now(anchor))
     }
 }
 

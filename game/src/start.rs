@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec2;
+use shades_contracts::ring::Ring;
 use shades_contracts::sail::Sail;
 use shades_contracts::world::World;
 
@@ -17,7 +18,7 @@ const ELBOW_ROOM: f32 = 1.5;
 /// The nearest spot to the bed that is clear of the sail, has room for the tools, and can be walked
 /// from. South is preferred, since the camera starts looking north.
 pub(crate) fn starting_spot(world: &dyn World, sail: Option<&dyn Sail>) -> Vec2 {
-    let bed = world.garden_bed();
+    let (bed, ring) = (world.garden_bed(), sail.map(Ring::of));
     let directions = (0..DIRECTIONS).map(|step| {
         let side = if step.is_multiple_of(2) { 1.0 } else { -1.0 };
         let turn = side * f32::from(step.div_ceil(2)) * TAU / f32::from(DIRECTIONS);
@@ -30,7 +31,7 @@ pub(crate) fn starting_spot(world: &dyn World, sail: Option<&dyn Sail>) -> Vec2 
         .map(|spot| {
             let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
             let roomy = sides.iter().all(|&side| world.is_walkable(spot + side * ELBOW_ROOM));
-            let clearance = sail.map_or(CLEAR, |sail| clearance(sail, spot).min(CLEAR));
+            let clearance = ring.map_or(CLEAR, |ring| CLEAR.min(-ring.depth(spot)));
             let merit = clearance + f32::from(roomy) + f32::from(!bed.contains(spot));
             (spot, merit)
         })
@@ -42,12 +43,4 @@ pub(crate) fn starting_spot(world: &dyn World, sail: Option<&dyn Sail>) -> Vec2 
         |spot| !world.is_walkable(bed.centre()) || world.route(spot, bed.centre()).is_some();
     let best = spots.iter().find(|(spot, _)| reaches_bed(*spot)).or(spots.first());
     best.map_or(bed.centre(), |&(spot, _)| spot)
-}
-
-/// How far `spot` is outside the ring of the sail's anchors, m. Inside it is negative.
-fn clearance(sail: &dyn Sail, spot: Vec2) -> f32 {
-    let ring = sail.corners().each_ref().map(|corner| corner.anchor.pos.xz());
-    let beyond_side =
-        |i: usize| (spot - ring[i]).perp_dot((ring[(i + 1) % 4] - ring[i]).normalize());
-    (0..4).map(beyond_side).fold(f32::MIN, f32::max)
 }

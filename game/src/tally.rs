@@ -100,7 +100,7 @@ impl CornerTally {
             anchor: corner.anchor.id.clone(),
             hardware: as_rigged.name.clone(),
             rating: as_rigged.rating,
-            limit: as_rigged.lets_go_at().min(corner.anchor.rating_hint.unwrap_or(f32::INFINITY)),
+            limit: corner.anchor.limit_with(as_rigged.lets_go_at()),
             pretension: corner.pretension,
             mean_load: mean(self.load_sum),
             peak_load: self.peak_load,

@@ -9,13 +9,11 @@ use shades_contracts::geometry::Circle;
 use shades_contracts::input::Input;
 use shades_contracts::lanes::Lane;
 use shades_contracts::player::{Blow, PLAYER_HEIGHT, PlayerSurroundings};
-use shades_contracts::sail::SailSurroundings;
+use shades_contracts::sail::{SPLASH_RADIUS, SailSurroundings};
 use shades_contracts::street::{Crowd, CrowdSurroundings};
 
 use crate::simulation::Simulation;
 
-/// How far from where it falls a dumped pond soaks the player, m.
-const SPLASH_RADIUS: f32 = 1.5;
 /// Debris slower than this is something to walk round, m/s.
 const SETTLED_SPEED: f32 = 0.3;
 

@@ -11,7 +11,7 @@ use shades_contracts::player::{
 use shades_contracts::scenario::PlayerTuning;
 use shades_contracts::world::World;
 
-use crate::footing::{on_ground, starting_place, tool_spots, walk};
+use crate::footing::{starting_place, tool_spots, walk};
 
 /// Where the wind is felt, m above the feet.
 const CHEST_HEIGHT: f32 = 1.3;
@@ -40,7 +40,7 @@ const SECOND_WIND: f32 = 1.5;
 pub fn player(setup: &PlayerSetup, world: &dyn World) -> Box<dyn Player> {
     let start = starting_place(setup.start, world);
     let state = PlayerState {
-        pos: on_ground(start, world),
+        pos: world.point_at(start),
         velocity: Vec2::ZERO,
         facing: (world.garden_bed().centre() - start).to_angle(),
         stance: Stance::Upright,
@@ -156,7 +156,7 @@ impl Player for Tradie {
         if to != from + way {
             state.velocity = ((to - from) / TICK).clamp_length_max(state.velocity.length());
         }
-        state.pos = on_ground(to, around.world);
+        state.pos = around.world.point_at(to);
     }
 
     fn strike(&mut self, blow: Blow, events: &mut Events) {

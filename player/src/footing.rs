@@ -1,6 +1,6 @@
 //! Where a person can stand, and where their tools are laid out.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 use shades_contracts::geometry::Rect;
 use shades_contracts::player::PLAYER_RADIUS;
 use shades_contracts::walking::Cell;
@@ -13,10 +13,6 @@ const TOOL_SPOTS: [Vec2; 3] = [Vec2::new(0.0, 0.8), Vec2::new(1.3, 0.0), Vec2::n
 const TOOL_SPACING: f32 = 1.0;
 /// The furthest that a tool is laid, in cells walked.
 const TOOL_WALK: u16 = 4;
-
-pub(crate) fn on_ground(place: Vec2, world: &dyn World) -> Vec3 {
-    place.extend(world.height_at(place.x, place.y)).xzy()
-}
 
 /// Where a walker gets to who sets out from `from` by `way`, sliding along whatever they meet.
 pub(crate) fn walk(from: Vec2, way: Vec2, world: &dyn World) -> Vec2 {
@@ -51,9 +47,7 @@ pub(crate) fn starting_place(wanted: Vec2, world: &dyn World) -> Vec2 {
     if world.is_walkable(wanted) && with_room(wanted, world) == Some(wanted) {
         return wanted;
     }
-    let open = Cell::all().map(Cell::centre).filter(|&centre| world.is_walkable(centre));
-    let nearest = open.min_by(|a, b| a.distance(wanted).total_cmp(&b.distance(wanted)));
-    nearest.unwrap_or(Rect::YARD.nearest(wanted))
+    Cell::nearest_free(wanted, world).map_or(Rect::YARD.nearest(wanted), Cell::centre)
 }
 
 /// Places for the toolbox, the broom and the ladder: a short walk from `start`, apart, and off the bed.
@@ -77,6 +71,6 @@ pub(crate) fn tool_spots(start: Vec2, world: &dyn World) -> [Vec3; 3] {
         let best =
             spots.iter().copied().min_by(|&a, &b| fault(a).total_cmp(&fault(b))).unwrap_or(start);
         laid.push(best);
-        on_ground(best, world)
+        world.point_at(best)
     })
 }

@@ -29,6 +29,8 @@ const MAY_KNOW: &[(&str, &[&str])] = &[
             "sail",
             "debris",
             "player",
+            "street",
+            "audio",
             "game",
             "wiring",
             "lab",

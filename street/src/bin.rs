@@ -38,7 +38,7 @@ fn lot(lore: &Lore, visit: &Visit<'_>, bin: &Bin, person: Person, rng: &mut Rng)
     let is_fake = rng.chance(bin.fakes);
     // A forger can print any date, and has no need to steal.
     let [is_expired, has_stash] = [bin.expired, bin.stolen].map(|of| rng.chance(of) && !is_fake);
-    let shape = rng.pick([FittingShape::Bow, FittingShape::Dee]);
+    let shape = rng.pick(&[FittingShape::Bow, FittingShape::Dee]);
     let expires = papers::expiry(visit.today, is_expired, rng);
     let mut tag = Papers {
         name: bin.hardware.name.clone(),

@@ -33,7 +33,7 @@ fn arrival(lore: &Lore, today: NaiveDate, person: Person, rng: &mut Rng) -> Subj
     let folk = people::folk(lore, person.archetype);
     let drinks = folk.map_or(0.0, |folk| rng.between(folk.head_start)) * person.tolerance;
     let mut face = person.appearance;
-    face.top.colour = rng.pick(Colour::ALL);
+    face.top.colour = rng.pick(&Colour::ALL);
     (face.outer, face.accessory) = (Appearance::default().outer, Appearance::default().accessory);
     let id = Papers {
         name: format!("{} {}", person.name, one_of(&lore.surnames, rng.next_u32())),

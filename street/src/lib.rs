@@ -21,8 +21,6 @@ use shades_contracts::street::*;
 
 pub use crowd::crowd;
 
-use draws::Draws;
-
 /// The rules of a street with this content.
 pub fn street(lore: Arc<Lore>) -> Box<dyn StreetRules> {
     Box::new(Street(lore))

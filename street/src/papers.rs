@@ -45,7 +45,7 @@ fn something_else(picture: Picture, rng: &mut Rng) -> Picture {
             face.skin = Skin::ALL[(face.skin as usize + rng.whole([2, 3]) as usize) % 5];
             let is_short = matches!(face.hair.garment, Bald | Garment::Crop | Bun);
             face.hair = Worn {
-                garment: if is_short { LongHair } else { rng.pick([Bald, Bun]) },
+                garment: if is_short { LongHair } else { rng.pick(&[Bald, Bun]) },
                 colour: other_than(face.hair.colour, &Colour::NATURAL, rng),
             };
             Picture::Face(face)

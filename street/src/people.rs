@@ -44,16 +44,16 @@ pub(crate) fn tenths(figure: f32) -> f32 {
 
 fn dressed(wardrobe: &[Garment], age: u32, rng: &mut Rng) -> Appearance {
     use Colour::*;
-    let mut appearance = Appearance { skin: rng.pick(Skin::ALL), ..Appearance::default() };
+    let mut appearance = Appearance { skin: rng.pick(&Skin::ALL), ..Appearance::default() };
     for plain in appearance.outfit() {
         let slot = plain.garment.slot();
         let choices: Vec<_> = wardrobe.iter().filter(|garment| garment.slot() == slot).collect();
         let garment = choices.get(rng.below(choices.len() as u32) as usize);
         let colour = match slot {
-            Slot::Hair if age >= 60 => rng.pick([Grey, White]),
-            Slot::Hair => rng.pick([Black, Brown, Blonde, Ginger]),
-            Slot::Shoes | Slot::Legs => rng.pick([Black, Navy, Khaki, Grey, Brown, Sky, Maroon]),
-            _ => rng.pick([White, Sky, Teal, Green, Yellow, Orange, Red, Maroon, Pink, Purple]),
+            Slot::Hair if age >= 60 => rng.pick(&[Grey, White]),
+            Slot::Hair => rng.pick(&[Black, Brown, Blonde, Ginger]),
+            Slot::Shoes | Slot::Legs => rng.pick(&[Black, Navy, Khaki, Grey, Brown, Sky, Maroon]),
+            _ => rng.pick(&[White, Sky, Teal, Green, Yellow, Orange, Red, Maroon, Pink, Purple]),
         };
         appearance.wear(Worn { garment: garment.map_or(plain.garment, |it| **it), colour });
     }

@@ -3,8 +3,6 @@
 use shades_contracts::random::Rng;
 use shades_contracts::street::*;
 
-use crate::draws::Draws;
-
 /// What lies hidden when a sheet does not ask about it.
 const UNASKED: [(Question, Offence); 3] = [
     (Question::Hardware, Offence::DodgyHardware),

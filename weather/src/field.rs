@@ -159,7 +159,7 @@ impl Wind for Weather {
             for ((velocity, &point), exposure) in out.iter_mut().zip(points).zip(exposures) {
                 let profile = self.profile.at(point.y - self.lie.dot(point.with_y(1.0)));
                 // Along the wind, up, and across it.
-                let mut local = Vec3::X * ((now.mean + now.gust) * profile * exposure);
+                let mut local = Vec3::X * (now.speed() * profile * exposure);
                 if let Some(eddies) = &eddies {
                     // Eddies die away toward the ground, and a screen calms them less than the mean.
                     let spread = self.intensity * now.mean * profile.min(1.0) * exposure.sqrt();

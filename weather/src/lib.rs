@@ -27,9 +27,3 @@ pub fn wind(storm: &Storm, shelters: &Shelters) -> Arc<dyn Wind> {
         Arc::new(field::Weather::new(storm, shelters))
     }
 }
-
-/// Goes from 0 at 0 to 1 at 1, and is level at both ends and beyond them.
-fn smoothstep(x: f32) -> f32 {
-    let x = x.clamp(0.0, 1.0);
-    x * x * (3.0 - 2.0 * x)
-}

@@ -1,10 +1,8 @@
 //! The slow air in the lee of a crown, a fence or a wall.
 
-use glam::{Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 use shades_contracts::geometry::Rect;
 use shades_contracts::wind::Shelter;
-
-use crate::smoothstep;
 
 /// The most screens that shape the wind. It bounds the cost of a sample.
 const MOST_SCREENS: usize = 32;
@@ -67,10 +65,10 @@ impl<'a> Wake<'a> {
         // slanting fence out of its wake.
         let last_streamline = half_width - (half_width / 2.0).min(0.1);
         let (enters, leaves) = self.crossing(across.clamp(-last_streamline, last_streamline));
-        let shape = smoothstep((along - enters) / (leaves - enters + BLUR))
-            * smoothstep(within_sides / (half_width.min(BLUR) + 2.0 * spread))
-            * smoothstep(under_top / (0.6 * size))
-            * smoothstep(1.0 + (pos.y - screen.bottom) / (BLUR + 2.0 * spread));
+        let shape = (along - enters).smoothstep(0.0, leaves - enters + BLUR)
+            * within_sides.smoothstep(0.0, half_width.min(BLUR) + 2.0 * spread)
+            * under_top.smoothstep(0.0, 0.6 * size)
+            * (1.0 + (pos.y - screen.bottom) / (BLUR + 2.0 * spread)).smoothstep(0.0, 1.0);
         shape * depth_behind((along - leaves) / size, screen.porosity)
     }
 
@@ -88,9 +86,9 @@ impl<'a> Wake<'a> {
 fn depth_behind(heights: f32, porosity: f32) -> f32 {
     let deepest_at = (1.0 + 7.5 * porosity).min(4.0);
     let share = if heights < deepest_at {
-        1.0 - 0.6 * porosity * smoothstep(1.0 - heights / deepest_at)
+        1.0 - 0.6 * porosity * (1.0 - heights / deepest_at).smoothstep(0.0, 1.0)
     } else {
-        smoothstep((REACH - heights) / (REACH - deepest_at))
+        heights.smoothstep(REACH, deepest_at)
     };
     DEEPEST * (1.0 - porosity * porosity) * share
 }

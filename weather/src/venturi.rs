@@ -1,10 +1,8 @@
 //! The fast air in a gap.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::compass::{dir_from_bearing, heading};
 use shades_contracts::wind::Gap;
-
-use crate::smoothstep;
 
 /// A gap, ready to be sampled.
 pub(crate) struct Venturi {
@@ -31,7 +29,8 @@ impl Venturi {
         if beyond.max_element() >= gap.width {
             return 0.0;
         }
-        let inside = beyond.map(|metres| smoothstep(1.0 - metres / gap.width)).element_product();
+        let inside =
+            beyond.map(|metres| (1.0 - metres / gap.width).smoothstep(0.0, 1.0)).element_product();
         let aligned = axis.dot(heading);
         (gap.speed_up - 1.0) * inside * aligned * aligned
     }

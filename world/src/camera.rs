@@ -132,13 +132,13 @@ fn reach(focus: Vec3, along: Vec3, solids: &[Solid]) -> f32 {
 /// The distances at which a ray enters and leaves the margin round each wall and roof that it meets.
 fn crossings(from: Vec3, along: Vec3, solids: &[Solid]) -> impl Iterator<Item = Range<f32>> {
     let pace = along.map(|part| 1.0 / if part.abs() < 1e-6 { 1e-6 } else { part });
-    solids.iter().filter_map(move |solid| {
-        let Footprint::Rect(rect) = solid.footprint else { return None };
-        let (least, most) = (rect.centre() - rect.half(), rect.centre() + rect.half());
-        let one = (Vec3::new(least.x, solid.bottom, least.y) - SOLID_MARGIN - from) * pace;
-        let other = (Vec3::new(most.x, solid.top, most.y) + SOLID_MARGIN - from) * pace;
+    let is_wide = |solid: &&Solid| matches!(solid.footprint, Footprint::Rect(rect) if rect.w.max(rect.d) >= POST_WIDTH);
+    solids.iter().filter(is_wide).filter_map(move |solid| {
+        let [least, most] = solid.as_box()?;
+        let one = (least - SOLID_MARGIN - from) * pace;
+        let other = (most + SOLID_MARGIN - from) * pace;
         let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
-        (rect.w.max(rect.d) >= POST_WIDTH && leaves > enters.max(0.0)).then_some(enters..leaves)
+        (leaves > enters.max(0.0)).then_some(enters..leaves)
     })
 }
 

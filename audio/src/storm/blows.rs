@@ -1,9 +1,7 @@
 //! The sound of each event of the storm.
 
 use shades_contracts::audio::StormSound;
-use shades_contracts::events::{
-    DebrisEvent, EventKind, FailedPart, PlayerEvent, SailEvent, WeatherEvent,
-};
+use shades_contracts::events::{DebrisEvent, EventKind, FailedPart, PlayerEvent, SailEvent};
 
 use super::heard_from;
 use crate::dsp::{FLAT, share};
@@ -68,10 +66,6 @@ const FITTED: &[Layer] = &[
 
 const fn pawl(delay: f32) -> Layer {
     Layer::burst([3300.0; 2], 4.0, 0.6, 0.025).after(delay)
-}
-
-pub(super) fn starts_rain(event: EventKind) -> bool {
-    event == WeatherEvent::RainStart.into()
 }
 
 /// What `event` sounds like, if it has a sound of its own.

@@ -9,7 +9,8 @@ use crate::layer::Layer;
 use crate::voices::Strike;
 
 /// Rain and hail are as loud as they get at these rates, mm/h.
-const HEAVIEST: (f32, f32) = (160.0, 60.0);
+const HEAVIEST_RAIN: f32 = 160.0;
+const HEAVIEST_HAIL: f32 = 60.0;
 
 const DRIP: &[Layer] = &[Layer::ring(3300.0, 0.03, 0.014).to(4300.0, 0.014)];
 const ON_CLOTH: &[Layer] = &[Layer::burst([620.0, 380.0], 3.0, 0.9, 0.035)];
@@ -33,8 +34,8 @@ impl Falling {
     /// It rains at least at `least_rain`, mm/h.
     pub(super) fn steer(&mut self, storm: &StormSound, least_rain: f32, scatter: &mut Scatter) {
         // Drops add as powers do, so their sound goes with the root of the rate.
-        self.heaviness.target = share(storm.rain.max(least_rain), 0.0, HEAVIEST.0).sqrt();
-        let (rain, hail) = (self.heaviness.now, share(storm.hail, 0.0, HEAVIEST.1).sqrt());
+        self.heaviness.target = share(storm.rain.max(least_rain), 0.0, HEAVIEST_RAIN).sqrt();
+        let (rain, hail) = (self.heaviness.now, share(storm.hail, 0.0, HEAVIEST_HAIL).sqrt());
         for (recipe, times) in [(DRIP, 70.0 * rain), (STONE, 45.0 * hail)] {
             if scatter.happens(times) {
                 let pan = scatter.chance.range(-0.7, 0.7);

@@ -8,10 +8,11 @@ mod wind;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::audio::StormSound;
-use shades_contracts::events::{DebrisEvent, EventKind};
+use shades_contracts::events::{DebrisEvent, EventKind, WeatherEvent};
 use shades_contracts::random::Rng;
 
 use crate::dsp::{CONTROL_STEP, share, within};
+use crate::layer::Layer;
 use crate::voices::{Strike, Voices};
 use creak::Creak;
 use falling::Falling;
@@ -20,15 +21,16 @@ use wind::Wind;
 
 /// With no news for this long the storm dies away, so a stalled or hidden window does not howl on, s.
 const NEWS_LASTS: f32 = 0.5;
-/// How long the rain effect runs by itself, s, and how hard it and the rain ambience fall, mm/h.
-const SHOWER: (f32, f32) = (4.0, 20.0);
+/// How long the rain effect runs by itself, s.
+const SHOWER_TIME: f32 = 4.0;
+/// How hard it and the rain ambience fall, mm/h.
+const SHOWER_RATE: f32 = 20.0;
 /// Debris that arrives within this long makes one sound. Each of a wave's own would drown a gust's warning, s.
 const ONE_ARRIVAL: f64 = 0.3;
 
 pub(crate) struct Storm {
     /// Whether the place's ambience is rain.
     pub(crate) always_rains: bool,
-    rate: f32,
     now: StormSound,
     /// The seconds until `now` is stale, and until a shower ends.
     fresh_for: f32,
@@ -58,7 +60,7 @@ impl Scatter {
         self.chance.range(0.0, 1.0) < times * self.step
     }
 
-    fn play(&mut self, recipe: &[crate::layer::Layer], strike: Strike) {
+    fn play(&mut self, recipe: &[Layer], strike: Strike) {
         let (gain, pitch) = (self.chance.range(0.45, 1.0), self.chance.range(0.7, 1.4));
         let pan = strike.pan + self.chance.range(-0.3, 0.3);
         self.voices.play(recipe, Strike { pan, ..strike.times(gain).pitched(pitch) });
@@ -84,7 +86,6 @@ impl Storm {
         let (chance, step) = (Rng::stream(0, "audio/storm"), CONTROL_STEP as f32 / rate);
         Self {
             always_rains: false,
-            rate,
             now: StormSound::default(),
             fresh_for: 0.0,
             shower_for: 0.0,
@@ -105,7 +106,7 @@ impl Storm {
     }
 
     pub(crate) fn hear(&mut self, event: EventKind) {
-        if blows::starts_rain(event) {
+        if event == WeatherEvent::RainStart.into() {
             self.start_shower();
         }
         if matches!(event, EventKind::Debris(DebrisEvent::Spawn { .. })) {
@@ -120,7 +121,7 @@ impl Storm {
     }
 
     pub(crate) fn start_shower(&mut self) {
-        self.shower_for = SHOWER.0;
+        self.shower_for = SHOWER_TIME;
     }
 
     pub(crate) fn stop(&mut self) {
@@ -142,14 +143,14 @@ impl Storm {
     }
 
     fn steer(&mut self) {
-        let step = CONTROL_STEP as f32 / self.rate;
+        let step = self.scatter.step;
         self.fresh_for = (self.fresh_for - step).max(0.0);
         self.shower_for = (self.shower_for - step).max(0.0);
         if self.fresh_for == 0.0 {
             self.now = StormSound::default();
         }
         let (storm, scatter) = (&self.now, &mut self.scatter);
-        let least_rain = if self.always_rains || self.shower_for > 0.0 { SHOWER.1 } else { 0.0 };
+        let least_rain = if self.always_rains || self.shower_for > 0.0 { SHOWER_RATE } else { 0.0 };
         self.wind.steer(storm, scatter);
         self.falling.steer(storm, least_rain, scatter);
         self.flogging.steer(storm, self.wind.speed(), scatter);

@@ -55,7 +55,7 @@ pub fn repeated(scenario: &Scenario, times: u32) -> Scenario {
         for start in starts {
             for mut key in once.iter().cloned() {
                 *time(&mut key) += start;
-                // Keyframes may not share a moment, as the last of one round and the next's first do.
+                // The last keyframe of one round and the first of the next would make a step.
                 let previous = keys.last_mut().map(|last| *time(last));
                 if previous == Some(*time(&mut key)) {
                     *time(&mut key) += 1.0;
@@ -72,6 +72,7 @@ pub fn repeated(scenario: &Scenario, times: u32) -> Scenario {
     again(&mut storm.hail, &starts, |key| &mut key.t);
     again(&mut storm.placed_gusts, &starts, |gust| &mut gust.t);
     again(&mut storm.debris, &starts, |spawn| &mut spawn.t);
+    again(&mut storm.waves, &starts, |wave| &mut wave.t);
     storm.length *= f64::from(times);
     longer
 }

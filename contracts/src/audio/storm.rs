@@ -67,7 +67,6 @@ impl StormSound {
     pub fn of(view: &GameView<'_>, yaw: f32) -> Self {
         let (t, bed) = (view.t(), view.world.garden_bed());
         let ears = view.player.state().pos + EAR_HEIGHT * Vec3::Y;
-        let open = view.wind.prevailing(t);
         let skimming = view.debris.pieces().iter().filter(|piece| {
             piece.pos.y - piece.r - view.world.height_at(piece.pos.x, piece.pos.z) < SKIMMING
         });
@@ -77,11 +76,11 @@ impl StormSound {
             ears,
             yaw,
             wind: view.wind.sample(ears, t),
-            open_wind: open.mean + open.gust,
+            open_wind: view.wind.prevailing(t).speed(),
             gust: view.wind.gust_telegraph(t),
             rain: view.wind.rain_rate(t),
             hail: view.wind.hail_rate(t),
-            bed: Vec3::new(bed.x, view.world.height_at(bed.x, bed.z), bed.z),
+            bed: view.world.point_at(bed.centre()),
             sail: view.sail.map(SailSound::of),
             tumbling: speeds.max_by(|a, b| a.1.total_cmp(&b.1)),
         }

@@ -1,6 +1,6 @@
 //! The anchor contract's suite.
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{TREE_ANCHOR, site};
 use crate::constants::{TICK, seconds_at};
 use crate::lanes::{Lane, MakeWorld};
@@ -9,14 +9,14 @@ use crate::world::Anchor;
 
 /// Checks the anchors of a maker of yards.
 pub fn anchor(make: MakeWorld) -> Report {
-    let checks: [Check<MakeWorld>; 5] = [
+    let checks: &[Check<MakeWorld>] = &[
         ("anchors are the site's, in order, and their rest positions never move", as_listed),
         ("a rigid anchor's sway is its rest position", rigid),
         ("sway is an absolute position, not an offset", absolute),
         ("sway is pure in time", pure),
         ("the cheap position agrees with sway to a millimetre", agrees),
     ];
-    Report::run(Lane::World, "anchor", make, &checks)
+    Report::run(Lane::World, "anchor", make, checks)
 }
 
 const TIMES: [f64; 5] = [0.0, 5.0, 17.31, 33.5, 88.0];
@@ -25,7 +25,7 @@ fn gale() -> StubWind {
     StubWind::storm(1, 90.0)
 }
 
-fn as_listed(make: MakeWorld) -> Result<(), String> {
+fn as_listed(make: MakeWorld) -> Seen {
     let listed: Vec<_> = site().anchors.iter().map(Anchor::from).collect();
     let mut world = make(&site());
     ensure!(world.anchors() == listed, "they are {:?}", world.anchors());
@@ -34,7 +34,7 @@ fn as_listed(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn rigid(make: MakeWorld) -> Result<(), String> {
+fn rigid(make: MakeWorld) -> Seen {
     let world = make(&site());
     for (index, anchor) in site().anchors.iter().enumerate().filter(|(_, it)| it.tree.is_none()) {
         for t in TIMES {
@@ -50,7 +50,7 @@ fn rigid(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn absolute(make: MakeWorld) -> Result<(), String> {
+fn absolute(make: MakeWorld) -> Seen {
     let (world, rest) = (make(&site()), site().anchors[TREE_ANCHOR].pos);
     for t in TIMES {
         let calm = world.sway(TREE_ANCHOR, t, &SteadyWind::STILL);
@@ -61,7 +61,7 @@ fn absolute(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn pure(make: MakeWorld) -> Result<(), String> {
+fn pure(make: MakeWorld) -> Seen {
     let (mut world, wind) = (make(&site()), gale());
     let forward = TIMES.map(|t| world.sway(TREE_ANCHOR, t, &wind));
     world.update(TICK, 40.0, &wind);
@@ -72,7 +72,7 @@ fn pure(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn agrees(make: MakeWorld) -> Result<(), String> {
+fn agrees(make: MakeWorld) -> Seen {
     let wind = gale();
     for first in [1, 3000] {
         let mut world = make(&site());

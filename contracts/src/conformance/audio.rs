@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use crate::audio::{
-    Audio, Beat, CornerSound, Cue, Effect, LOOK_AHEAD, Location, MakeAudio, SailSound, Stereo,
-    StormSound, TEMPO_RANGE, Volumes,
+    Audio, Beat, CornerSound, Cue, Effect, LOOK_AHEAD, Location, MakeAudio, SAMPLE_RATES,
+    SailSound, Stereo, StormSound, TEMPO_RANGE, Volumes,
 };
 use crate::events::SailEvent;
 use crate::lanes::Lane;
@@ -15,7 +15,7 @@ const BUFFER: usize = 480;
 
 /// Checks a maker of the audio lane.
 pub fn audio(make: MakeAudio) -> Report {
-    let checks: [Check<MakeAudio>; 8] = [
+    let checks: &[Check<MakeAudio>] = &[
         ("the clock counts the frames that were rendered", counts_frames),
         ("there are beats only while the music is on", beats_with_music),
         ("beats count from 0, evenly spaced, at 126 to 132 a minute", even_beats),
@@ -25,7 +25,7 @@ pub fn audio(make: MakeAudio) -> Report {
         ("there is silence before any cue, and at no volume", can_be_silent),
         ("the listener's location changes no effect", effects_go_round),
     ];
-    Report::run(Lane::Audio, "audio", make, &checks)
+    Report::run(Lane::Audio, "audio", make, checks)
 }
 
 /// The samples, and each beat with the clock at the end of the buffer that announced it.
@@ -63,8 +63,8 @@ fn everything(figure: f32) -> Vec<Cue> {
     rest.into_iter().chain([Cue::Event(dump.into())]).chain(effects).collect()
 }
 
-fn counts_frames(make: MakeAudio) -> Result<(), String> {
-    for rate in [44_100, 96_000] {
+fn counts_frames(make: MakeAudio) -> Seen {
+    for rate in [*SAMPLE_RATES.start(), *SAMPLE_RATES.end()] {
         let mut audio = make(rate);
         for size in [0, 1, 440, 1000] {
             audio.render(&mut vec![[0.0; 2]; size], &mut |_| {});
@@ -75,7 +75,7 @@ fn counts_frames(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn beats_with_music(make: MakeAudio) -> Result<(), String> {
+fn beats_with_music(make: MakeAudio) -> Seen {
     let mut audio = make(RATE);
     let stretches: [&[Cue]; 3] = [&[], &[Cue::Music(Some(128.0))], &[Cue::Music(None)]];
     let counts = stretches.map(|cues| play(&mut *audio, cues, 0.8, BUFFER).1.len());
@@ -83,7 +83,7 @@ fn beats_with_music(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn even_beats(make: MakeAudio) -> Result<(), String> {
+fn even_beats(make: MakeAudio) -> Seen {
     for asked in [60.0, 131.0] {
         let (mut audio, music) = (make(RATE), [Cue::Music(Some(asked))]);
         // Asking again must not start it again.
@@ -100,14 +100,14 @@ fn even_beats(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn looks_ahead(make: MakeAudio) -> Result<(), String> {
+fn looks_ahead(make: MakeAudio) -> Seen {
     for (beat, at) in play(&mut *make(RATE), &[Cue::Music(Some(128.0))], 1.0, 48).1 {
         ensure!((beat.time - at - LOOK_AHEAD).abs() < 0.002, "{beat:?} was announced at {at:.3} s");
     }
     Ok(())
 }
 
-fn any_buffer(make: MakeAudio) -> Result<(), String> {
+fn any_buffer(make: MakeAudio) -> Seen {
     let take = |buffer| {
         let (frames, beats) = play(&mut *make(RATE), &everything(20.0), 0.6, buffer);
         (frames, beats.into_iter().map(|(beat, _)| beat).collect::<Vec<_>>())
@@ -119,7 +119,7 @@ fn any_buffer(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn stays_in_range(make: MakeAudio) -> Result<(), String> {
+fn stays_in_range(make: MakeAudio) -> Seen {
     let loudest = Volumes { master: u32::MAX, music: u32::MAX, effects: u32::MAX };
     for figure in [80.0, 0.0, -1e30, f32::INFINITY, f32::NAN] {
         let cues = [everything(figure), everything(figure), vec![Cue::Volumes(loudest)]].concat();
@@ -130,7 +130,7 @@ fn stays_in_range(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn can_be_silent(make: MakeAudio) -> Result<(), String> {
+fn can_be_silent(make: MakeAudio) -> Seen {
     let off = Cue::Volumes(Volumes { master: 0, ..Volumes::default() });
     for (cues, when) in [(vec![], "with no cue"), ([vec![off], everything(20.0)].concat(), "muted")]
     {
@@ -141,7 +141,7 @@ fn can_be_silent(make: MakeAudio) -> Result<(), String> {
     Ok(())
 }
 
-fn effects_go_round(make: MakeAudio) -> Result<(), String> {
+fn effects_go_round(make: MakeAudio) -> Seen {
     for effect in Effect::ALL {
         let [yard, shed] = [Location::Yard, Location::Shed].map(|location| {
             play(&mut *make(RATE), &[Cue::Location(location), Cue::Effect(effect)], 0.1, BUFFER).0

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{FENCE_X, SHED, yard};
 use crate::camera::Camera;
 use crate::constants::TICK;
@@ -13,31 +13,30 @@ use crate::world::Ground;
 
 /// Checks a maker of cameras.
 pub fn camera(make: MakeCamera) -> Report {
-    let checks: [Check<MakeCamera>; 5] = [
+    let checks: &[Check<MakeCamera>] = &[
         ("the camera turns to the yaw at once, and looks along it", turns),
         ("the camera follows the player", follows),
         ("the camera never enters a solid", out_of_solids),
         ("the camera never enters the ground", above_ground),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::World, "camera", make, &checks)
+    Report::run(Lane::World, "camera", make, checks)
 }
 
 /// What is checked after each tick, given the player's feet and the yaw.
-type Watch<'a> = &'a dyn Fn(&dyn Camera, Vec3, f32) -> Result<(), String>;
+type Watch<'a> = &'a dyn Fn(&dyn Camera, Vec3, f32) -> Seen;
 
 /// Runs the player along the shed's wall, across the yard and up to the fence, turning all the way
 /// and sometimes spinning round at once.
-fn tour(make: MakeCamera, yard: &FlatYard, watch: Watch<'_>) -> Result<(), String> {
+fn tour(make: MakeCamera, yard: &FlatYard, watch: Watch<'_>) -> Seen {
     let stops =
         [SHED + Vec2::new(2.3, -2.0), SHED + Vec2::new(2.3, 2.0), Vec2::new(FENCE_X - 0.35, 0.0)];
-    let feet = |at: Vec2| Vec3::new(at.x, yard.height_at(at.x, at.y), at.y);
     let mut yaw = 0.0;
-    let mut camera = make(feet(stops[0]), yaw, yard);
-    watch(&*camera, feet(stops[0]), yaw)?;
+    let mut camera = make(yard.point_at(stops[0]), yaw, yard);
+    watch(&*camera, yard.point_at(stops[0]), yaw)?;
     for leg in stops.windows(2) {
         for tick in 0..900 {
-            let target = feet(leg[0].lerp(leg[1], (tick as f32 / 600.0).min(1.0)));
+            let target = yard.point_at(leg[0].lerp(leg[1], (tick as f32 / 600.0).min(1.0)));
             yaw += if tick % 170 == 0 { 3.0 } else { 0.031 };
             camera.update(TICK, target, yaw, yard);
             watch(&*camera, target, yaw)?;
@@ -46,7 +45,7 @@ fn tour(make: MakeCamera, yard: &FlatYard, watch: Watch<'_>) -> Result<(), Strin
     Ok(())
 }
 
-fn turns(make: MakeCamera) -> Result<(), String> {
+fn turns(make: MakeCamera) -> Seen {
     tour(make, &FlatYard::default(), &|camera, _, yaw| {
         let (asked, given) = (Vec2::from_angle(yaw), Vec2::from_angle(camera.yaw()));
         ensure!(asked.dot(given) > 0.9999, "asked for {yaw}, its yaw is {}", camera.yaw());
@@ -56,7 +55,7 @@ fn turns(make: MakeCamera) -> Result<(), String> {
     })
 }
 
-fn follows(make: MakeCamera) -> Result<(), String> {
+fn follows(make: MakeCamera) -> Seen {
     tour(make, &yard(), &|camera, feet, _| {
         let (focus, eye) = (camera.focus(), camera.eye());
         let near = focus.distance(feet) < 3.0 && eye.distance(feet) < 15.0 && eye != focus;
@@ -65,7 +64,7 @@ fn follows(make: MakeCamera) -> Result<(), String> {
     })
 }
 
-fn out_of_solids(make: MakeCamera) -> Result<(), String> {
+fn out_of_solids(make: MakeCamera) -> Seen {
     let mut yard = yard();
     yard.solids.extend([-4.0, 0.0, 4.0].map(|x| Solid {
         footprint: Footprint::Circle(Circle { centre: Vec2::new(x, 4.0), radius: 0.6 }),
@@ -82,7 +81,7 @@ fn out_of_solids(make: MakeCamera) -> Result<(), String> {
     })
 }
 
-fn above_ground(make: MakeCamera) -> Result<(), String> {
+fn above_ground(make: MakeCamera) -> Seen {
     let mut hillside = FlatYard::default();
     hillside.slope = Vec2::new(0.7, 0.3);
     tour(make, &hillside, &|camera, _, _| {
@@ -92,7 +91,7 @@ fn above_ground(make: MakeCamera) -> Result<(), String> {
     })
 }
 
-fn clones(make: MakeCamera) -> Result<(), String> {
+fn clones(make: MakeCamera) -> Seen {
     let (yard, by_the_shed) = (yard(), Vec3::new(SHED.x + 3.0, 0.0, SHED.y));
     let mut camera = make(by_the_shed, 3.0, &yard);
     let before = camera.state_hash();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{FENCE_X, yard};
 use crate::constants::seconds_at;
 use crate::events::{BreakCause, EventKind, Events, FailedPart, MetersEvent, SailEvent};
@@ -14,8 +14,6 @@ use crate::scenario::{Guest, Party, StreetScene};
 use crate::stand_in::{FlatYard, SteadyWind};
 use crate::street::*;
 use crate::world::{Ground, World};
-
-type Seen = Result<(), String>;
 
 const BREAK: SailEvent = SailEvent::Break {
     corner: 0,
@@ -27,7 +25,7 @@ const BREAK: SailEvent = SailEvent::Break {
 
 /// Checks a maker of crowds.
 pub fn crowd(make: MakeCrowd) -> Report {
-    let checks: [Check<MakeCrowd>; 6] = [
+    let checks: &[Check<MakeCrowd>] = &[
         ("guests keep to walkable ground, even when something lands on their path", walkable),
         ("a guest who is sent gets to the shed, and is counted", arrives),
         ("the clicker counts in and out, and stops at nought", clicks),
@@ -35,7 +33,7 @@ pub fn crowd(make: MakeCrowd) -> Report {
         ("the meters stay in range, and each change is announced", meters),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Street, "crowd", make, &checks)
+    Report::run(Lane::Street, "crowd", make, checks)
 }
 
 /// Two sober guests, with a fence between them and the shed.

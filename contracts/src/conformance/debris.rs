@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{FENCE_X, yard};
 use crate::constants::{TICK, seconds_at};
 use crate::debris::{Debris, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSurroundings, PieceId};
@@ -14,7 +14,7 @@ use crate::world::{Ground, World};
 
 /// Checks a maker of debris.
 pub fn debris(make: MakeDebris) -> Report {
-    let checks: [Check<MakeDebris>; 13] = [
+    let checks: &[Check<MakeDebris>] = &[
         ("each spawn comes once, when it falls due", spawns_on_time),
         ("a piece has its model's mass and radius, and an unknown model is refused", models),
         ("a piece keeps its id, and no later piece has it", ids),
@@ -29,7 +29,7 @@ pub fn debris(make: MakeDebris) -> Report {
         ("a piece past the boundary is removed, and says so", leaves),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Debris, "debris", make, &checks)
+    Report::run(Lane::Debris, "debris", make, checks)
 }
 
 /// Debris in a yard, with everything that has happened to it.
@@ -104,7 +104,7 @@ fn thrown(pos: Vec3, velocity: Vec3) -> DebrisSpawn {
 
 const HIGH: Vec3 = Vec3::new(0.0, 20.0, 0.0);
 
-fn spawns_on_time(make: MakeDebris) -> Result<(), String> {
+fn spawns_on_time(make: MakeDebris) -> Seen {
     let out_of_order = [1.0, 0.0, 0.505, 1.0].map(|t| blown_in(t, "tub"));
     let mut scene = Scene::new(make, Vec3::Z * 15.0, out_of_order.into());
     let ticks = scene.run(120).ticks_of(|event| matches!(event, DebrisEvent::Spawn { .. }));
@@ -120,7 +120,7 @@ fn spawns_on_time(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn models(make: MakeDebris) -> Result<(), String> {
+fn models(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, HIGH, Vec3::ZERO);
     let esky = DebrisModel { name: "esky".into(), mass: 3.5, r: 0.22, ..DebrisModel::default() };
     scene.run(1).debris.set_models(vec![DebrisModel::default(), esky]);
@@ -134,7 +134,7 @@ fn models(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn ids(make: MakeDebris) -> Result<(), String> {
+fn ids(make: MakeDebris) -> Seen {
     let mut scene = Scene::new(make, Vec3::ZERO, Vec::new());
     let mut used = Vec::new();
     for _ in 0..4 {
@@ -148,7 +148,7 @@ fn ids(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn arrives(make: MakeDebris) -> Result<(), String> {
+fn arrives(make: MakeDebris) -> Seen {
     for downwind in [Vec3::X, Vec3::NEG_Z, Vec3::new(-0.6, 0.0, 0.8)] {
         let mut scene = Scene::new(make, downwind * 18.0, vec![blown_in(0.0, "bin")]);
         let DebrisPiece { pos, velocity, r, .. } = scene.run(1).piece()?;
@@ -159,7 +159,7 @@ fn arrives(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn previous(make: MakeDebris) -> Result<(), String> {
+fn previous(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, Vec3::Y * 2.0, Vec3::X);
     for _ in 0..60 {
         let (before, after) = (scene.run(1).piece()?.pos, scene.run(1).piece()?.prev_pos);
@@ -168,7 +168,7 @@ fn previous(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn carried(make: MakeDebris) -> Result<(), String> {
+fn carried(make: MakeDebris) -> Seen {
     let mut scene = Scene::new(make, Vec3::Z * 20.0, vec![thrown(HIGH, Vec3::ZERO)]);
     let DebrisPiece { pos, prev_pos, velocity, .. } = scene.run(60).piece()?;
     let drifts = (2.0..20.0).contains(&velocity.z) && (-9.9..-5.0).contains(&velocity.y);
@@ -178,7 +178,7 @@ fn carried(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn rests(make: MakeDebris) -> Result<(), String> {
+fn rests(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, Vec3::new(3.0, 3.0, 1.0), Vec3::X);
     let (landed, later) = (scene.run(300).piece()?, scene.run(60).piece()?);
     let gap = later.pos.y - scene.yard.height_at(later.pos.x, later.pos.z) - later.r;
@@ -188,7 +188,7 @@ fn rests(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn no_tunnelling(make: MakeDebris) -> Result<(), String> {
+fn no_tunnelling(make: MakeDebris) -> Seen {
     for speed in [10.0, 40.0, 55.0, 70.0, 80.0] {
         let mut scene = Scene::throw(make, Vec3::new(FENCE_X - 3.0, 1.5, 0.0), Vec3::X * speed);
         for _ in 0..30 {
@@ -202,7 +202,7 @@ fn no_tunnelling(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn impulses(make: MakeDebris) -> Result<(), String> {
+fn impulses(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, HIGH, Vec3::X);
     let before = scene.run(1).piece()?;
     let (impulse, shift) = (Vec3::new(-18.0, 45.0, 9.0), Vec3::new(0.0, 0.05, 0.02));
@@ -215,7 +215,7 @@ fn impulses(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn hits_player(make: MakeDebris) -> Result<(), String> {
+fn hits_player(make: MakeDebris) -> Seen {
     for (aside, hits) in [(0.0, 1), (1.5, 0)] {
         let mut scene = Scene::throw(make, Vec3::new(-1.5, 1.3, aside), Vec3::X * 8.0);
         scene.player = Some(Vec3::ZERO);
@@ -227,7 +227,7 @@ fn hits_player(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn hits_garden(make: MakeDebris) -> Result<(), String> {
+fn hits_garden(make: MakeDebris) -> Seen {
     let bed = yard().garden_bed().centre().extend(4.0).xzy();
     for (aside, hits) in [(0.0, 1), (4.0, 0)] {
         let mut scene = Scene::throw(make, bed + Vec3::X * aside, Vec3::ZERO);
@@ -239,7 +239,7 @@ fn hits_garden(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn leaves(make: MakeDebris) -> Result<(), String> {
+fn leaves(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, HIGH, Vec3::X * 60.0);
     let gone = scene.run(120).ticks_of(|event| matches!(event, DebrisEvent::Gone { .. })).len();
     let left = scene.debris.pieces().len();
@@ -247,7 +247,7 @@ fn leaves(make: MakeDebris) -> Result<(), String> {
     Ok(())
 }
 
-fn clones(make: MakeDebris) -> Result<(), String> {
+fn clones(make: MakeDebris) -> Seen {
     let spawns = (0..12).map(|n| blown_in(f64::from(n) / 3.0, ["tub", "bin"][n as usize % 2]));
     let mut scene = Scene::new(make, Vec3::new(9.0, 0.0, 14.0), spawns.collect());
     let earlier = scene.run(99).debris.state_hash();

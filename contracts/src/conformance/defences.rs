@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use crate::debris::{DebrisImpulse, DebrisModel, DebrisPiece, PieceId};
 use crate::defences::{Defence, DefenceModel, Defences, Runs};
 use crate::events::{DebrisEvent, EventKind, Events};
@@ -11,7 +11,7 @@ use crate::stand_in::FlatYard;
 
 /// Checks a maker of defences.
 pub fn defences(make: MakeDefences) -> Report {
-    let checks: [Check<MakeDefences>; 7] = [
+    let checks: &[Check<MakeDefences>] = &[
         ("a defence takes the nearest piece, and says so", takes_the_nearest),
         ("a defence reaches as far as its level's range, and no further", range),
         ("a stop takes no more than its strength, and never turns a piece back", strength),
@@ -20,7 +20,7 @@ pub fn defences(make: MakeDefences) -> Report {
         ("a piece that flies is left alone", spares_fliers),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Debris, "defences", make, &checks)
+    Report::run(Lane::Debris, "defences", make, checks)
 }
 
 // The places of the models that the checks throw.
@@ -69,7 +69,7 @@ fn taken_from(make: MakeDefences, level: u32, piece: DebrisPiece) -> f32 {
     impulses.iter().fold(0.0, |sum, taken| sum - taken.impulse.z)
 }
 
-fn takes_the_nearest(make: MakeDefences) -> Result<(), String> {
+fn takes_the_nearest(make: MakeDefences) -> Seen {
     let pieces = [(7, 2.0), (8, -1.0), (9, 1.5)].map(|(id, east)| piece(id, PLAIN, east, 5.0));
     let (impulses, events) = step(&mut *stake(make, 1).1, &pieces);
     let taken: Vec<_> = impulses.iter().map(|taken| taken.piece.0).collect();
@@ -80,7 +80,7 @@ fn takes_the_nearest(make: MakeDefences) -> Result<(), String> {
     Ok(())
 }
 
-fn range(make: MakeDefences) -> Result<(), String> {
+fn range(make: MakeDefences) -> Seen {
     for level in 1..=3 {
         let range = stake(make, level).0.figures().range;
         let [inside, outside] =
@@ -93,7 +93,7 @@ fn range(make: MakeDefences) -> Result<(), String> {
     Ok(())
 }
 
-fn strength(make: MakeDefences) -> Result<(), String> {
+fn strength(make: MakeDefences) -> Seen {
     for (level, speed) in [(1, 4.0), (1, 60.0), (3, 60.0)] {
         let due = stake(make, level).0.figures().strength.min(10.0 * speed);
         let taken = taken_from(make, level, piece(0, PLAIN, 1.0, speed));
@@ -102,7 +102,7 @@ fn strength(make: MakeDefences) -> Result<(), String> {
     Ok(())
 }
 
-fn resets(make: MakeDefences) -> Result<(), String> {
+fn resets(make: MakeDefences) -> Seen {
     let (placed, mut defences) = stake(make, 1);
     let mut stops_in = |_: &u32| !step(&mut *defences, &[piece(0, PLAIN, 1.0, 60.0)]).0.is_empty();
     let stops: Vec<_> = (0..200).filter(&mut stops_in).collect();
@@ -111,7 +111,7 @@ fn resets(make: MakeDefences) -> Result<(), String> {
     Ok(())
 }
 
-fn shrugs(make: MakeDefences) -> Result<(), String> {
+fn shrugs(make: MakeDefences) -> Seen {
     for speed in [4.0, 60.0] {
         let [plain, heavy] =
             [PLAIN, HEAVY].map(|model| taken_from(make, 1, piece(0, model, 1.0, speed)));
@@ -123,13 +123,13 @@ fn shrugs(make: MakeDefences) -> Result<(), String> {
     Ok(())
 }
 
-fn spares_fliers(make: MakeDefences) -> Result<(), String> {
+fn spares_fliers(make: MakeDefences) -> Seen {
     let taken = taken_from(make, 3, piece(0, FLYING, 1.0, 5.0));
     ensure!(taken == 0.0, "it took {taken} kg·m/s from one");
     Ok(())
 }
 
-fn clones(make: MakeDefences) -> Result<(), String> {
+fn clones(make: MakeDefences) -> Seen {
     let (_, mut defences) = stake(make, 1);
     let (pieces, ready) = ([piece(0, PLAIN, 1.0, 60.0)], defences.state_hash());
     step(&mut *defences, &pieces);

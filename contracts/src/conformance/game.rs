@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
-use super::report::{Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::sail_bench::SailBench;
 use crate::constants::BUDGET;
 use crate::events::{Event, EventKind, GameEvent, SailEvent};
@@ -18,26 +18,20 @@ use crate::stand_in::{LANES, SteadyWind};
 
 /// Checks the games that `make` makes.
 pub fn game(make: MakeGame) -> Report {
-    Report::run(
-        Lane::Game,
-        "game",
-        make,
-        &[
-            ("the phases come in order, each with its event", phases),
-            ("the storm alone has ticks, and lasts its length", storm_length),
-            ("a rig over budget is refused, and changes nothing", budget),
-            ("a retry keeps the rig", retry),
-            ("events come in tick order", event_order),
-            ("the state follows from the inputs, and from nothing else", repeatable),
-            ("a snapshot runs on exactly as the original", snapshot),
-            ("the garden dies with no sail, and lives under a whole one", garden),
-            ("every break is among the outcome's failures", failures),
-            ("a state that is not finite ends the run, naming its lane", not_finite),
-        ],
-    )
+    let checks: &[Check<MakeGame>] = &[
+        ("the phases come in order, each with its event", phases),
+        ("the storm alone has ticks, and lasts its length", storm_length),
+        ("a rig over budget is refused, and changes nothing", budget),
+        ("a retry keeps the rig", retry),
+        ("events come in tick order", event_order),
+        ("the state follows from the inputs, and from nothing else", repeatable),
+        ("a snapshot runs on exactly as the original", snapshot),
+        ("the garden dies with no sail, and lives under a whole one", garden),
+        ("every break is among the outcome's failures", failures),
+        ("a state that is not finite ends the run, naming its lane", not_finite),
+    ];
+    Report::run(Lane::Game, "game", make, checks)
 }
-
-type Seen = Result<(), String>;
 
 const TICKS: u32 = 300;
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use crate::events::{EventKind, Events, PlayerEvent};
 use crate::input::{Command, Input, Verb};
 use crate::interact::{Condition, Hands, Interaction, InteractionId, Interactions};
@@ -11,7 +11,7 @@ use crate::player::{Item, Kit, PlayerState, Stance};
 
 /// Checks a maker of registries.
 pub fn interactions(make: MakeInteractions) -> Report {
-    let checks: [Check<MakeInteractions>; 8] = [
+    let checks: &[Check<MakeInteractions>] = &[
         ("the registry holds one interaction for each id, by rising id", registry),
         ("the prompt is the nearest in reach whose condition is met", prompts),
         ("one press gives one action", one_action),
@@ -21,7 +21,7 @@ pub fn interactions(make: MakeInteractions) -> Report {
         ("a hold that is interrupted is cancelled, and starts again from nothing", cancels),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Player, "interactions", make, &checks)
+    Report::run(Lane::Player, "interactions", make, checks)
 }
 
 const USE: Input = Input { verb: Some(Verb::Use), ..Input::IDLE };
@@ -77,7 +77,7 @@ impl Scene {
     }
 }
 
-fn registry(make: MakeInteractions) -> Result<(), String> {
+fn registry(make: MakeInteractions) -> Seen {
     let mut registry = make();
     for (id, radius) in [(5, 1.0), (2, 1.0), (9, 1.0), (5, 2.0), (3, 1.0)] {
         registry.register(Interaction { id: InteractionId(id), radius, ..corner() });
@@ -88,7 +88,7 @@ fn registry(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn prompts(make: MakeInteractions) -> Result<(), String> {
+fn prompts(make: MakeInteractions) -> Seen {
     let at = |id, x| Interaction { id: InteractionId(id), pos: Vec3::X * x, ..corner() };
     let needs = |hands, ladder_under| Condition { hands, ladder_under };
     for (what, rival, wins) in [
@@ -119,7 +119,7 @@ fn prompts(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn one_action(make: MakeInteractions) -> Result<(), String> {
+fn one_action(make: MakeInteractions) -> Seen {
     let mut scene = Scene::new(make, Interaction { hold: 0.0, ..corner() });
     for ticks in [1, 20] {
         let actions = scene.run(USE, ticks);
@@ -129,7 +129,7 @@ fn one_action(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn holds(make: MakeInteractions) -> Result<(), String> {
+fn holds(make: MakeInteractions) -> Seen {
     let mut scene = Scene::new(make, corner());
     let early = scene.run(USE, 15);
     let hold = scene.registry.hold();
@@ -149,13 +149,13 @@ fn holds(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn continuous(make: MakeInteractions) -> Result<(), String> {
+fn continuous(make: MakeInteractions) -> Seen {
     let actions = Scene::new(make, Interaction { continuous: true, ..corner() }).run(USE, 100);
     ensure!(actions.iter().copied().eq(1..=30), "a hold of 30 ticks acted on {actions:?}");
     Ok(())
 }
 
-fn moves(make: MakeInteractions) -> Result<(), String> {
+fn moves(make: MakeInteractions) -> Seen {
     let mut scene = Scene::new(make, corner());
     scene.run(USE, 10);
     scene.registry.register(Interaction { pos: Vec3::new(4.0, 1.0, 2.0), ..corner() });
@@ -164,7 +164,7 @@ fn moves(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn cancels(make: MakeInteractions) -> Result<(), String> {
+fn cancels(make: MakeInteractions) -> Seen {
     type Interruption = fn(&mut Scene, &mut Input);
     let interruptions: [(&str, Interruption); 7] = [
         ("letting go", |_, input| input.verb = None),
@@ -196,7 +196,7 @@ fn cancels(make: MakeInteractions) -> Result<(), String> {
     Ok(())
 }
 
-fn clones(make: MakeInteractions) -> Result<(), String> {
+fn clones(make: MakeInteractions) -> Seen {
     let mut scene = Scene::new(make, corner());
     scene.run(USE, 9);
     let earlier = scene.registry.state_hash();

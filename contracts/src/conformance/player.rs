@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{FENCE_X, yard};
 use crate::constants::{seconds_at, ticks_in};
 use crate::events::{EventKind, Events, KnockdownCause, PlayerEvent};
@@ -16,7 +16,7 @@ use crate::world::Ground;
 
 /// Checks a maker of players.
 pub fn player(make: MakePlayer) -> Report {
-    let checks: [Check<MakePlayer>; 11] = [
+    let checks: &[Check<MakePlayer>] = &[
         ("walking is relative to the yaw, and no faster than a run", walks),
         ("the player's feet stay on the ground", grounded),
         ("the player stays outside the solids and inside the yard", bounded),
@@ -29,7 +29,7 @@ pub fn player(make: MakePlayer) -> Report {
         ("the ladder is set up only from the hands, and until it is taken", ladder),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Player, "player", make, &checks)
+    Report::run(Lane::Player, "player", make, checks)
 }
 
 const BRACE: Input = Input { brace: true, ..Input::IDLE };
@@ -85,7 +85,7 @@ impl Scene {
     }
 }
 
-fn walks(make: MakePlayer) -> Result<(), String> {
+fn walks(make: MakePlayer) -> Seen {
     let most = PlayerTuning::default().run_speed;
     for yaw in [0.0, 2.0, -1.1] {
         for walk in [Vec2::Y, Vec2::X, Vec2::new(-3.0, -3.0)] {
@@ -99,7 +99,7 @@ fn walks(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn grounded(make: MakePlayer) -> Result<(), String> {
+fn grounded(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, Vec3::ZERO);
     for _ in 0..90 {
         let feet = scene.run(toward(0.4), 1);
@@ -112,7 +112,7 @@ fn grounded(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn bounded(make: MakePlayer) -> Result<(), String> {
+fn bounded(make: MakePlayer) -> Seen {
     for yaw in [0.0, -0.5, 1.5, 2.6, 3.1, -2.6] {
         let mut scene = Scene::new(make, Vec3::ZERO);
         for _ in 0..330 {
@@ -126,7 +126,7 @@ fn bounded(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn felled(make: MakePlayer) -> Result<(), String> {
+fn felled(make: MakePlayer) -> Seen {
     for (speed, falls) in [(27.0, 0), (33.0, 1)] {
         let mut scene = Scene::new(make, Vec3::Z * speed);
         scene.run(Input::IDLE, 60);
@@ -137,7 +137,7 @@ fn felled(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn braced(make: MakePlayer) -> Result<(), String> {
+fn braced(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, GALE);
     let at = scene.run(Input { brace: true, ..toward(0.0) }, 120);
     scene.player.strike(Blow::Water(500.0), &mut scene.events);
@@ -151,7 +151,7 @@ fn braced(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn struck(make: MakePlayer) -> Result<(), String> {
+fn struck(make: MakePlayer) -> Seen {
     let down_ticks = ticks_in(PlayerTuning::default().down_time.into());
     for (soft, hard, cause) in [
         (Blow::Debris(Vec3::X * 10.0), Blow::Debris(Vec3::X * 60.0), KnockdownCause::Debris),
@@ -172,7 +172,7 @@ fn struck(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn busy(make: MakePlayer) -> Result<(), String> {
+fn busy(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, Vec3::ZERO);
     for holding in [true, false] {
         scene.holding = holding;
@@ -183,7 +183,7 @@ fn busy(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn one_pair_of_hands(make: MakePlayer) -> Result<(), String> {
+fn one_pair_of_hands(make: MakePlayer) -> Seen {
     for first in Item::ALL {
         let mut scene = Scene::new(make, Vec3::ZERO);
         ensure!(
@@ -200,7 +200,7 @@ fn one_pair_of_hands(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn tools_are_kept(make: MakePlayer) -> Result<(), String> {
+fn tools_are_kept(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, Vec3::ZERO);
     let kit = *scene.player.kit();
     let near = |tool: Option<Vec3>| tool.is_some_and(|pos| pos.length() < 2.0);
@@ -227,7 +227,7 @@ fn tools_are_kept(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn ladder(make: MakePlayer) -> Result<(), String> {
+fn ladder(make: MakePlayer) -> Seen {
     let (mut scene, anchor) = (Scene::new(make, Vec3::ZERO), Vec3::new(0.5, 3.0, 0.0));
     scene.player.set_ladder(anchor, &mut scene.events);
     ensure!(scene.player.kit().ladder_under.is_none(), "it was set up from empty hands");
@@ -241,7 +241,7 @@ fn ladder(make: MakePlayer) -> Result<(), String> {
     Ok(())
 }
 
-fn clones(make: MakePlayer) -> Result<(), String> {
+fn clones(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, GALE);
     scene.run(toward(0.3), 40);
     let empty_handed = scene.player.state_hash();

@@ -39,8 +39,10 @@ pub struct Report {
     pub problems: Vec<Problem>,
 }
 
-/// A promise, worded to follow "the promise that", and the check that says what it saw if it is broken.
-pub(super) type Check<Factory> = (&'static str, fn(Factory) -> Result<(), String>);
+/// What a check saw, if its promise is broken.
+pub(super) type Seen = Result<(), String>;
+/// A promise, worded to follow "the promise that", and its check.
+pub(super) type Check<Factory> = (&'static str, fn(Factory) -> Seen);
 
 impl Report {
     pub(super) fn run<Factory: Copy>(

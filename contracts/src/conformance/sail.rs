@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::report::{Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::sail_bench::SailBench;
 use crate::constants::{GRAVITY, TICK};
 use crate::events::{FailedPart, SailEvent};
@@ -17,32 +17,26 @@ use crate::world::LevelGround;
 
 /// Checks the sails that `attach` hangs.
 pub fn sail(attach: Attach) -> Report {
-    Report::run(
-        Lane::Sail,
-        "sail",
-        attach,
-        &[
-            ("corners come in ring order, each with its own hardware", ring_order),
-            ("a bad ring is refused with its reason", refusals),
-            ("it starts settled", starts_settled),
-            ("the anchors carry its weight", carries_weight),
-            ("more tension pulls harder", tension),
-            ("a corner lets go when its load passes what it holds", breaking),
-            ("a blown corner's position is live", live_corner),
-            ("a repair fits the spare, and leaves a whole corner alone", repair),
-            ("trim works within its range", trim),
-            ("coverage is the share of the ground in its shadow", coverage),
-            ("water is conserved", water),
-            ("it touches only the debris that reaches it", distant_debris),
-            ("the cloth stays above the ground", above_ground),
-            ("its static shape balances the load", statics),
-            ("a snapshot runs on exactly as the original", snapshot),
-            ("every vector width gives the same bits", vector_widths),
-        ],
-    )
+    let checks: &[Check<Attach>] = &[
+        ("corners come in ring order, each with its own hardware", ring_order),
+        ("a bad ring is refused with its reason", refusals),
+        ("it starts settled", starts_settled),
+        ("the anchors carry its weight", carries_weight),
+        ("more tension pulls harder", tension),
+        ("a corner lets go when its load passes what it holds", breaking),
+        ("a blown corner's position is live", live_corner),
+        ("a repair fits the spare, and leaves a whole corner alone", repair),
+        ("trim works within its range", trim),
+        ("coverage is the share of the ground in its shadow", coverage),
+        ("water is conserved", water),
+        ("it touches only the debris that reaches it", distant_debris),
+        ("the cloth stays above the ground", above_ground),
+        ("its static shape balances the load", statics),
+        ("a snapshot runs on exactly as the original", snapshot),
+        ("every vector width gives the same bits", vector_widths),
+    ];
+    Report::run(Lane::Sail, "sail", attach, checks)
 }
-
-type Seen = Result<(), String>;
 
 const GALE: SteadyWind = SteadyWind::of(Vec3::new(28.0, 3.0, 9.0));
 

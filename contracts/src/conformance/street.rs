@@ -4,20 +4,18 @@ use std::sync::Arc;
 
 use chrono::{Days, NaiveDate};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use crate::events::{EventKind, Events, MetersEvent};
 use crate::hardware::Hardware;
 use crate::lanes::Lane;
 use crate::random::Rng;
 use crate::street::*;
 
-type Seen = Result<(), String>;
-
 const SEEDS: u32 = 40;
 
 /// Checks a maker of street rules.
 pub fn street(make: MakeStreet) -> Report {
-    let checks: [Check<MakeStreet>; 9] = [
+    let checks: &[Check<MakeStreet>] = &[
         ("one seed gives the same people and lots, in any order of calls", pure),
         ("a longer queue at the gate moves nothing in the bin", streams),
         ("every fake has a visible tell, and nothing genuine has one", tells),
@@ -28,7 +26,7 @@ pub fn street(make: MakeStreet) -> Report {
         ("a lie is a hidden charge, and owning up is not", sheets),
         ("a thorough audit finds every hidden strike, and no other", audits),
     ];
-    Report::run(Lane::Street, "street", make, &checks)
+    Report::run(Lane::Street, "street", make, checks)
 }
 
 fn rules(make: MakeStreet) -> Box<dyn StreetRules> {

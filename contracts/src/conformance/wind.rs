@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use crate::compass::heading;
 use crate::constants::{REFERENCE_HEIGHT, TICK, seconds_at};
 use crate::lanes::{Lane, MakeWind};
@@ -12,7 +12,7 @@ use crate::wind::{GUST_LEAST_WARNING, GUST_LENGTH, Gap, Shelter, Shelters, Wind,
 
 /// Checks a maker of weather.
 pub fn wind(make: MakeWind) -> Report {
-    let checks: [Check<MakeWind>; 10] = [
+    let checks: &[Check<MakeWind>] = &[
         ("a sample is pure in place and time", pure),
         ("a batch gives the bits of its single samples", batches),
         ("the wind is finite everywhere, at any time", finite),
@@ -24,7 +24,7 @@ pub fn wind(make: MakeWind) -> Report {
         ("the forecast's ranges hold the truth", forecast_is_honest),
         ("the forecast does not give away the strongest gust", forecast_is_vague),
     ];
-    Report::run(Lane::Weather, "wind", make, &checks)
+    Report::run(Lane::Weather, "wind", make, checks)
 }
 
 /// A storm with some of everything. Its gusts come back to back, and drawn ones meet a placed one.
@@ -77,7 +77,7 @@ fn scattered_points() -> Vec<Vec3> {
     (0..75).map(point).collect()
 }
 
-fn pure(make: MakeWind) -> Result<(), String> {
+fn pure(make: MakeWind) -> Seen {
     let (wind, twin) = (make(&storm(), &shelters()), make(&storm(), &shelters()));
     let asked: Vec<_> = scattered_points().into_iter().zip(times().step_by(71)).collect();
     let forward: Vec<_> = asked.iter().map(|&(pos, t)| wind.sample(pos, t)).collect();
@@ -89,7 +89,7 @@ fn pure(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn batches(make: MakeWind) -> Result<(), String> {
+fn batches(make: MakeWind) -> Seen {
     let (wind, points) = (make(&storm(), &shelters()), scattered_points());
     let mut batch = vec![Vec3::NAN; points.len()];
     for t in times().step_by(500) {
@@ -102,7 +102,7 @@ fn batches(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn finite(make: MakeWind) -> Result<(), String> {
+fn finite(make: MakeWind) -> Seen {
     let far = [Vec3::ZERO, Vec3::NEG_Y * 5.0, Vec3::Y * 1e4, Vec3::new(-1e4, 3.0, 1e4)];
     for storm in [storm(), Storm::default(), Storm { length: 1.0, ..storm() }] {
         let wind = make(&storm, &shelters());
@@ -116,12 +116,12 @@ fn finite(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn averages(make: MakeWind) -> Result<(), String> {
+fn averages(make: MakeWind) -> Seen {
     let wind = make(&storm(), &Shelters::default());
     let (mut excess, mut whole) = (Vec3::ZERO, 0.0);
     for t in times().step_by(5) {
         let now = wind.prevailing(t);
-        let speed = now.mean + now.gust;
+        let speed = now.speed();
         excess += wind.sample(Vec3::Y * REFERENCE_HEIGHT, t) - heading(now.dir) * speed;
         whole += speed;
     }
@@ -139,7 +139,7 @@ fn first_warnings(wind: &dyn Wind) -> Result<Vec<f64>, String> {
     Ok(firsts)
 }
 
-fn warned_in_time(make: MakeWind) -> Result<(), String> {
+fn warned_in_time(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     for t in first_warnings(&*wind)? {
         let eta = wind.gust_telegraph(t).map_or(0.0, |warning| warning.eta);
@@ -148,7 +148,7 @@ fn warned_in_time(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn gusts_follow(make: MakeWind) -> Result<(), String> {
+fn gusts_follow(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     for t in times().step_by(7) {
         let Some(warning) = wind.gust_telegraph(t) else { continue };
@@ -164,7 +164,7 @@ fn gusts_follow(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn no_surprises(make: MakeWind) -> Result<(), String> {
+fn no_surprises(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     let blows = |t| wind.prevailing(t).gust > 0.0;
     for t in times().filter(|&t| blows(t) && !blows(t - f64::from(TICK))) {
@@ -173,7 +173,7 @@ fn no_surprises(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn rates(make: MakeWind) -> Result<(), String> {
+fn rates(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     let asked: Vec<_> = times().step_by(50).chain([-10.0, 500.0]).collect();
     let falling = |t| [wind.rain_rate(t), wind.hail_rate(t)];
@@ -191,10 +191,10 @@ fn most(value: impl Fn(f64) -> f32) -> f32 {
 }
 
 fn strongest_gust(wind: &dyn Wind) -> f32 {
-    most(|t| wind.prevailing(t).mean + wind.prevailing(t).gust)
+    most(|t| wind.prevailing(t).speed())
 }
 
-fn forecast_is_honest(make: MakeWind) -> Result<(), String> {
+fn forecast_is_honest(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     let forecast = wind.forecast();
     for (what, truth, [least, most]) in [
@@ -209,7 +209,7 @@ fn forecast_is_honest(make: MakeWind) -> Result<(), String> {
     Ok(())
 }
 
-fn forecast_is_vague(make: MakeWind) -> Result<(), String> {
+fn forecast_is_vague(make: MakeWind) -> Seen {
     let wind = make(&storm(), &shelters());
     let (truth, [least, most]) = (strongest_gust(&*wind), wind.forecast().peak_gust);
     let nearest = (truth - least).abs().min((truth - most).abs());

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::report::{Check, Report, ensure};
+use super::report::{Check, Report, Seen, ensure};
 use super::yard_fixture::{FENCE_X, PEN, SHED, site};
 use crate::constants::{TICK, seconds_at};
 use crate::geometry::Circle;
@@ -13,7 +13,7 @@ use crate::world::{ROUTE_CELL, World};
 
 /// Checks a maker of yards. Its anchors have [a suite of their own](super::anchor).
 pub fn world(make: MakeWorld) -> Report {
-    let checks: [Check<MakeWorld>; 10] = [
+    let checks: &[Check<MakeWorld>] = &[
         ("the ground is pure, 0 at the centre, and never above its highest", ground),
         ("the solids hold the site's structures, and never the ground", solids),
         ("the garden bed is the site's", bed),
@@ -25,7 +25,7 @@ pub fn world(make: MakeWorld) -> Report {
         ("routes go round obstacles for as long as they lie there", obstacles),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::World, "world", make, &checks)
+    Report::run(Lane::World, "world", make, checks)
 }
 
 /// Pairs of ends: across open ground, round the fence, and round the shed.
@@ -35,7 +35,7 @@ const JOURNEYS: [[Vec2; 2]; 3] = [
     [Vec2::new(SHED.x - 3.1, SHED.y + 0.1), Vec2::new(SHED.x + 3.1, SHED.y + 1.1)],
 ];
 
-fn ground(make: MakeWorld) -> Result<(), String> {
+fn ground(make: MakeWorld) -> Seen {
     let mut world = make(&site());
     ensure!(world.height_at(0.0, 0.0) == 0.0, "the centre is at {}", world.height_at(0.0, 0.0));
     let places = || Cell::all().step_by(7).flat_map(|cell| [cell.centre(), cell.centre() * 1e3]);
@@ -49,7 +49,7 @@ fn ground(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn solids(make: MakeWorld) -> Result<(), String> {
+fn solids(make: MakeWorld) -> Seen {
     let world = make(&site());
     let is_solid = |at: Vec2, up: f32| {
         let point = Vec3::new(at.x, world.height_at(at.x, at.y) + up, at.y);
@@ -64,13 +64,13 @@ fn solids(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn bed(make: MakeWorld) -> Result<(), String> {
+fn bed(make: MakeWorld) -> Seen {
     let bed = make(&site()).garden_bed();
     ensure!(bed == site().garden_bed, "it is {bed:?}");
     Ok(())
 }
 
-fn sun(make: MakeWorld) -> Result<(), String> {
+fn sun(make: MakeWorld) -> Seen {
     let sun = make(&site()).sun_dir();
     ensure!((sun.length() - 1.0).abs() < 1e-5, "it is {sun}");
     ensure!(sun.y > 0.0, "on a summer's day it is {sun}, which points away from the sun");
@@ -81,7 +81,7 @@ fn route(world: &dyn World, [from, to]: [Vec2; 2]) -> Result<Vec<Vec2>, String> 
     world.route(from, to).ok_or_else(|| format!("it found none from {from} to {to}"))
 }
 
-fn routes_join(make: MakeWorld) -> Result<(), String> {
+fn routes_join(make: MakeWorld) -> Seen {
     let world = make(&site());
     for journey in JOURNEYS {
         let route = route(&*world, journey)?;
@@ -98,7 +98,7 @@ fn routes_join(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn routes_are_shortest(make: MakeWorld) -> Result<(), String> {
+fn routes_are_shortest(make: MakeWorld) -> Seen {
     let world = make(&site());
     for journey @ [from, to] in JOURNEYS {
         let flood = Cell::nearest(from).steps_to_all(|cell| world.is_walkable(cell.centre()));
@@ -112,13 +112,13 @@ fn routes_are_shortest(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn one_cell(make: MakeWorld) -> Result<(), String> {
+fn one_cell(make: MakeWorld) -> Seen {
     let route = route(&*make(&site()), [Vec2::splat(0.1), Vec2::splat(0.4)])?;
     ensure!(route == [Vec2::splat(0.25)], "it gave {route:?}");
     Ok(())
 }
 
-fn no_route(make: MakeWorld) -> Result<(), String> {
+fn no_route(make: MakeWorld) -> Seen {
     let world = make(&site());
     let outside = Vec2::new(15.5, 0.0);
     for (what, end) in [("the shed", SHED), ("outside the yard", outside), ("a closed pen", PEN)] {
@@ -129,7 +129,7 @@ fn no_route(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn obstacles(make: MakeWorld) -> Result<(), String> {
+fn obstacles(make: MakeWorld) -> Seen {
     let mut world = make(&site());
     let journey = [Vec2::new(-4.1, 0.1), Vec2::new(4.1, 0.1)];
     let direct = route(&*world, journey)?;
@@ -142,7 +142,7 @@ fn obstacles(make: MakeWorld) -> Result<(), String> {
     Ok(())
 }
 
-fn clones(make: MakeWorld) -> Result<(), String> {
+fn clones(make: MakeWorld) -> Seen {
     let (mut world, wind) = (make(&site()), StubWind::storm(1, 90.0));
     let run = |world: &mut dyn World, ticks: std::ops::Range<u32>| {
         ticks.for_each(|tick| world.update(TICK, seconds_at(tick), &wind));

@@ -17,16 +17,7 @@ pub(super) const TREE_ANCHOR: usize = 2;
 
 /// Uneven ground with a shed, a fence, a pen, a tree, and an anchor of each kind.
 pub(super) fn site() -> Site {
-    let block = |x, z, w, d, height| Structure {
-        kind: String::new(),
-        x,
-        z,
-        w,
-        d,
-        height,
-        clearance: 0.0,
-        porosity: 0.0,
-    };
+    let block = Structure::block;
     let on_shed = SiteAnchor {
         kind: "house".into(),
         work: Work::Ladder,

@@ -6,6 +6,7 @@ mod rig;
 mod site;
 mod storm;
 mod street;
+mod terrain;
 mod ties;
 mod tuning;
 
@@ -17,6 +18,7 @@ pub use rig::*;
 pub use site::*;
 pub use storm::*;
 pub use street::*;
+pub use terrain::*;
 pub use tuning::*;
 
 use crate::constants::DEFAULT_MESH;

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Terrain;
 use crate::geometry::Rect;
 use crate::wind::Gap;
 
@@ -64,31 +65,6 @@ impl Default for Site {
             gate: None,
         }
     }
-}
-
-/// A tilted plane with mounds and hollows on it. The centre of the yard is always at height 0.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Terrain {
-    /// Metres of rise for each metre [east, south].
-    #[schemars(with = "[f32; 2]")]
-    pub slope: Vec2,
-    /// Smooth bumps.
-    pub mounds: Vec<Mound>,
-}
-
-/// A smooth, round bump in the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Mound {
-    /// Its centre, m east.
-    pub x: f32,
-    /// Its centre, m south.
-    pub z: f32,
-    /// How far it reaches, m.
-    pub radius: f32,
-    /// Its height, m. A hollow's is negative.
-    pub height: f32,
 }
 
 /// Where the work on an anchor is done from.
@@ -223,6 +199,11 @@ pub struct Structure {
 }
 
 impl Structure {
+    /// A plain box on the ground, which no wind passes through.
+    pub fn block(x: f32, z: f32, w: f32, d: f32, height: f32) -> Self {
+        Self { kind: String::new(), x, z, w, d, height, clearance: 0.0, porosity: 0.0 }
+    }
+
     /// Its outline.
     pub fn rect(&self) -> Rect {
         Rect { x: self.x, z: self.z, w: self.w, d: self.d }

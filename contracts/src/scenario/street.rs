@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
-use crate::street::{Garment, Meters, Person, Shift, words};
+use crate::street::{Garment, Meters, Person, Shift};
+use crate::words::words;
 
 /// The most rules that are live on one job.
 pub const MOST_RULES: usize = 3;

@@ -10,9 +10,8 @@ use crate::street::*;
 /// A crowd that never drinks, minds no rule, and leaves the meters alone.
 pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
     let party = setup.scene.party.clone().unwrap_or_default();
-    let grounded = |at: Vec2| Vec3::new(at.x, setup.world.height_at(at.x, at.y), at.y);
     let guest = GuestState {
-        pos: grounded(party.gather),
+        pos: setup.world.point_at(party.gather),
         facing: 0.0,
         speed: 0.0,
         doing: Doing::Mingling,
@@ -22,7 +21,7 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
     let (capacity, witnesses) = (party.capacity, party.guests.len() as u32);
     Box::new(StillCrowd {
         guests: vec![guest; party.guests.len()],
-        door: grounded(setup.shed_door),
+        door: setup.world.point_at(setup.shed_door),
         meters: setup.scene.meters,
         log: TruthLog { capacity, witnesses, ..TruthLog::default() },
     })

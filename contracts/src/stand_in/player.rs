@@ -15,7 +15,7 @@ use crate::world::World;
 
 /// A player who starts with every tool at their feet.
 pub fn player(setup: &PlayerSetup, world: &dyn World) -> Box<dyn Player> {
-    let pos = on_ground(setup.start, world);
+    let pos = world.point_at(setup.start);
     let stance = Stance::Upright;
     Box::new(Pawn {
         state: PlayerState { pos, velocity: Vec2::ZERO, facing: 0.0, stance, carrying: None },
@@ -23,10 +23,6 @@ pub fn player(setup: &PlayerSetup, world: &dyn World) -> Box<dyn Player> {
         tuning: setup.tuning,
         down_ticks: 0,
     })
-}
-
-fn on_ground(place: Vec2, world: &dyn World) -> Vec3 {
-    Vec3::new(place.x, world.height_at(place.x, place.y), place.y)
 }
 
 #[derive(Clone)]
@@ -87,7 +83,7 @@ impl Player for Pawn {
             return self.fall(KnockdownCause::Wind, events);
         }
         let velocity = input.walk_in_yard() * self.tuning.run_speed;
-        let next = on_ground(self.state.pos.xz() + velocity * TICK, around.world);
+        let next = around.world.point_at(self.state.pos.xz() + velocity * TICK);
         let bars =
             |s: &Solid| s.bars_walker(next.y) && s.footprint.distance(next.xz()).0 < PLAYER_RADIUS;
         if Rect::YARD.contains(next.xz()) && !around.world.solids().iter().any(bars) {

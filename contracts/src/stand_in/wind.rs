@@ -60,7 +60,7 @@ impl StubWind {
 impl Wind for StubWind {
     fn sample(&self, _pos: Vec3, t: f64) -> Vec3 {
         let now = self.prevailing(t);
-        heading(now.dir) * (now.mean + now.gust)
+        heading(now.dir) * now.speed()
     }
 
     fn prevailing(&self, t: f64) -> Prevailing {

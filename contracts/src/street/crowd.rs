@@ -12,6 +12,7 @@ use crate::hash::LaneState;
 use crate::sail::Sail;
 use crate::scenario::{MOST_RULES, StreetScene};
 use crate::wind::Wind;
+use crate::words::words;
 use crate::world::World;
 
 words! {

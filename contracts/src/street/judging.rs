@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use super::{Charge, FittingShape, Papers, Person, Shift, Tell};
 use crate::hardware::Hardware;
 use crate::scenario::Rule;
+use crate::words::words;
 
 words! {
     /// Where a verdict is given.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Shift;
 use crate::scenario::MOST_RULES;
+use crate::words::words;
 
 /// This many strikes lose the licence.
 pub const STRIKES_TO_LOSE: u32 = 3;

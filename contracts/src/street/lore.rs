@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Archetype, Case, Counter, Garment, Meters, Question, Shift, Trouble};
 use crate::scenario::Reactions;
+use crate::words::words;
 
 /// Everything that the street's rules read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,30 +1,6 @@
 //! The street lane's contracts: the [rules](StreetRules) that hold between storms, and the [`Crowd`]
 //! that lives through one.
 
-/// Declares an enum whose variants are plain words, with `ALL` and `name`.
-macro_rules! words {
-    ($(#[$about:meta])* $name:ident { $($(#[$more:meta])* $variant:ident $word:literal,)* }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[serde(rename_all = "snake_case")]
-        pub enum $name {
-            $(#[doc = $word] #[doc = ""] $(#[$more])* $variant,)*
-        }
-
-        impl $name {
-            /// Every one, in order.
-            pub const ALL: [Self; [$($word),*].len()] = [$(Self::$variant),*];
-
-            /// What it is called.
-            pub fn name(self) -> &'static str {
-                [$($word),*][self as usize]
-            }
-        }
-    };
-}
-pub(crate) use words;
-
 mod booking;
 mod crowd;
 mod judging;

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::Appearance;
+use crate::words::words;
 
 words! {
     /// What gives a fake away.

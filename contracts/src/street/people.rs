@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::words::words;
+
 /// The age at which a person may be let in to a party.
 pub const OF_AGE: u32 = 18;
 

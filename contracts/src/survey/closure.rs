@@ -11,12 +11,12 @@ const ENDS: [(usize, usize); 6] = [(0, 1), (1, 2), (2, 3), (3, 0), (0, 2), (1, 3
 /// For each diagonal, the pairs of sides that make a triangle with it.
 const TRIANGLES: [(usize, [usize; 2]); 4] = [(4, [0, 1]), (4, [2, 3]), (5, [1, 2]), (5, [3, 0])];
 /// Tapes that disagree by more than this hold a blunder, not a sag or a rounding, m.
-pub const MOST_MISCLOSURE: f32 = 0.1;
+const MOST_MISCLOSURE: f32 = 0.1;
 const ADJUSTING_ROUNDS: u32 = 400;
 
 /// Why no four points fit the tapes. Lengths are in m, and tapes are places in [`TAPES`].
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Misclosure {
+pub(crate) enum Misclosure {
     /// A tape is shorter than the step in height between its ends.
     #[error("{} is {:.2} m too short to span the {rise:.2} m between its ends' heights", TAPES[*tape], short_by)]
     Steep {

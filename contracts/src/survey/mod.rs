@@ -10,7 +10,8 @@ use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use closure::{MOST_MISCLOSURE, Misclosure, TAPES};
+pub(crate) use closure::Misclosure;
+pub use closure::TAPES;
 
 use crate::geometry::Rect;
 use crate::hardware::{Fabric, Hardware};

@@ -64,7 +64,7 @@ pub enum PadInput {
 }
 
 /// The keys and mouse buttons that can be bound, besides the letters A to Z and the digits.
-pub const NAMED_KEYS: [&str; 19] = [
+const NAMED_KEYS: [&str; 19] = [
     "Space",
     "Enter",
     "Escape",

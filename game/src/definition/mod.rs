@@ -2,7 +2,6 @@
 
 mod controls;
 mod flow;
-mod lore;
 mod problems;
 mod registries;
 mod respell;
@@ -155,7 +154,7 @@ impl Definition {
     }
 
     /// A job as the player first meets it: with this storm, and nothing rigged.
-    pub fn scenario_of(&self, job: &Job, seed: u32) -> Option<Scenario> {
+    pub(crate) fn scenario_of(&self, job: &Job, seed: u32) -> Option<Scenario> {
         let mut scenario = self.example_of(job)?;
         scenario.storm.seed = seed;
         scenario.rig = Rig { fabric: self.fabrics_for(job).next()?.clone(), ..Rig::default() };

@@ -46,7 +46,7 @@ pub struct Gate {
 
 impl Street {
     /// The regions that can be reached from the start through the gates that `is_open`.
-    pub fn reachable(&self, is_open: impl Fn(&Gate) -> bool) -> Vec<&Region> {
+    pub(crate) fn reachable(&self, is_open: impl Fn(&Gate) -> bool) -> Vec<&Region> {
         let mut reached = vec![&self.start];
         while let Some(gate) = self.gates.iter().find(|gate| {
             reached.contains(&&gate.from) && !reached.contains(&&gate.to) && is_open(gate)

@@ -1,17 +1,16 @@
-//! The street's part in a session: verdicts, the job sheet, audits, strikes and the licence.
+//! The street's part in a session: verdicts and the job sheet.
 
 use std::sync::Arc;
 
-use shades_contracts::events::{Event, MetersEvent, StreetEvent};
+use shades_contracts::events::{Event, StreetEvent};
 use shades_contracts::game::Phase;
-use shades_contracts::hardware::Hardware;
 use shades_contracts::random::Rng;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::scenario::{Rig, Scenario};
-use shades_contracts::street::{self, *};
+use shades_contracts::street::*;
 
-use super::{Career, Closing, Desk, JobResult, Mode, Paper, Session, SessionError, Signal};
-use crate::definition::{Definition, Scene};
+use super::shop::restocked;
+use super::{Closing, Desk, JobResult, Mode, Paper, Session, SessionError, Signal};
 
 impl Session {
     /// The street's rules.
@@ -45,30 +44,8 @@ impl Session {
         std::mem::take(&mut self.street_events).as_slice().to_vec()
     }
 
-    /// Whether strikes have ended the run. With every gate open they never do.
-    pub fn is_licence_lost(&self) -> bool {
-        self.career.ledger.is_licence_lost() && !self.definition.state.is_all_open()
-    }
-
-    /// Once the licence is lost, starts the street again with another seed. Achievements are kept.
-    pub fn start_new_run(&mut self) -> Result<(), SessionError> {
-        if !self.is_licence_lost() {
-            return Err(SessionError::NotNow);
-        }
-        let Career { seed, run, achievements, .. } = std::mem::take(&mut self.career);
-        let fresh = Career::new(Rng::stream(seed, "next run").next_u32());
-        self.career = Career { run: run.saturating_add(1), achievements, ..fresh };
-        self.signal_if_kept(Signal::Save);
-        self.go_to(Scene::Street);
-        Ok(())
-    }
-
     /// In prep, gives a verdict on the dealing at `place`.
-    pub fn rule_on(
-        &mut self,
-        place: usize,
-        verdict: street::Verdict,
-    ) -> Result<Ruling, SessionError> {
+    pub fn rule_on(&mut self, place: usize, verdict: Verdict) -> Result<Ruling, SessionError> {
         let attempt = self.attempt.as_mut().filter(|it| it.game.view().phase == Phase::Prep);
         let attempt = attempt.ok_or(SessionError::NotNow)?;
         let desk = attempt.desk.as_mut().ok_or(SessionError::NotNow)?;
@@ -203,58 +180,8 @@ impl Session {
         self.record(self.definition.lore.stakes.pay_factor(&docked), bonus);
     }
 
-    fn desk_mut(&mut self) -> Option<&mut Desk> {
+    pub(super) fn desk_mut(&mut self) -> Option<&mut Desk> {
         self.attempt.as_mut()?.desk.as_mut()
-    }
-
-    /// Enters `charges` against the job in hand, and returns the strikes that land.
-    fn file(&mut self, charges: &[Charge], witnesses: u32) -> Vec<Strike> {
-        let Some(job) = self.attempt.as_ref().map(|it| it.job.id.clone()) else {
-            return Vec::new();
-        };
-        let strikes = charges.iter().map(|&Charge { offence, is_open }| Strike {
-            job: job.clone(),
-            offence,
-            witnesses,
-            found_at: is_open.then(|| job.clone()),
-        });
-        strikes.filter(|strike| self.enter_strike(strike)).collect()
-    }
-
-    /// Says whether it has newly landed. The client hears of a lie that has.
-    fn enter_strike(&mut self, strike: &Strike) -> bool {
-        let ledger = &mut self.career.ledger;
-        let has_landed = ledger.enter(strike.clone()) && strike.found_at.is_some();
-        if has_landed {
-            let (offence, strikes) = (strike.offence, ledger.strike_count());
-            self.street_events.push(MetersEvent::Strike { offence, strikes });
-            if let (Offence::Lie(_), Some(job)) = (offence, self.definition.job(&strike.job)) {
-                let (person, job) = (job.client.clone(), job.id.clone());
-                ledger.remember(Grudge { person, slight: Slight::Lie, job });
-            }
-        }
-        has_landed
-    }
-
-    /// Has the inspector go through the books, and says whether anything was found.
-    fn audit(&mut self, takes_in_this_job: bool) -> bool {
-        let Some(here) = self.attempt.as_ref().map(|it| it.job.id.clone()) else { return false };
-        let ledger = &self.career.ledger;
-        let places = self.street.audit(self.career.seed, &here, ledger);
-        let findings: Vec<_> = (places.into_iter().filter_map(|place| ledger.strikes.get(place)))
-            .filter(|strike| takes_in_this_job || strike.job != here)
-            .map(|strike| Strike { found_at: Some(here.clone()), ..strike.clone() })
-            .collect();
-        let found = findings.len() as u32;
-        self.street_events.push(StreetEvent::Audit { found });
-        findings.iter().for_each(|strike| _ = self.enter_strike(strike));
-        let opening = self.street.opening_meters(&self.career.ledger);
-        if let Some(desk) = self.desk_mut() {
-            desk.findings = findings;
-            // Word gets round before the job has begun.
-            desk.meters = if takes_in_this_job { desk.meters } else { opening };
-        }
-        found > 0
     }
 }
 
@@ -263,23 +190,4 @@ fn answers(desk: &Desk, replies: &[Reply]) -> Vec<Answer> {
     let replied = replies.iter().copied().chain(std::iter::repeat(Reply::No));
     let questions = desk.booking.sheet.iter();
     questions.zip(replied).map(|(&question, reply)| Answer { question, reply }).collect()
-}
-
-/// A fitting that is not to be had gives way to the dearest in the shop that costs no more.
-pub(super) fn restocked(definition: &Definition, desk: Option<&Desk>, rig: &Rig) -> Rig {
-    let (mut rig, mut bargain) = (rig.clone(), desk.and_then(Desk::bargain));
-    let (shop, by_cost) =
-        (&definition.hardware, |a: &&Hardware, b: &&Hardware| a.cost.total_cmp(&b.cost));
-    for fitted in rig.corners.iter_mut().map(|corner| &mut corner.hardware) {
-        if shop.contains(fitted) {
-            continue;
-        }
-        let is_affordable = |it: &&Hardware| it.cost <= fitted.cost;
-        let swap = bargain.take().filter(is_affordable);
-        let swap = swap.or(shop.iter().filter(is_affordable).max_by(by_cost));
-        if let Some(swap) = swap.or(shop.iter().min_by(by_cost)) {
-            *fitted = swap.clone();
-        }
-    }
-    rig
 }

@@ -1,6 +1,6 @@
 //! One tick of a rigged sail.
 
-use glam::Vec3;
+use glam::{FloatExt, Vec3};
 use shades_contracts::constants::TICK;
 use shades_contracts::debris::DebrisImpulse;
 use shades_contracts::events::{Events, SailEvent};
@@ -66,8 +66,7 @@ impl RiggedSail {
         let from = self.links.each_ref().map(|link| self.design.origin + link.anchor);
         for tick in 1..=EASE_IN_TICKS {
             // Smoothly up over the first two thirds, and steady for the last.
-            let ramp = (1.5 * f32::from(tick) / f32::from(EASE_IN_TICKS)).min(1.0);
-            let strength = ramp * ramp * (3.0 - 2.0 * ramp);
+            let strength = (1.5 * f32::from(tick)).smoothstep(0.0, EASE_IN_TICKS.into());
             let anchors = [0, 1, 2, 3].map(|i| from[i] + (around.anchors[i] - from[i]) * strength);
             self.move_cloth(&SailSurroundings { anchors, pieces: &[], ..*around }, strength);
         }

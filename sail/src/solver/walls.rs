@@ -5,7 +5,7 @@
 
 use glam::Vec3;
 use shades_contracts::constants::TICK;
-use shades_contracts::geometry::{Footprint, Solid};
+use shades_contracts::geometry::Solid;
 
 use super::cloth::{Cloth, Extent};
 
@@ -44,11 +44,7 @@ impl Walls {
         let reach = extent.fastest * TICK + MARGIN;
         let (min, max) = (origin + extent.min - reach, origin + extent.max + reach);
         for solid in solids {
-            let Footprint::Rect(rect) = solid.footprint else { continue };
-            let (west_north, east_south) =
-                (rect.centre() - rect.half(), rect.centre() + rect.half());
-            let low = Vec3::new(west_north.x, solid.bottom, west_north.y);
-            let high = Vec3::new(east_south.x, solid.top, east_south.y);
+            let Some([low, high]) = solid.as_box() else { continue };
             if low.cmpgt(max).any() || high.cmplt(min).any() {
                 continue;
             }

@@ -6,15 +6,11 @@ use shades_contracts::hardware::{Fabric, Hardware};
 use shades_contracts::random::Rng;
 use shades_contracts::stand_in::SteadyWind;
 
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.below(choices.len() as u32) as usize]
-}
-
 /// A skewed, tilted quadrilateral that the lane accepts.
 fn hang_something(rng: &mut Rng, meshes: &[u32]) -> SailBench {
     loop {
-        let [width, depth] = [(); 2].map(|()| pick(rng, &[2.0, 2.5, 5.0, 9.0, 14.5]));
-        let (skew, lean) = (pick(rng, &[0.0, 0.1, 0.45]), pick(rng, &[0.0, 0.2, 1.0]));
+        let [width, depth] = [(); 2].map(|()| rng.pick(&[2.0, 2.5, 5.0, 9.0, 14.5]));
+        let (skew, lean) = (rng.pick(&[0.0, 0.1, 0.45]), rng.pick(&[0.0, 0.2, 1.0]));
         let turn = Quat::from_rotation_y(rng.range(0.0, 6.3));
         let mut asked = SailBench::posts_at(
             [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| {
@@ -27,21 +23,21 @@ fn hang_something(rng: &mut Rng, meshes: &[u32]) -> SailBench {
             0 => Fabric::shade_cloth(),
             1 => Fabric::waterproof(),
             _ => Fabric {
-                mass: pick(rng, &[0.1, 5.0]),
-                stiffness: pick(rng, &[5e3, 2e5]),
-                poisson: pick(rng, &[0.0, 0.5]),
-                rain_through: pick(rng, &[0.0, 1.0]),
-                edge_stiffness: pick(rng, &[1e3, 7e5]),
-                edge_mass: pick(rng, &[0.05, 2.0]),
-                edge_curve: pick(rng, &[0.0, 0.15]),
-                edge_gather: pick(rng, &[0.0, 0.03]),
+                mass: rng.pick(&[0.1, 5.0]),
+                stiffness: rng.pick(&[5e3, 2e5]),
+                poisson: rng.pick(&[0.0, 0.5]),
+                rain_through: rng.pick(&[0.0, 1.0]),
+                edge_stiffness: rng.pick(&[1e3, 7e5]),
+                edge_mass: rng.pick(&[0.05, 2.0]),
+                edge_curve: rng.pick(&[0.0, 0.15]),
+                edge_gather: rng.pick(&[0.0, 0.03]),
                 ..Fabric::shade_cloth()
             },
         };
-        (asked.tension, asked.mesh) = (pick(rng, &[0.6, 1.0, 1.4]), pick(rng, meshes));
+        (asked.tension, asked.mesh) = (rng.pick(&[0.6, 1.0, 1.4]), rng.pick(meshes));
         for fixing in &mut asked.fixings {
-            fixing.anchor.stiffness = pick(rng, &[1e3, 52e3, 2e6]);
-            fixing.hardware.rating = pick(rng, &[1200.0, 1e6, 1e6]);
+            fixing.anchor.stiffness = rng.pick(&[1e3, 52e3, 2e6]);
+            fixing.hardware.rating = rng.pick(&[1200.0, 1e6, 1e6]);
         }
         if let Ok(bench) = SailBench::hang(shades_sail::attach, &asked) {
             return bench;
@@ -53,19 +49,16 @@ fn hang_something(rng: &mut Rng, meshes: &[u32]) -> SailBench {
 fn ride_out(seed: u32, meshes: &[u32]) -> Result<(), String> {
     let mut rng = Rng::stream(seed, "extremes");
     let mut bench = hang_something(&mut rng, meshes);
-    bench.rain_clock = pick(&mut rng, &[1.0, 200.0]);
+    bench.rain_clock = rng.pick(&[1.0, 200.0]);
     for spell in 0..4 {
         let way =
             vec3(rng.range(-1.0, 1.0), rng.range(-0.3, 0.3), rng.range(-1.0, 1.0)).normalize();
-        let velocity = way * pick(&mut rng, &[0.0, 55.0, 80.0, 130.0]);
-        let weather = SteadyWind {
-            velocity,
-            rain: pick(&mut rng, &[0.0, 300.0]),
-            hail: pick(&mut rng, &[0.0, 50.0]),
-        };
+        let velocity = way * rng.pick(&[0.0, 55.0, 80.0, 130.0]);
+        let weather =
+            SteadyWind { velocity, rain: rng.pick(&[0.0, 300.0]), hail: rng.pick(&[0.0, 50.0]) };
         let middle = bench.anchors.iter().sum::<Vec3>() / 4.0;
-        let (r, mass) = pick(&mut rng, &[(0.05, 0.05), (0.45, 14.0), (0.3, 500.0)]);
-        bench.throw(middle + Vec3::Y * 2.0, Vec3::NEG_Y * pick(&mut rng, &[5.0, 80.0]), r, mass);
+        let (r, mass) = rng.pick(&[(0.05, 0.05), (0.45, 14.0), (0.3, 500.0)]);
+        bench.throw(middle + Vec3::Y * 2.0, Vec3::NEG_Y * rng.pick(&[5.0, 80.0]), r, mass);
         bench.sail.repair(
             spell,
             &Hardware { rating: 1e6, ..Hardware::shackle() },

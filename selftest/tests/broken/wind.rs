@@ -79,7 +79,7 @@ impl Wind for Broken {
     fn forecast(&self) -> Forecast {
         let forecast = self.inner.forecast();
         let winds = (0..=5400).map(|tick| self.prevailing(seconds_at(tick)));
-        let strongest = winds.map(|wind| wind.mean + wind.gust).fold(0.0, f32::max);
+        let strongest = winds.map(|wind| wind.speed()).fold(0.0, f32::max);
         match self.fault {
             Fault::ForecastHidesHail => Forecast { hail: [0.0; 2], ..forecast },
             Fault::ExactForecast => Forecast { peak_gust: [strongest; 2], ..forecast },

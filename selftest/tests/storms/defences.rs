@@ -60,16 +60,7 @@ fn a_net_keeps_a_wave_off_the_garden_and_the_sail() {
 /// The shed is east of a wall with one gap, and the gate is in an alcove. Both are easy to block.
 fn walled_yard() -> Scenario {
     let mut scenario = Scenario { mesh: 5, budget: Some(300.0), ..SailBench::scenario(1.0) };
-    let wall = |x, z, w, d| Structure {
-        kind: "fence".into(),
-        x,
-        z,
-        w,
-        d,
-        height: 2.0,
-        clearance: 0.0,
-        porosity: 0.0,
-    };
+    let wall = |x, z, w, d| Structure::block(x, z, w, d, 2.0);
     scenario.site.solids =
         vec![wall(6.0, -6.0, 0.1, 8.0), wall(6.0, 6.0, 0.1, 8.0), wall(-13.0, -8.0, 0.1, 4.0)];
     scenario.site.player_start = Some(vec2(12.0, 1.0));

@@ -261,17 +261,9 @@ fn a_house_and_a_swaying_tree_raise_the_loads_and_turning_the_yard_turns_them() 
     let mut survey = survey();
     survey.corners.iter_mut().for_each(|corner| corner.stiffness = Some(2e6));
     let in_the_open = planned(&taped(&survey), in_a_gust(32.0));
-    let (kind, [clearance, porosity]) = ("house".into(), [0.0; 2]);
-    survey.solids.push(Structure {
-        kind,
-        x: 2.0,
-        z: -3.0,
-        w: 12.0,
-        d: 6.0,
-        height: 5.0,
-        clearance,
-        porosity,
-    });
+    survey
+        .solids
+        .push(Structure { kind: "house".into(), ..Structure::block(2.0, -3.0, 12.0, 6.0, 5.0) });
     let by_a_house = planned(&taped(&survey), in_a_gust(32.0));
     assert!(worst(loads(&by_a_house)) > 1.3 * worst(loads(&in_the_open)));
     assert_eq!(
@@ -316,17 +308,7 @@ fn shade_counts_the_house_and_the_trees_on_the_side_that_the_sun_is() {
     assert_eq!(noon_in_june(&survey), BedShade { sail: 0.0, all: 0.0 });
 
     // The wall throws its shadow 1.5 m, over the near half of a bed that runs from 0.5 to 2.5 m.
-    let (kind, [clearance, porosity]) = (String::new(), [0.0; 2]);
-    survey.solids.push(Structure {
-        kind,
-        x: 2.0,
-        z: -0.5,
-        w: 12.0,
-        d: 1.0,
-        height: 0.96,
-        clearance,
-        porosity,
-    });
+    survey.solids.push(Structure::block(2.0, -0.5, 12.0, 1.0, 0.96));
     assert_within(0.05, noon_in_june(&survey).all, 0.5);
     survey.trees.push(Tree { x: 2.0, z: -7.0, height: 8.0, porosity: 0.4, ..Tree::default() });
     assert_within(0.05, noon_in_june(&survey).all, 0.5 + 0.5 * 0.6);

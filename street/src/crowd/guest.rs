@@ -1,17 +1,17 @@
 //! One guest: what they make up their mind to do, and how they walk there.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::constants::TICK;
 use shades_contracts::events::{Events, StreetEvent};
 use shades_contracts::hash::StateHasher;
 use shades_contracts::random::Rng;
+use shades_contracts::ring::Ring;
 use shades_contracts::scenario::Party;
 use shades_contracts::street::{Doing, Drink, GuestState};
 use shades_contracts::walking::free_cell_near;
 use shades_contracts::world::{ROUTE_CELL, World};
 
-use super::places::{Ring, Spots};
-use crate::draws::Draws;
+use super::places::Spots;
 
 /// The share of their pace that a maggot loses.
 const STAGGER: f32 = 0.6;
@@ -54,7 +54,7 @@ impl Walker {
 
     pub(super) fn arrival(&self, party: &Party, world: &dyn World) -> GuestState {
         GuestState {
-            pos: grounded(self.spots.dry, world),
+            pos: world.point_at(self.spots.dry),
             facing: (party.gather - self.spots.dry).normalize_or(Vec2::Y).to_angle(),
             speed: 0.0,
             doing: Doing::Mingling,
@@ -142,7 +142,7 @@ impl Walker {
             let left = (step - at.distance(cell)).max(0.0);
             to = self.ahead().first().map_or(cell, |&next| cell.move_towards(next, left));
         }
-        state.pos = grounded(to, world);
+        state.pos = world.point_at(to);
         false
     }
 
@@ -158,8 +158,4 @@ impl Walker {
         hasher.word(self.ahead().len() as u32);
         hasher.word(2 * u8::from(self.has_sheltered) + u8::from(self.was_hurt));
     }
-}
-
-pub(super) fn grounded(at: Vec2, world: &dyn World) -> Vec3 {
-    Vec3::new(at.x, world.height_at(at.x, at.y), at.y)
 }

@@ -11,11 +11,11 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::events::{Events, StreetEvent};
 use shades_contracts::hash::{LaneState, StateHasher};
 use shades_contracts::random::Rng;
+use shades_contracts::ring::Ring;
 use shades_contracts::scenario::{MOST_RULES, StreetScene};
 use shades_contracts::street::*;
 
-use guest::{Moment, Walker, grounded};
-use places::Ring;
+use guest::{Moment, Walker};
 
 /// The crowd of a storm that is about to open.
 pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
@@ -39,7 +39,7 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
         meters: scene.meters,
         scene: scene.clone(),
         ring,
-        door: grounded(setup.shed_door, setup.world),
+        door: setup.world.point_at(setup.shed_door),
         rig_breaches,
         guests,
         walkers,

@@ -1,7 +1,7 @@
 //! Where guests stand.
 
-use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::sail::Sail;
+use glam::Vec2;
+use shades_contracts::ring::Ring;
 use shades_contracts::scenario::Party;
 use shades_contracts::walking::Cell;
 use shades_contracts::world::World;
@@ -12,24 +12,6 @@ const ELBOW_ROOM: f32 = 1.1;
 const WELL_UNDER: f32 = 0.6;
 /// How far from the bed they keep, m.
 const OFF_THE_BED: f32 = 0.3;
-
-/// A sail's anchors from above, in ring order.
-#[derive(Clone, Copy)]
-pub(super) struct Ring([Vec2; 4]);
-
-impl Ring {
-    pub(super) fn of(sail: &dyn Sail) -> Self {
-        Self(sail.corners().each_ref().map(|corner| corner.anchor.pos.xz()))
-    }
-
-    /// How far `spot` is inside, m. Outside it is negative.
-    pub(super) fn depth(&self, spot: Vec2) -> f32 {
-        let inside = |side: usize| {
-            (self.0[(side + 1) % 4] - self.0[side]).normalize().perp_dot(spot - self.0[side])
-        };
-        (0..4).map(inside).fold(f32::MAX, f32::min)
-    }
-}
 
 /// One guest's places.
 #[derive(Clone, Copy)]
@@ -42,8 +24,7 @@ pub(super) struct Spots {
 /// Each guest's places: the free ones nearest to where the party gathers.
 pub(super) fn spots(party: &Party, ring: Option<Ring>, world: &dyn World) -> Vec<Spots> {
     let bed = world.garden_bed();
-    let is_free =
-        |at: &Vec2| world.is_walkable(*at) && bed.nearest(*at).distance(*at) > OFF_THE_BED;
+    let is_free = |at: &Vec2| world.is_walkable(*at) && bed.distance(*at) > OFF_THE_BED;
     let mut free: Vec<_> = Cell::all().map(Cell::centre).filter(is_free).collect();
     free.sort_by(|a, b| a.distance(party.gather).total_cmp(&b.distance(party.gather)));
     let spaced = |suits: &dyn Fn(Vec2) -> bool| {

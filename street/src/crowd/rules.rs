@@ -40,8 +40,7 @@ impl StormCrowd {
             }
             let is_broken = match rule.test {
                 RuleTest::LadderWind => {
-                    let wind = around.wind.prevailing(t);
-                    around.is_on_ladder && wind.mean + wind.gust > rule.figure
+                    around.is_on_ladder && around.wind.prevailing(t).speed() > rule.figure
                 }
                 RuleTest::MostDumped => {
                     let dumped =

@@ -5,13 +5,12 @@ use shades_contracts::constants::{TICKS_PER_SECOND, ticks_in};
 use shades_contracts::events::{
     EventKind, Events, PlayerEvent, SailEvent, StreetEvent, WeatherEvent,
 };
+use shades_contracts::sail::SPLASH_RADIUS;
 use shades_contracts::street::*;
 
 use super::StormCrowd;
 use crate::meters;
 
-/// How far from where it falls a dump lands on a guest, m.
-const SPLASH_RADIUS: f32 = 1.5;
 /// The share of its stamp at which a corner can be heard from under the sail.
 const CREAKING: f32 = 0.8;
 /// The least time between two calls about one trouble, s.

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 use shades_contracts::constants::TICK;
 use shades_contracts::random::Rng;
 use shades_contracts::scenario::{Site, SiteAnchor, Structure, Tree};
 use shades_world::{camera, world};
 
-use crate::{block, with_tree};
+use crate::with_tree;
 
 const NORTH: f32 = -FRAC_PI_2;
 
@@ -54,8 +54,10 @@ fn the_eye_slides_round_a_trunk() {
 #[test]
 fn backed_against_a_fence_or_a_house_it_climbs_and_keeps_its_distance() {
     for (depth, height) in [(0.05, 1.8), (6.0, 4.5)] {
-        let site =
-            Site { solids: vec![block(0.0, depth / 2.0, 20.0, depth, height)], ..Site::default() };
+        let site = Site {
+            solids: vec![Structure::block(0.0, depth / 2.0, 20.0, depth, height)],
+            ..Site::default()
+        };
         let eyes = eyes(&site, Vec3::NEG_Z * 9.0, Vec3::NEG_Z * 0.4);
         assert!(longest_jump(&eyes) < 0.4, "it jumps {} m at {height} m", longest_jump(&eyes));
         assert!(eyes[399].y > 5.0, "it ends at {}", eyes[399]);
@@ -71,18 +73,14 @@ fn it_stays_out_of_everything_in_a_cluttered_yard() {
         for n in 0..14 {
             let [x, z, w, d] = [-8.0, -8.0, 0.05, 0.05].map(|least| rng.range(least, 5.0));
             let clearance = if n % 3 == 0 { 2.0 } else { 0.0 };
-            site.solids.push(Structure { clearance, ..block(x, z, w, d, rng.range(2.1, 7.0)) });
+            site.solids
+                .push(Structure { clearance, ..Structure::block(x, z, w, d, rng.range(2.1, 7.0)) });
         }
         let world = world(&site);
         let mut camera = camera(Vec3::ZERO, 0.0, &*world);
         for _ in 0..500 {
             let at = Vec2::new(rng.range(-9.0, 9.0), rng.range(-9.0, 9.0));
-            camera.update(
-                TICK,
-                at.extend(world.height_at(at.x, at.y)).xzy(),
-                rng.range(-9.0, 9.0),
-                &*world,
-            );
+            camera.update(TICK, world.point_at(at), rng.range(-9.0, 9.0), &*world);
             let eye = camera.eye();
             assert!(eye.y > world.height_at(eye.x, eye.z));
             assert!(world.solids().iter().all(|solid| solid.distance(eye).0 > 0.1));

@@ -11,10 +11,6 @@ use shades_contracts::scenario::{Site, SiteAnchor, Structure, Tree};
 use shades_contracts::stand_in::StubWind;
 use shades_contracts::{conformance, stand_in};
 
-fn block(x: f32, z: f32, w: f32, d: f32, height: f32) -> Structure {
-    Structure { kind: String::new(), x, z, w, d, height, clearance: 0.0, porosity: 0.0 }
-}
-
 /// A yard with one tree at its centre, and an anchor half way up it.
 fn with_tree(tree: Tree) -> Site {
     let pos = Vec3::Y * tree.height / 2.0;
@@ -34,7 +30,10 @@ fn the_world_and_its_stand_in_conform() {
 
 #[test]
 fn a_pinned_yard() {
-    let site = Site { solids: vec![block(0.0, 6.0, 8.0, 2.0, 4.0)], ..with_tree(Tree::default()) };
+    let site = Site {
+        solids: vec![Structure::block(0.0, 6.0, 8.0, 2.0, 4.0)],
+        ..with_tree(Tree::default())
+    };
     let (mut world, wind) = (shades_world::world(&site), StubWind::storm(1, 90.0));
     let mut camera = shades_world::camera(Vec3::X, 0.0, &*world);
     let mut furthest: f32 = 0.0;

@@ -3,12 +3,10 @@
 use glam::Vec2;
 use shades_contracts::geometry::Circle;
 use shades_contracts::random::Rng;
-use shades_contracts::scenario::Site;
+use shades_contracts::scenario::{Site, Structure};
 use shades_contracts::stand_in;
 use shades_contracts::walking::Cell;
 use shades_world::world;
-
-use crate::block;
 
 #[test]
 fn routes_are_as_short_as_a_flood_finds_in_cluttered_yards() {
@@ -18,7 +16,7 @@ fn routes_are_as_short_as_a_flood_finds_in_cluttered_yards() {
         let mut place = || Vec2::new(rng.range(-16.0, 16.0), rng.range(-11.0, 11.0));
         let fence = |n: usize| {
             let (at, [w, d]) = (place(), [[0.05, 12.0], [12.0, 0.05]][n % 2]);
-            block(at.x, at.y, w, d, 1.8)
+            Structure::block(at.x, at.y, w, d, 1.8)
         };
         let site = Site { solids: (0..10).map(fence).collect(), ..Site::default() };
         let litter: Vec<_> =

@@ -5,7 +5,7 @@ use shades_contracts::geometry::Footprint;
 use shades_contracts::scenario::{Mound, Site, SiteAnchor, Structure, Terrain, Tree};
 use shades_world::world;
 
-use crate::{block, with_tree};
+use crate::with_tree;
 
 #[test]
 fn the_sun_is_where_pvlib_puts_it() {
@@ -49,7 +49,7 @@ fn the_ground_is_a_tilted_plane_with_mounds_on_it() {
 #[test]
 fn only_an_anchor_with_nothing_to_hang_on_gets_a_post() {
     let mut site = with_tree(Tree::default());
-    site.solids.push(block(0.0, -8.0, 10.0, 4.0, 3.0));
+    site.solids.push(Structure::block(0.0, -8.0, 10.0, 4.0, 3.0));
     site.anchors.push(SiteAnchor::post("eave", Vec3::new(2.0, 2.8, -5.9)));
     site.anchors.push(SiteAnchor {
         kind: "house".into(),
@@ -67,8 +67,8 @@ fn only_an_anchor_with_nothing_to_hang_on_gets_a_post() {
 fn crowns_and_structures_shelter_unless_they_are_wholly_open() {
     let mut site = with_tree(Tree::default());
     site.terrain.slope.x = 0.1;
-    site.solids.push(Structure { clearance: 2.0, ..block(10.0, 0.0, 3.0, 6.0, 2.5) });
-    site.solids.push(Structure { porosity: 1.0, ..block(-9.0, 0.0, 3.0, 6.0, 2.5) });
+    site.solids.push(Structure { clearance: 2.0, ..Structure::block(10.0, 0.0, 3.0, 6.0, 2.5) });
+    site.solids.push(Structure { porosity: 1.0, ..Structure::block(-9.0, 0.0, 3.0, 6.0, 2.5) });
     let world = world(&site);
     let screens = world.shelters().screens;
     let spans: Vec<_> =

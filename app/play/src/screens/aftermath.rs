@@ -5,7 +5,7 @@ use shades_contracts::compass::point_of;
 use shades_contracts::events::{BreakCause, DebrisEvent, EventKind, FailedPart};
 use shades_contracts::outcome::{Failure, Outcome};
 use shades_game::definition::{Action, Preset, Scene};
-use shades_game::{Mode, Paper, Verdict};
+use shades_game::{JobVerdict, Mode, Paper};
 use shades_hud::wording::{self, clock, kilonewtons, percent};
 use shades_widgets::Stamp;
 
@@ -84,7 +84,13 @@ fn awaits_sheet(job: &Job<'_>) -> bool {
     job.attempt.desk.iter().flat_map(|desk| &desk.closing).any(|closing| closing.awaits_sheet)
 }
 
-fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, outcome: &Outcome, verdict: &Verdict) {
+fn result(
+    screen: &Screen<'_>,
+    ui: &mut Ui,
+    job: &Job<'_>,
+    outcome: &Outcome,
+    verdict: &JobVerdict,
+) {
     let (about, colours, result) = (&job.attempt.job, &screen.colours, verdict.result);
     let (colour, said) =
         if outcome.won { (colours.good, &about.won) } else { (colours.danger, &about.lost) };

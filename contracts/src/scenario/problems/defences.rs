@@ -45,11 +45,10 @@ fn in_the_way(defence: &Defence, others: &[Defence], scenario: &Scenario) -> Opt
         ((outline.centre() - other.centre()).abs() - outline.half() - other.half()).max_element()
             < 0.0
     };
-    let is_within = |reach: f32, point: Vec2| outline.nearest(point).distance(point) < reach;
-    let ends = [-1.0, 1.0].map(|side| outline.centre() + outline.half() * side);
+    let is_within = |reach: f32, point: Vec2| outline.distance(point) < reach;
     let height = defence.figures().height;
 
-    if !ends.into_iter().all(|end| Rect::YARD.contains(end)) {
+    if !outline.ends().into_iter().all(|end| Rect::YARD.contains(end)) {
         Some("outside the yard".into())
     } else if overlaps(site.garden_bed) {
         Some("in the garden bed".into())

@@ -9,8 +9,8 @@ use crate::scenario::limits::{Limit, Limited, Measure, figure};
 const MOST_SUGGESTIONS: usize = 20;
 
 #[derive(Default)]
-pub(super) struct Findings {
-    pub(super) list: Vec<ScenarioProblem>,
+pub(crate) struct Findings {
+    pub(crate) list: Vec<ScenarioProblem>,
     suggestions: usize,
 }
 
@@ -20,7 +20,7 @@ impl Findings {
     }
 
     /// Holds each field of `item`, which is at `path`, against its limit. Says whether all are inside.
-    pub(super) fn limits(&mut self, path: &str, item: &impl Limited) -> bool {
+    pub(crate) fn limits(&mut self, path: &str, item: &impl Limited) -> bool {
         let before = self.list.len();
         let mut last_reported = "";
         item.each_measure(&mut |field, limit, measure| {

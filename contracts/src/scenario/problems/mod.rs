@@ -2,7 +2,6 @@
 
 mod defences;
 mod findings;
-mod ground;
 mod membrane;
 mod names;
 mod rig;
@@ -13,7 +12,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-use findings::Findings;
+pub(super) use findings::Findings;
 pub use names::{folded, nearest, quoted, suggestion};
 
 use super::Scenario;

@@ -1,6 +1,6 @@
 //! What can be wrong with a rig, in its yard and on its budget.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec3Swizzles;
 
 use super::findings::Findings;
 use super::quoted;
@@ -52,7 +52,7 @@ pub(super) fn check(scenario: &Scenario, found: &mut Findings) {
 fn check_ring(site: &Site, rigged: &[usize], found: &mut Findings) {
     for &index in rigged {
         let SiteAnchor { id, pos, .. } = &site.anchors[index];
-        let ground = site.terrain.rise_at(pos.xz()) - site.terrain.rise_at(Vec2::ZERO);
+        let ground = site.terrain.height_at(pos.xz());
         if pos.y < ground {
             found.add(
                 &format!("site.anchors[{index}].pos"),

@@ -2,9 +2,26 @@
 
 use glam::Vec3;
 
+use super::{Item, PlayerState};
 use crate::events::{Events, PlayerEvent};
 use crate::hash::StateHasher;
-use crate::player::{Item, Kit, PlayerState};
+
+/// Where the tools are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Kit {
+    /// The spares in the toolbox, not counting one in hand.
+    pub spares: u32,
+    /// The toolbox, which stays where it started.
+    pub toolbox: Vec3,
+    /// A spare that was put down. Putting down a second leaves them in one pile, here.
+    pub loose_spares: Option<(Vec3, u32)>,
+    /// The broom, unless it is carried.
+    pub broom: Option<Vec3>,
+    /// The ladder's foot, unless it is carried.
+    pub ladder: Option<Vec3>,
+    /// The anchor that the ladder is set up under, by its rest position.
+    pub ladder_under: Option<Vec3>,
+}
 
 impl Kit {
     /// The tools as they start.

@@ -1,14 +1,18 @@
 //! The player's contract.
 
+mod kit;
+
 use dyn_clone::DynClone;
 use glam::{Vec2, Vec3};
-use serde::{Deserialize, Serialize};
+
+pub use kit::Kit;
 
 use crate::events::Events;
 use crate::hash::LaneState;
 use crate::input::Input;
 use crate::scenario::PlayerTuning;
 use crate::wind::Wind;
+use crate::words::words;
 use crate::world::World;
 
 /// The radius of the player's body, m.
@@ -16,29 +20,13 @@ pub const PLAYER_RADIUS: f32 = 0.3;
 /// The player's height, m.
 pub const PLAYER_HEIGHT: f32 = 1.8;
 
-/// What one pair of hands can carry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    /// A spare shackle.
-    Spare,
-    /// The broom.
-    Broom,
-    /// The ladder.
-    Ladder,
-}
-
-impl Item {
-    /// Every item.
-    pub const ALL: [Self; 3] = [Self::Spare, Self::Broom, Self::Ladder];
-
-    /// What it is called.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Spare => "spare",
-            Self::Broom => "broom",
-            Self::Ladder => "ladder",
-        }
+words! {
+    /// What one pair of hands can carry.
+    Item {
+        /// A spare shackle.
+        Spare "spare",
+        Broom "broom",
+        Ladder "ladder",
     }
 }
 
@@ -75,23 +63,6 @@ impl PlayerState {
     pub fn busy(&self) -> bool {
         matches!(self.stance, Stance::Working | Stance::Down)
     }
-}
-
-/// Where the tools are.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Kit {
-    /// The spares in the toolbox, not counting one in hand.
-    pub spares: u32,
-    /// The toolbox, which stays where it started.
-    pub toolbox: Vec3,
-    /// A spare that was put down. Putting down a second leaves them in one pile, here.
-    pub loose_spares: Option<(Vec3, u32)>,
-    /// The broom, unless it is carried.
-    pub broom: Option<Vec3>,
-    /// The ladder's foot, unless it is carried.
-    pub ladder: Option<Vec3>,
-    /// The anchor that the ladder is set up under, by its rest position.
-    pub ladder_under: Option<Vec3>,
 }
 
 /// How a player starts.

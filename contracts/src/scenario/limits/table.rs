@@ -1,91 +1,21 @@
-//! The range of every number in a scenario, and the most that each list may hold.
-//!
-//! Validation, the JSON Schema and editors all read this one table. Inside it every run ends and stays
-//! finite, so widen a range only after trying the lanes at its new ends.
+//! The limits themselves. Inside them every run ends and stays finite, so widen a range only after trying
+//! the lanes at its new ends.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use glam::{Vec2, Vec3};
-
-use super::*;
+use super::measure::Measured;
+use super::{Limit, Limited, Measure};
 use crate::debris::DebrisModel;
 use crate::defences::{Defence, DefenceLevel, DefenceModel, LEVELS};
 use crate::geometry::Rect;
 use crate::hardware::{Fabric, Hardware};
 use crate::ring::SIDE_RANGE;
 use crate::sail::TENSION_RANGE;
+use crate::scenario::*;
 use crate::statics::MembraneCase;
 use crate::street::{Meters, Person, Shift};
 use crate::survey::{Survey, SurveyCorner, Tube};
 use crate::wind::{GUST_WARNING, Gap, Shelter};
-
-/// The least and the most that a field may hold, both allowed. For a vector it bounds each part, for a
-/// list the number of items, and for a name the number of characters.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limit {
-    /// The least.
-    pub least: f64,
-    /// The most.
-    pub most: f64,
-    /// What it is measured in, or nothing for a plain number.
-    pub unit: &'static str,
-}
-
-impl Limit {
-    /// Whether `value` is inside. So is an `f32` that is as near to an end as an `f32` can be.
-    pub fn allows(&self, value: f64) -> bool {
-        let is_end = |end: f64| f64::from(end as f32) == value && end.fract() != 0.0;
-        self.range().contains(&value) || is_end(self.least) || is_end(self.most)
-    }
-
-    /// From the least to the most.
-    pub fn range(&self) -> RangeInclusive<f64> {
-        self.least..=self.most
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let space = if self.unit.is_empty() { "" } else { " " };
-        write!(out, "{} to {}{space}{}", figure(self.least), figure(self.most), self.unit)
-    }
-}
-
-/// A number as it was typed: one that came through an `f32` does not show that type's rounding.
-pub fn figure(value: f64) -> String {
-    let narrow = value as f32;
-    match f64::from(narrow) == value {
-        _ if value.is_finite() && value.abs() >= 1e12 => format!("{value:.1e}"),
-        true if value.fract() != 0.0 => narrow.to_string(),
-        _ => value.to_string(),
-    }
-}
-
-/// What a [`Limit`] is held against.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Measure {
-    /// A number, or a part of a vector.
-    Number(f64),
-    /// The number of items in a list.
-    Items(usize),
-    /// The number of characters in a name.
-    Characters(usize),
-}
-
-/// A type whose fields have limits.
-pub trait Limited {
-    /// Each limited field, by its name in files.
-    const LIMITS: &'static [(&'static str, Limit)];
-
-    /// Shows `visit` each measure of each field, with the field's name and limit.
-    fn each_measure(&self, visit: &mut dyn FnMut(&'static str, Limit, Measure));
-
-    /// The limit of the field that files call `field`.
-    fn limit(field: &str) -> Option<Limit> {
-        Self::LIMITS.iter().find(|(name, _)| *name == field).map(|(_, limit)| *limit)
-    }
-}
 
 const fn within(least: f64, most: f64, unit: &'static str) -> Limit {
     Limit { least, most, unit }
@@ -102,7 +32,7 @@ const fn up_to(most: u32) -> Limit {
 /// Nodes along a side of a sail or a sheet.
 pub const MESH: Limit = within(5.0, 65.0, "nodes");
 /// The year of a site's `time`.
-pub const YEAR: Limit = within(1900.0, 2200.0, "");
+pub(crate) const YEAR: Limit = within(1900.0, 2200.0, "");
 /// How hard an anchor resists a pull.
 pub const ANCHOR_STIFFNESS: Limit = within(1e3, 2e6, "N/m");
 
@@ -371,64 +301,5 @@ limits! {
         diameter: within(20.0, 600.0, "mm"),
         wall: within(1.0, 30.0, "mm"),
         grade: within(150.0, 500.0, "MPa"),
-    }
-}
-
-/// A field that a limit can be held against.
-trait Measured {
-    fn measure(&self, visit: &mut dyn FnMut(Measure));
-}
-
-impl Measured for f64 {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        visit(Measure::Number(*self));
-    }
-}
-
-impl Measured for f32 {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        f64::from(*self).measure(visit);
-    }
-}
-
-impl Measured for u32 {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        f64::from(*self).measure(visit);
-    }
-}
-
-impl Measured for Vec2 {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        self.to_array().measure(visit);
-    }
-}
-
-impl Measured for Vec3 {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        self.to_array().measure(visit);
-    }
-}
-
-impl Measured for String {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        visit(Measure::Characters(self.chars().count()));
-    }
-}
-
-impl<T> Measured for Vec<T> {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        visit(Measure::Items(self.len()));
-    }
-}
-
-impl<T: Measured> Measured for Option<T> {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        self.iter().for_each(|given| given.measure(visit));
-    }
-}
-
-impl<T: Measured, const N: usize> Measured for [T; N] {
-    fn measure(&self, visit: &mut dyn FnMut(Measure)) {
-        self.iter().for_each(|part| part.measure(visit));
     }
 }
