@@ -17,7 +17,7 @@ impl Dice {
     }
 
     pub(super) fn chance(&mut self, of: f32) -> bool {
-        self.rng.unit() < of.into()
+        self.rng.chance(of)
     }
 
     pub(super) fn is_wild(&mut self) -> bool {
@@ -33,7 +33,7 @@ impl Dice {
     }
 
     pub(super) fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.rng.below(choices.len() as u32) as usize].clone()
+        self.rng.pick(choices)
     }
 
     pub(super) fn several<T>(

@@ -18,7 +18,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::events::{EventKind, SailEvent};
+use shades_contracts::events::{EventKind, SailEvent, StreetEvent};
 use shades_contracts::game::{Game, GameError, Phase};
 use shades_contracts::lanes::Lanes;
 use shades_contracts::sail::VectorWidth;
@@ -195,12 +195,14 @@ fn run_restored(mut game: Box<dyn Game>, recording: &Recording) -> Result<(), Br
 }
 
 fn name_of(event: EventKind) -> Option<&'static str> {
-    let EventKind::Sail(event) = event else { return None };
     Some(match event {
-        SailEvent::Break { .. } => "breaks",
-        SailEvent::Repair { .. } => "repairs",
-        SailEvent::Trim { .. } => "trims",
-        SailEvent::PondDump { .. } => "pond dumps",
-        SailEvent::DebrisHit { .. } => "debris hits",
+        EventKind::Sail(SailEvent::Break { .. }) => "breaks",
+        EventKind::Sail(SailEvent::Repair { .. }) => "repairs",
+        EventKind::Sail(SailEvent::Trim { .. }) => "trims",
+        EventKind::Sail(SailEvent::PondDump { .. }) => "pond dumps",
+        EventKind::Sail(SailEvent::DebrisHit { .. }) => "debris hits",
+        EventKind::Street(StreetEvent::Sent { .. }) => "guests sent",
+        EventKind::Meters(_) => "changes of the meters",
+        _ => return None,
     })
 }

@@ -8,7 +8,7 @@ use shades_contracts::scenario::{
     GardenTuning, PlayerTuning, Rig, RigCorner, Scenario, Site, SiteAnchor, Storm, StreetScene,
     Tuning, WorkTuning,
 };
-use shades_game::problems_of;
+use shades_game::{peopled_example, problems_of};
 use shades_wiring::REAL;
 
 use super::dice::{Dice, limit_of, stray};
@@ -17,8 +17,8 @@ use super::storm::storm;
 
 /// The guests and rules of the shipped jobs.
 static STREETS: LazyLock<Vec<StreetScene>> = LazyLock::new(|| {
-    let scenarios = shades_files::built_in::pack().scenarios.into_values();
-    scenarios.filter_map(|scenario| scenario.street).collect()
+    let pack = shades_files::built_in::pack();
+    pack.jobs.iter().filter_map(|job| peopled_example(&pack, job, REAL.street)?.street).collect()
 });
 
 /// The one way, if any, in which a storm is large. These limits multiply a run's time, so they are drawn
@@ -83,7 +83,7 @@ pub fn draw_scenario(seed: u32) -> Scenario {
     if !problems_of(&scenario, REAL).is_empty() {
         scenario.rig.defences.clear();
     }
-    if dice.chance(0.15) && !STREETS.is_empty() {
+    if dice.chance(0.15) {
         let mut street = dice.pick(&STREETS);
         // A rule about an anchor belongs to its own yard.
         street.rules.retain(|rule| rule.anchors.is_empty());

@@ -65,7 +65,6 @@ fn place<T: Limited>(dice: &mut Dice, field: &str) -> Vec2 {
 
 /// Four points over the bed that a sail can hang from.
 fn ring(dice: &mut Dice, site: &Site) -> [Vec3; 4] {
-    let ground = |at: Vec2| site.terrain.rise_at(at) - site.terrain.rise_at(Vec2::ZERO);
     loop {
         let [width, depth] = [(); 2].map(|()| match dice.is_wild() {
             true => dice.pick(&[2.0, 2.5, 12.0, 15.0]),
@@ -81,7 +80,7 @@ fn ring(dice: &mut Dice, site: &Site) -> [Vec3; 4] {
             let toward = Vec2::from_angle((quarter + 0.5) * FRAC_PI_2).signum();
             let out = vec2(dice.within(-skew..skew), dice.within(-skew..skew)) + 0.5;
             let at = site.garden_bed.centre() + turn.rotate(toward * out * vec2(width, depth));
-            at.extend(ground(at) + dice.within(low..high)).xzy()
+            at.extend(site.terrain.height_at(at) + dice.within(low..high)).xzy()
         });
         if ring_order([0, 1, 2, 3].map(|nth| (["a", "b", "c", "d"][nth], ring[nth]))).is_ok() {
             return ring;

@@ -14,7 +14,8 @@ fn a_fixed_set_keeps_every_invariant_and_tries_everything() {
         let of_storm = soak(draw_scenario(seed), REAL).unwrap_or_else(|it| panic!("{it}"));
         exercise.add(&of_storm);
     }
-    for what in ["breaks", "repairs", "trims", "pond dumps", "debris hits", "restores", "replays"] {
+    let of_the_sail = ["breaks", "repairs", "trims", "pond dumps", "debris hits"];
+    for what in of_the_sail.into_iter().chain(["changes of the meters", "restores", "replays"]) {
         assert!(exercise.0.contains_key(what), "there were no {what}: {exercise:?}");
     }
 }
