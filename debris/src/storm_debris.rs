@@ -99,14 +99,18 @@ impl StormDebris {
                 let (piece, motion) = self.pool.at_mut(place);
                 piece.prev_pos = piece.pos;
                 let model = &self.models[usize::from(piece.model)];
-                let mut body = Body { piece, motion, model, world };
-                body.accelerate(wind);
-                let arriving = body.piece.velocity;
-                body.travel();
-                body.hit_garden(bed, arriving, events);
-                if let Some(feet) = around.player {
-                    body.hit_player(feet, arriving, events);
-                }
+                Body { piece, motion, model, world }.accelerate(wind);
+            }
+        }
+        // In a loop apart, so that one piece's roots and divisions above overlap the next piece's.
+        for place in 0..count {
+            let (piece, motion) = self.pool.at_mut(place);
+            let (arriving, model) = (piece.velocity, &self.models[usize::from(piece.model)]);
+            let mut body = Body { piece, motion, model, world };
+            body.travel();
+            body.hit_garden(bed, arriving, events);
+            if let Some(feet) = around.player {
+                body.hit_player(feet, arriving, events);
             }
         }
     }

@@ -4,10 +4,11 @@ use glam::Vec3;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::statics::{MembraneCase, StaticShape, StaticsError};
 
+use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
 use crate::solver::pattern::{Material, Pattern, between, with_curved_edges};
 use crate::solver::relax::{Pressing, Relaxation};
-use crate::solver::vectors::{Field, Field3, level};
+use crate::solver::vectors::level;
 
 const MOST_ROUNDS: u32 = 400;
 /// A flat sheet at a water's surface carries no load, so it starts with this sag, as a share of its size.

@@ -6,10 +6,11 @@ use shades_contracts::hash::StateHasher;
 use shades_contracts::sail::VectorWidth;
 
 use crate::solver::cloth::Cloth;
+use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
 use crate::solver::pattern::{Material, Pattern, with_curved_edges};
 use crate::solver::stability::Stiffest;
-use crate::solver::vectors::{Field, Field3, level};
+use crate::solver::vectors::level;
 
 /// A square, twisted, unstressed sheet with no webbing, pinned at its corners.
 #[derive(Clone, Copy, Debug)]

@@ -156,8 +156,14 @@ impl Wind for Weather {
         for (points, out) in points.chunks(BATCH).zip(out.chunks_mut(BATCH)) {
             let mut exposures = [1.0; BATCH];
             self.expose(points, heading, &mut exposures);
-            for ((velocity, &point), exposure) in out.iter_mut().zip(points).zip(exposures) {
-                let profile = self.profile.at(point.y - self.lie.dot(point.with_y(1.0)));
+            // In a loop of their own, the logarithms overlap one another.
+            let mut profiles = [0.0; BATCH];
+            for (profile, point) in profiles.iter_mut().zip(points) {
+                *profile = self.profile.at(point.y - self.lie.dot(point.with_y(1.0)));
+            }
+            let shares = exposures.iter().zip(&profiles);
+            for ((velocity, &point), (exposure, profile)) in out.iter_mut().zip(points).zip(shares)
+            {
                 // Along the wind, up, and across it.
                 let mut local = Vec3::X * (now.speed() * profile * exposure);
                 if let Some(eddies) = &eddies {

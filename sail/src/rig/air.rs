@@ -14,9 +14,10 @@ use super::design::Design;
 use super::lie::Lie;
 use crate::solver::area::area_vectors;
 use crate::solver::cloth::Cloth;
+use crate::solver::field::{Field, Field3};
 use crate::solver::grid::NodeSums;
 use crate::solver::pattern::Pattern;
-use crate::solver::vectors::{Field, Field3, Wide, Wide3};
+use crate::solver::vectors::{Total, Wide3};
 
 /// The slope of the normal force coefficient at edge-on.
 const LIFT_SLOPE: f32 = 2.2;
@@ -105,12 +106,12 @@ impl Air {
 
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, design: &Design, samples: &[Vec3]) {
-        let blocks = design.pattern.grid.node_blocks();
+        let blocks = design.pattern.grid.node_blocks(simd);
         let mut wind = self.wind.write(blocks);
-        for block in 0..blocks {
+        for block in blocks {
             let mut sum = Wide3::splat(simd, Vec3::ZERO);
             for ((_, weight), &sample) in design.lattice.0.iter().zip(samples) {
-                sum = sum + Wide3::splat(simd, sample) * weight.blocks(blocks)[block].load(simd);
+                sum = sum + Wide3::splat(simd, sample) * weight.read(blocks).load(block);
             }
             wind.store(block, sum);
         }
@@ -136,20 +137,20 @@ impl Air {
     #[inline(always)]
     fn press<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth, mass: &Field) {
         let grid = design.pattern.grid;
-        let blocks = grid.node_blocks();
+        let blocks = grid.node_blocks(simd);
         let (areas, velocities) = (self.areas.read(grid, blocks), cloth.velocities.read(blocks));
-        let (wind, mass) = (self.wind.read(blocks), mass.blocks(blocks));
-        let (mut applied, plan_area) =
-            (cloth.applied.write(blocks), self.plan_area.blocks_mut(blocks));
+        let (wind, mass) = (self.wind.read(blocks), mass.read(blocks));
+        let (mut applied, mut plan_area) =
+            (cloth.applied.write(blocks), self.plan_area.write(blocks));
         let normals = self.lie.normals.read(blocks);
         let solid = AIR_DENSITY / 2.0 * (1.0 - design.fabric.wind_relief);
-        let mut total = Wide::splat(simd, 0.0);
-        for block in 0..blocks {
-            let area_vector = areas.load(simd, block);
+        let mut total = Total::default();
+        for block in blocks {
+            let area_vector = areas.load(block);
             let area = area_vector.dot(area_vector).sqrt();
-            let normal = normals.load(simd, block);
-            let normal = normal * (1.0 / normal.length());
-            let flow = wind.load(simd, block) - velocities.load(simd, block);
+            let normal = normals.load(block);
+            let normal = normal * normal.length().recip();
+            let flow = wind.load(block) - velocities.load(block);
             let speed = flow.length();
             let through = flow.dot(normal);
 
@@ -158,12 +159,12 @@ impl Air {
             // Friction acts on the flow along the cloth, which is the whole flow less the part through.
             let drag = speed * (AIR_DENSITY / 2.0 * SKIN_FRICTION);
             let mut force = (normal * (pressure - drag * through) + flow * drag) * area;
-            force.y -= mass[block].load(simd) * GRAVITY;
+            force.y -= mass.load(block) * GRAVITY;
             applied.store(block, force);
 
-            plan_area[block].store(area_vector.y.abs());
-            total += pressure.abs() * area;
+            plan_area.store(block, area_vector.y.abs());
+            total.add(block, pressure.abs() * area);
         }
-        self.total_pressure = total.reduce_sum();
+        self.total_pressure = total.sum(simd);
     }
 }

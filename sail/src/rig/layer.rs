@@ -9,9 +9,10 @@ use shades_contracts::constants::{TICK, WATER_DENSITY};
 
 use super::design::Design;
 use crate::solver::cloth::Cloth;
+use crate::solver::field::Field;
 use crate::solver::floor::Floor;
 use crate::solver::pattern::Pattern;
-use crate::solver::vectors::{Field, Wide};
+use crate::solver::vectors::Total;
 
 /// Less than this on a node has dried, kg.
 const DRIED: f32 = 1e-9;
@@ -160,32 +161,30 @@ impl Layer {
         falling: f32,
         seep: f32,
     ) -> (f32, f32) {
-        let blocks = design.pattern.grid.node_blocks();
-        let (inside, plan_area) =
-            (design.catchment.inside.blocks(blocks), plan_area.blocks(blocks));
-        let (mut catching, mut seeped) = (Wide::splat(simd, 0.0), Wide::splat(simd, 0.0));
-        for (block, mass) in self.mass.blocks_mut(blocks).iter_mut().enumerate() {
-            let area = plan_area[block].load(simd)
-                * inside[block].load(simd)
-                * design.catchment.catch_scale;
-            let held = mass.load(simd);
+        let blocks = design.pattern.grid.node_blocks(simd);
+        let (inside, plan_area) = (design.catchment.inside.read(blocks), plan_area.read(blocks));
+        let (mut catching, mut seeped) = (Total::default(), Total::default());
+        let mut mass = self.mass.write(blocks);
+        for block in blocks {
+            let area = plan_area.load(block) * inside.load(block) * design.catchment.catch_scale;
+            let held = mass.load(block);
             let lost = held.simd_lt(DRIED).select(held, held * seep);
-            mass.store(held - lost + area * falling);
-            catching += area;
-            seeped += lost;
+            mass.store(block, held - lost + area * falling);
+            catching.add(block, area);
+            seeped.add(block, lost);
         }
-        (catching.reduce_sum(), seeped.reduce_sum())
+        (catching.sum(simd), seeped.sum(simd))
     }
 
     #[inline(always)]
     fn find_surface<S: Simd>(&self, simd: S, design: &Design, cloth: &Cloth, surface: &mut Field) {
-        let blocks = design.pattern.grid.node_blocks();
-        let (mass, per_area) = (self.mass.blocks(blocks), design.catchment.per_area.blocks(blocks));
-        let heights = cloth.positions.y.blocks(blocks);
-        for (block, surface) in surface.blocks_mut(blocks).iter_mut().enumerate() {
-            let depth =
-                mass[block].load(simd) * per_area[block].load(simd) * (1.0 / self.kind.density);
-            surface.store(heights[block].load(simd) + depth);
+        let blocks = design.pattern.grid.node_blocks(simd);
+        let (mass, per_area) = (self.mass.read(blocks), design.catchment.per_area.read(blocks));
+        let heights = cloth.positions.y.read(blocks);
+        let mut surface = surface.write(blocks);
+        for block in blocks {
+            let depth = mass.load(block) * per_area.load(block) * (1.0 / self.kind.density);
+            surface.store(block, heights.load(block) + depth);
         }
     }
 
@@ -199,24 +198,23 @@ impl Layer {
         surface: &Field,
         crossing: &mut Field,
     ) {
-        let blocks = design.pattern.grid.node_blocks();
+        let blocks = design.pattern.grid.node_blocks(simd);
         let (own_surface, next_surface) =
-            (surface.blocks(blocks), surface.shifted(channel.offset, blocks));
+            (surface.read(blocks), surface.shifted(channel.offset, blocks));
         let (own_mass, next_mass) =
-            (self.mass.blocks(blocks), self.mass.shifted(channel.offset, blocks));
-        for (block, crossing) in crossing.blocks_mut(blocks).iter_mut().enumerate() {
-            let step = own_surface[block].load(simd) - next_surface.load(simd, block);
+            (self.mass.read(blocks), self.mass.shifted(channel.offset, blocks));
+        let (length, area) = (channel.length.read(blocks), channel.area.read(blocks));
+        let (share_per_fall, mut crossing) =
+            (channel.share_per_fall.read(blocks), crossing.write(blocks));
+        for block in blocks {
+            let step = own_surface.load(block) - next_surface.load(block);
             let runs_on = step.simd_gt(0.0);
-            let fall = (step.abs()
-                - channel.length.blocks(blocks)[block].load(simd) * self.kind.repose)
-                .max(0.0);
-            let uphill_mass =
-                runs_on.select(own_mass[block].load(simd), next_mass.load(simd, block));
-            let share =
-                (fall * channel.share_per_fall.blocks(blocks)[block].load(simd)).min(MOST_SHARED);
-            let to_level = fall * channel.area.blocks(blocks)[block].load(simd) * self.kind.density;
+            let fall = (step.abs() - length.load(block) * self.kind.repose).max(0.0);
+            let uphill_mass = runs_on.select(own_mass.load(block), next_mass.load(block));
+            let share = (fall * share_per_fall.load(block)).min(MOST_SHARED);
+            let to_level = fall * area.load(block) * self.kind.density;
             let moved = (uphill_mass * share).min(to_level * MOST_SHARED);
-            crossing.store(runs_on.select(moved, 0.0 - moved));
+            crossing.store(block, runs_on.select(moved, blocks.splat(0.0) - moved));
         }
     }
 
@@ -230,25 +228,26 @@ impl Layer {
         spill: &mut Field,
     ) -> f32 {
         let Catchment { inside, channels, .. } = &design.catchment;
-        let blocks = design.pattern.grid.node_blocks();
+        let blocks = design.pattern.grid.node_blocks(simd);
         let (out_u, in_u) =
-            (crossing[0].blocks(blocks), crossing[0].shifted(-channels[0].offset, blocks));
+            (crossing[0].read(blocks), crossing[0].shifted(-channels[0].offset, blocks));
         let (out_v, in_v) =
-            (crossing[1].blocks(blocks), crossing[1].shifted(-channels[1].offset, blocks));
-        let (inside, spill) = (inside.blocks(blocks), spill.blocks_mut(blocks));
-        let (mut total, mut spilled) = (Wide::splat(simd, 0.0), Wide::splat(simd, 0.0));
-        for (block, mass) in self.mass.blocks_mut(blocks).iter_mut().enumerate() {
-            let along_u = in_u.load(simd, block) - out_u[block].load(simd);
-            let along_v = in_v.load(simd, block) - out_v[block].load(simd);
-            let arrived = mass.load(simd) + (along_u + along_v);
-            let kept = arrived * inside[block].load(simd);
-            mass.store(kept);
-            let so_far = spill[block].load(simd);
-            spill[block].store(so_far + (arrived - kept));
-            total += kept;
-            spilled += arrived - kept;
+            (crossing[1].read(blocks), crossing[1].shifted(-channels[1].offset, blocks));
+        let (inside, mut spill) = (inside.read(blocks), spill.write(blocks));
+        let (mut total, mut spilled) = (Total::default(), Total::default());
+        let mut mass = self.mass.write(blocks);
+        for block in blocks {
+            let along_u = in_u.load(block) - out_u.load(block);
+            let along_v = in_v.load(block) - out_v.load(block);
+            let arrived = mass.load(block) + (along_u + along_v);
+            let kept = arrived * inside.load(block);
+            mass.store(block, kept);
+            let so_far = spill.load(block);
+            spill.store(block, so_far + (arrived - kept));
+            total.add(block, kept);
+            spilled.add(block, arrived - kept);
         }
-        self.total = total.reduce_sum();
-        spilled.reduce_sum()
+        self.total = total.sum(simd);
+        spilled.sum(simd)
     }
 }

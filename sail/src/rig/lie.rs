@@ -7,8 +7,9 @@
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
+use crate::solver::field::{Field, Field3};
 use crate::solver::grid::{Grid, NodeSums};
-use crate::solver::vectors::{Field, Field3, LANES, Wide3};
+use crate::solver::vectors::{LINE, Wide3};
 
 /// Every mesh is blurred until it sees no more than a mesh of this many cells a side.
 const CELLS_SEEN: f32 = 6.0;
@@ -17,7 +18,7 @@ const CELLS_SEEN: f32 = 6.0;
 pub(super) struct Blur {
     grid: Grid,
     taps: Vec<Tap>,
-    /// The blocks of zeros that the tent needs before the first row and after the last.
+    /// The lanes of zeros that the tent needs before the first row and after the last.
     overhang: usize,
 }
 
@@ -51,7 +52,7 @@ impl Blur {
             Tap { offset, weight, in_row }
         };
         let taps = (-(furthest as isize)..=furthest as isize).map(tap).collect();
-        Self { grid, taps, overhang: (furthest * grid.side).div_ceil(LANES) }
+        Self { grid, taps, overhang: (furthest * grid.side).next_multiple_of(LINE) }
     }
 }
 
@@ -60,37 +61,38 @@ impl Lie {
         let nodes = blur.grid.nodes();
         Self {
             normals: Field3::zeros(nodes),
-            blurred_rows: Field3::zeros(nodes + 2 * blur.overhang * LANES),
+            blurred_rows: Field3::zeros(nodes + 2 * blur.overhang),
         }
     }
 
     #[inline(always)]
     pub(super) fn find<S: Simd>(&mut self, simd: S, blur: &Blur, area_vectors: &NodeSums) {
         let Blur { grid, ref taps, overhang } = *blur;
-        let (blocks, nothing) = (grid.node_blocks(), Wide3::splat(simd, Vec3::ZERO));
+        let blocks = grid.node_blocks(simd);
         let (areas, mut normals) = (area_vectors.read(grid, blocks), self.normals.write(blocks));
-        for block in 0..blocks {
-            normals.store(block, areas.load(simd, block));
+        let mut rows = self.blurred_rows.write_shifted(overhang, blocks);
+        let nothing = Wide3::splat(simd, Vec3::ZERO);
+        for block in blocks {
+            normals.store(block, areas.load(block));
+            rows.store(block, nothing);
         }
-
-        let mut rows = self.blurred_rows.write(overhang + blocks);
-        for block in 0..blocks {
-            let mut sum = nothing;
-            for Tap { offset, in_row, .. } in taps {
-                let neighbours = self.normals.block_at(simd, (block * LANES) as isize + offset);
-                sum = sum + neighbours * in_row.blocks(blocks)[block].load(simd);
+        for Tap { offset, in_row, .. } in taps {
+            let (neighbours, in_row) = (self.normals.shifted(*offset, blocks), in_row.read(blocks));
+            for block in blocks {
+                rows.store(block, rows.load(block) + neighbours.load(block) * in_row.load(block));
             }
-            rows.store(overhang + block, sum);
         }
 
         let mut normals = self.normals.write(blocks);
-        for block in 0..blocks {
-            let mut sum = nothing;
-            for &Tap { offset, weight, .. } in taps {
-                let first = ((overhang + block) * LANES) as isize + offset * grid.side as isize;
-                sum = sum + self.blurred_rows.block_at(simd, first) * weight;
+        for block in blocks {
+            normals.store(block, nothing);
+        }
+        for &Tap { offset, weight, .. } in taps {
+            let row = overhang as isize + offset * grid.side as isize;
+            let neighbours = self.blurred_rows.shifted(row, blocks);
+            for block in blocks {
+                normals.store(block, normals.load(block) + neighbours.load(block) * weight);
             }
-            normals.store(block, sum);
         }
     }
 }

@@ -5,7 +5,7 @@ use shades_contracts::geometry::Rect;
 use shades_contracts::world::Ground;
 
 use super::design::Design;
-use crate::solver::vectors::Field3;
+use crate::solver::field::Field3;
 
 /// Rays toward the sun along each side of the rectangle.
 const RAYS: usize = 24;

@@ -5,9 +5,9 @@ use shades_contracts::statics::{StaticLoad, StaticShape, StaticsError};
 
 use super::RiggedSail;
 use super::design::Design;
+use crate::solver::field::Field;
 use crate::solver::pattern::Pattern;
 use crate::solver::relax::{Pressing, Relaxation};
-use crate::solver::vectors::Field;
 
 /// Slack cloth can creep for ever without changing a load. So the shape is also at rest once this many
 /// rounds move no corner's force by more than this share of the greatest.

@@ -34,7 +34,7 @@ fn the_substep_is_close_to_the_longest_that_is_stable() {
         let pattern = &sail.design.pattern;
         let dt = sail.design.stiffest.step(0.0, Default::default()) / substep_scale;
         let rest: Vec<_> = pattern.rest.iter().map(|&point| point * 1.005).collect();
-        sail.cloth.positions = crate::solver::vectors::Field3::from_points(&rest);
+        sail.cloth.positions = crate::solver::field::Field3::from_points(&rest);
         // Held taut by the very forces that it starts with, and nudged.
         sail.cloth.substep(pattern, 0.0, 0.0);
         for node in 0..rest.len() {

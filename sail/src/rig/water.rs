@@ -13,8 +13,9 @@ use shades_contracts::sail::{Pond, WaterBooks};
 use super::design::Design;
 use super::layer::{HAIL, Layer, Runoff, WATER};
 use crate::solver::cloth::Cloth;
+use crate::solver::field::Field;
 use crate::solver::floor::Floor;
-use crate::solver::vectors::{Field, Wide};
+use crate::solver::vectors::Total;
 
 /// Water shallower than this is a running film, and no part of a pond, m.
 const FILM: f32 = 0.004;
@@ -120,27 +121,31 @@ impl Water {
 
     #[inline(always)]
     fn weigh_nodes<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth, elapsed: f32) {
-        let blocks = design.pattern.grid.node_blocks();
+        let blocks = design.pattern.grid.node_blocks(simd);
         let mut velocities = cloth.velocities.write(blocks);
-        let (zero, one) = (Wide::splat(simd, 0.0), Wide::splat(simd, 1.0));
-        let mut pond = zero;
-        for (block, dry) in design.dry_mass.blocks(blocks).iter().enumerate() {
-            let rain = self.rain.mass.blocks(blocks)[block].load(simd);
-            let hail = self.hail.mass.blocks(blocks)[block].load(simd);
-            let mass = dry.load(simd) + rain + hail;
-            let inverse = mass.simd_gt(0.0).select(1.0 / mass, zero);
+        let (zero, one) = (blocks.splat(0.0), blocks.splat(1.0));
+        let (rain, hail) = (self.rain.mass.read(blocks), self.hail.mass.read(blocks));
+        let (dry, per_area) =
+            (design.dry_mass.read(blocks), design.catchment.per_area.read(blocks));
+        let (mut wet, mut inverse_mass) =
+            (self.wet_mass.write(blocks), cloth.inverse_mass.write(blocks));
+        let mut pond = Total::default();
+        for block in blocks {
+            let (rain, hail) = (rain.load(block), hail.load(block));
+            let mass = dry.load(block) + rain + hail;
+            let inverse = mass.simd_gt(0.0).select(mass.recip(), zero);
             // Water arrives at rest and leaves at the cloth's speed, so it never gives the cloth energy.
-            let before = self.wet_mass.blocks(blocks)[block].load(simd);
+            let before = wet.load(block);
             let slowing = mass.simd_gt(before).select(before * inverse, one);
-            let sloshing = 1.0 - (rain + hail) * inverse * (SLOSH_RATE * elapsed);
-            velocities.store(block, velocities.load(simd, block) * (slowing * sloshing));
-            self.wet_mass.blocks_mut(blocks)[block].store(mass);
-            cloth.inverse_mass.blocks_mut(blocks)[block].store(inverse);
+            let sloshing = one - (rain + hail) * inverse * (SLOSH_RATE * elapsed);
+            velocities.store(block, velocities.load(block) * (slowing * sloshing));
+            wet.store(block, mass);
+            inverse_mass.store(block, inverse);
 
-            let per_area = design.catchment.per_area.blocks(blocks)[block].load(simd);
-            pond += (rain * per_area).simd_gt(FILM * WATER_DENSITY).select(rain, zero) + hail;
+            let is_deep = (rain * per_area.load(block)).simd_gt(FILM * WATER_DENSITY);
+            pond.add(block, is_deep.select(rain, zero) + hail);
         }
-        self.pond = pond.reduce_sum();
+        self.pond = pond.sum(simd);
     }
 
     /// The depth of water and of melted hail on a node, m.

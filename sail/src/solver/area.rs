@@ -2,9 +2,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::field::Field3;
 use super::grid::{CellReader, NodeSums};
 use super::pattern::Pattern;
-use super::vectors::Field3;
 
 /// Fills `areas` with each node's area vector: a third of each triangle that it is in, along that
 /// triangle's normal on the side that was up as it was cut, m².
@@ -15,13 +15,14 @@ pub(crate) fn area_vectors<S: Simd>(
     positions: &Field3,
     areas: &mut NodeSums,
 ) {
-    let blocks = pattern.grid.cell_blocks();
+    let blocks = pattern.grid.cell_blocks(simd);
     let cells = CellReader::new(pattern.grid, positions, blocks);
-    let (filled, mut areas) = (pattern.filled.blocks(blocks), areas.write(simd, blocks));
-    for (block, constants) in pattern.cells[..blocks].iter().enumerate() {
-        let [a, b, c, d] = cells.nodes(simd, block);
-        let (left, right, flipped) = (d - a, c - b, constants.flipped.is_set(simd));
-        let third = filled[block].load(simd) * (1.0 / 6.0);
+    let (filled, mut areas) = (pattern.filled.read(blocks), areas.write(blocks));
+    let flipped = pattern.flipped.read(blocks);
+    for block in blocks {
+        let [a, b, c, d] = cells.nodes(block);
+        let (left, right, flipped) = (d - a, c - b, flipped.is_set(block));
+        let third = filled.load(block) * (1.0 / 6.0);
         let near = left.when(flipped, right).cross(b - a) * third;
         let far = right.when(flipped, left).cross(c - d) * third;
 

@@ -4,9 +4,10 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
+use super::field::{Field, Field3};
 use super::grid::CellReader;
 use super::pattern::Pattern;
-use super::vectors::{Field, Field3, LANES, Wide3};
+use super::vectors::Wide3;
 
 /// A sphere round each cell.
 #[derive(Clone)]
@@ -22,16 +23,16 @@ impl CellBounds {
     }
 
     pub(crate) fn find(&mut self, pattern: &Pattern, positions: &Field3) {
-        let blocks = pattern.grid.cell_blocks();
         dispatch!(pattern.level, simd => {
+            let blocks = pattern.grid.cell_blocks(simd);
             let cells = CellReader::new(pattern.grid, positions, blocks);
-            let mut centres = self.centres.write(blocks);
-            for (block, radius) in self.radii.blocks_mut(blocks).iter_mut().enumerate() {
-                let [a, b, c, d] = cells.nodes(simd, block);
+            let (mut centres, mut radii) = (self.centres.write(blocks), self.radii.write(blocks));
+            for block in blocks {
+                let [a, b, c, d] = cells.nodes(block);
                 let centre = (a + b + c + d) * 0.25;
                 let (a, b, c, d) = (a - centre, b - centre, c - centre, d - centre);
                 centres.store(block, centre);
-                radius.store(a.dot(a).max(b.dot(b)).max(c.dot(c).max(d.dot(d))).sqrt());
+                radii.store(block, a.dot(a).max(b.dot(b)).max(c.dot(c).max(d.dot(d))).sqrt());
             }
         });
     }
@@ -44,15 +45,16 @@ impl CellBounds {
         reach: f32,
         each: &mut dyn FnMut(usize, f32),
     ) {
-        let blocks = pattern.grid.cell_blocks();
         dispatch!(pattern.level, simd => {
-            let (centres, filled) = (self.centres.read(blocks), pattern.filled.blocks(blocks));
-            for (block, radius) in self.radii.blocks(blocks).iter().enumerate() {
-                let gaps = (centres.load(simd, block) - Wide3::splat(simd, point)).length() - radius.load(simd);
-                let mut near = (gaps.simd_lt(reach) & filled[block].is_set(simd)).to_bitmask();
+            let blocks = pattern.grid.cell_blocks(simd);
+            let (centres, filled) = (self.centres.read(blocks), pattern.filled.read(blocks));
+            let (radii, point) = (self.radii.read(blocks), Wide3::splat(simd, point));
+            for block in blocks {
+                let gaps = (centres.load(block) - point).length() - radii.load(block);
+                let mut near = (gaps.simd_lt(reach) & filled.is_set(block)).to_bitmask();
                 while near != 0 {
                     let lane = near.trailing_zeros() as usize;
-                    each(block * LANES + lane, gaps[lane]);
+                    each(block.first + lane, gaps[lane]);
                     near &= near - 1;
                 }
             }

@@ -10,8 +10,9 @@ use glam::Vec3;
 use shades_contracts::hash::StateHasher;
 
 use super::edges::Edges;
+use super::field::{Field, Field3};
 use super::pattern::Pattern;
-use super::vectors::{Field, Field3, Wide, Wide3};
+use super::vectors::{Total, Wide3};
 
 #[derive(Clone)]
 pub(crate) struct Cloth {
@@ -58,17 +59,18 @@ impl Cloth {
 
     #[inline(always)]
     fn integrate<S: Simd>(&mut self, simd: S, pattern: &Pattern, dt: f32, lead: f32) {
-        let blocks = pattern.grid.node_blocks();
+        let blocks = pattern.grid.node_blocks(simd);
         let (elastic, applied) =
             (self.edges.forces.read(pattern.grid, blocks), self.applied.read(blocks));
         let (mut positions, mut velocities) =
             (self.positions.write(blocks), self.velocities.write(blocks));
-        for (block, inverse_mass) in self.inverse_mass.blocks(blocks).iter().enumerate() {
-            let force = elastic.load(simd, block) + applied.load(simd, block);
-            let kick = force * (inverse_mass.load(simd) * dt);
-            let velocity = velocities.load(simd, block) + kick;
+        let inverse_mass = self.inverse_mass.read(blocks);
+        for block in blocks {
+            let force = elastic.load(block) + applied.load(block);
+            let kick = force * (inverse_mass.load(block) * dt);
+            let velocity = velocities.load(block) + kick;
             velocities.store(block, velocity);
-            positions.store(block, positions.load(simd, block) + (velocity * dt + kick * lead));
+            positions.store(block, positions.load(block) + (velocity * dt + kick * lead));
         }
     }
 
@@ -78,24 +80,25 @@ impl Cloth {
 
     #[inline(always)]
     fn measure<S: Simd>(&self, simd: S, pattern: &Pattern) -> Extent {
-        let blocks = pattern.grid.node_blocks();
+        let blocks = pattern.grid.node_blocks(simd);
         let (positions, velocities) = (self.positions.read(blocks), self.velocities.read(blocks));
         let first = Wide3::splat(simd, self.positions.get(0));
         let (mut min, mut max) = (first, first);
-        let (mut fastest, mut total) = (Wide::splat(simd, 0.0), Wide::splat(simd, 0.0));
-        for (block, area) in pattern.node_area.blocks(blocks).iter().enumerate() {
-            let position = positions.load(simd, block).when(area.load(simd).simd_gt(0.0), first);
-            let velocity = velocities.load(simd, block);
+        let (mut fastest, mut total) = (blocks.splat(0.0), Total::default());
+        let area = pattern.node_area.read(blocks);
+        for block in blocks {
+            let position = positions.load(block).when(area.load(block).simd_gt(0.0), first);
+            let velocity = velocities.load(block);
             (min, max) = (min.min(position), max.max(position));
             fastest = fastest.max(velocity.dot(velocity));
             // A maximum can hide a NaN, but a sum cannot.
-            total += velocity.dot(velocity) + position.dot(position);
+            total.add(block, velocity.dot(velocity) + position.dot(position));
         }
         Extent {
             min: Vec3::new(min.x.reduce_min(), min.y.reduce_min(), min.z.reduce_min()),
             max: Vec3::new(max.x.reduce_max(), max.y.reduce_max(), max.z.reduce_max()),
             fastest: fastest.reduce_max().sqrt(),
-            is_finite: total.reduce_sum().is_finite(),
+            is_finite: total.sum(simd).is_finite(),
         }
     }
 

@@ -165,18 +165,9 @@ impl Contacts {
         self.clear_until = f32::INFINITY;
         for sphere in &mut self.spheres {
             if sphere.clear_until <= now {
+                let nearby = &mut self.nearby[sphere.nearby.clone()];
                 sphere.advance_to(now);
-                sphere.clear_until = f32::INFINITY;
-                let unseen = SINKING * sphere.radius / sphere.closing;
-                for triangle in &mut self.nearby[sphere.nearby.clone()] {
-                    if triangle.clear_until <= now {
-                        let gap = sphere.meet(cloth, triangle.nodes.map(usize::from), dt + unseen);
-                        triangle.clear_until = now + gap / sphere.closing + unseen;
-                    }
-                    if triangle.clear_until < sphere.clear_until {
-                        sphere.clear_until = triangle.clear_until;
-                    }
-                }
+                sphere.meet_due(cloth, nearby, dt);
             }
             self.clear_until = self.clear_until.min(sphere.clear_until);
         }
@@ -199,6 +190,31 @@ impl Sphere {
         let dt = time - std::mem::replace(&mut self.time, time);
         self.pos += (self.path_velocity + self.kick) * dt;
         self.shift += self.kick * dt;
+    }
+
+    /// Meets each of `nearby` that it could have reached by now, and notes when it next can.
+    fn meet_due(&mut self, cloth: &mut Cloth, nearby: &mut [Nearby], dt: f32) {
+        let (now, unseen) = (self.time, SINKING * self.radius / self.closing);
+        let mut soonest = f32::INFINITY;
+        for triangles in nearby.chunks_mut(u64::BITS as usize) {
+            // Which are due is too hard for the CPU to guess, so they are picked out without a branch.
+            let mut due = 0u64;
+            for triangle in triangles.iter().rev() {
+                let is_due = triangle.clear_until <= now;
+                due = due << 1 | u64::from(is_due);
+                let next =
+                    std::hint::select_unpredictable(is_due, f32::INFINITY, triangle.clear_until);
+                soonest = if next < soonest { next } else { soonest };
+            }
+            while due != 0 {
+                let triangle = &mut triangles[due.trailing_zeros() as usize];
+                let gap = self.meet(cloth, triangle.nodes.map(usize::from), dt + unseen);
+                triangle.clear_until = now + gap / self.closing + unseen;
+                soonest = soonest.min(triangle.clear_until);
+                due &= due - 1;
+            }
+        }
+        self.clear_until = soonest;
     }
 
     /// Parts this sphere and a triangle if they have come to overlap in the last `dt`. Returns the gap

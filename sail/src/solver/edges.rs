@@ -10,20 +10,10 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::element::{Law, Sides, Strain, Triangles, Webbing};
+use super::field::{Field, Field3, Reader};
 use super::grid::{CellReader, Grid, NodeSums};
 use super::pattern::Pattern;
-use super::vectors::{Block, Field, Field3, LANES, Shifted, Wide};
-
-/// The constants of sixteen cells.
-#[derive(Clone, Default)]
-pub(crate) struct Cells {
-    /// 1 in a flipped cell.
-    pub(crate) flipped: Block,
-    /// The near triangles and the far ones.
-    pub(crate) triangles: [Triangles; 2],
-    /// On the near edges, the far ones and the left ones, if any of the sixteen has webbing.
-    pub(crate) webbing: [Option<Webbing>; 3],
-}
+use super::vectors::{Block, Blocks, Wide, following};
 
 /// The element's workings, by the node that each edge or cell starts from.
 #[derive(Clone)]
@@ -70,71 +60,70 @@ impl Edges {
 
     #[inline(always)]
     fn measure<S: Simd>(&mut self, simd: S, pattern: &Pattern, positions: &Field3) {
-        let blocks = pattern.grid.node_blocks();
+        let blocks = pattern.grid.node_blocks(simd);
         let cells = CellReader::new(pattern.grid, positions, blocks);
+        let flipped = pattern.flipped.read(blocks);
         let [uu, vv, dd] = &mut self.squared;
-        let (uu, vv, dd) = (uu.blocks_mut(blocks), vv.blocks_mut(blocks), dd.blocks_mut(blocks));
-        for (block, constants) in pattern.cells[..blocks].iter().enumerate() {
-            let [a, b, c, d] = cells.nodes(simd, block);
+        let (mut uu, mut vv, mut dd) = (uu.write(blocks), vv.write(blocks), dd.write(blocks));
+        for block in blocks {
+            let [a, b, c, d] = cells.nodes(block);
             let (u, v) = (b - a, d - a);
-            let diagonal = (d - b).when(constants.flipped.is_set(simd), c - a);
-            uu[block].store(u.dot(u));
-            vv[block].store(v.dot(v));
-            dd[block].store(diagonal.dot(diagonal));
+            let diagonal = (d - b).when(flipped.is_set(block), c - a);
+            uu.store(block, u.dot(u));
+            vv.store(block, v.dot(v));
+            dd.store(block, diagonal.dot(diagonal));
         }
     }
 
     #[inline(always)]
     fn find_tensions<S: Simd>(&mut self, simd: S, pattern: &Pattern) -> f32 {
-        let (law, blocks) = (Law::of(pattern.material), pattern.grid.cell_blocks());
-        let (lengths, cells) =
-            (Lengths::new(pattern.grid, &self.squared), &pattern.cells[..=blocks]);
-        let (on_near, on_far) = (self.near.blocks_mut(blocks), self.far.blocks_mut(blocks));
-        let (on_ac, on_bd) =
-            (self.from_a_to_c.blocks_mut(blocks), self.from_b_to_d.blocks_mut(blocks));
-        let on_left = self.left.blocks_mut(blocks);
-        let nothing = Wide::splat(simd, 0.0);
+        let (law, blocks) = (Law::of(pattern.material), pattern.grid.cell_blocks(simd));
+        let (cells, webbing) = (Cells::new(pattern, &self.squared, blocks), &pattern.webbing[..]);
+        let (mut on_near, mut on_far) = (self.near.write(blocks), self.far.write(blocks));
+        let (mut on_ac, mut on_bd) =
+            (self.from_a_to_c.write(blocks), self.from_b_to_d.write(blocks));
+        let mut on_left = self.left.write(blocks);
+        let nothing = blocks.splat(0.0);
         let (mut greatest, mut last_right) = (nothing, nothing);
 
         // The strains run a block ahead, so that their square roots are done by the time they are needed.
-        let mut ahead = lengths.strains(simd, 0, &cells[0]);
-        for block in 0..blocks {
-            let [near, far] =
-                std::mem::replace(&mut ahead, lengths.strains(simd, block + 1, &cells[block + 1]));
+        let mut ahead = cells.strains(blocks.first());
+        for block in blocks {
+            let [near, far] = std::mem::replace(&mut ahead, cells.strains(block.next()));
             greatest = near.greater().max(far.greater()).max(greatest);
-            let Cells { flipped, triangles, webbing } = &cells[block];
+            let (triangles, webbing) = (&cells.triangles[block.line()], &webbing[block.line()]);
             let (near, far) =
-                (triangles[0].tensions(simd, law, near), triangles[1].tensions(simd, law, far));
+                (triangles[0].tensions(block, law, near), triangles[1].tensions(block, law, far));
 
             // A cell's right edge is the next cell's left.
-            let flipped = flipped.is_set(simd);
+            let flipped = cells.flipped.is_set(block);
             let (left, right) = (flipped.select(near.v, far.v), flipped.select(far.v, near.v));
-            let left = left + last_right.slide::<{ LANES - 1 }>(right);
+            let left = left + following::<S>(right, last_right);
             last_right = right;
-            on_near[block].store(with_webbing(simd, near.u, &webbing[0], lengths.near, block));
-            on_far[block].store(with_webbing(simd, far.u, &webbing[1], lengths.far, block));
-            on_left[block].store(with_webbing(simd, left, &webbing[2], lengths.left, block));
+            on_near.store(block, with_webbing(near.u, &webbing[0], cells.near, block));
+            on_far.store(block, with_webbing(far.u, &webbing[1], cells.far, block));
+            on_left.store(block, with_webbing(left, &webbing[2], cells.left, block));
             let across = near.diagonal + far.diagonal;
-            on_ac[block].store(flipped.select(nothing, across));
-            on_bd[block].store(flipped.select(across, nothing));
+            on_ac.store(block, flipped.select(nothing, across));
+            on_bd.store(block, flipped.select(across, nothing));
         }
         greatest.reduce_max().abs()
     }
 
     #[inline(always)]
     fn pull<S: Simd>(&mut self, simd: S, grid: Grid, positions: &Field3) {
-        let blocks = grid.node_blocks();
+        let blocks = grid.node_blocks(simd);
         let cells = CellReader::new(grid, positions, blocks);
         let (on_near, on_far) =
-            (self.near.blocks(blocks), self.far.shifted(-(grid.side as isize), blocks));
-        let (on_ac, on_bd) = (self.from_a_to_c.blocks(blocks), self.from_b_to_d.blocks(blocks));
-        let (on_left, mut forces) = (self.left.blocks(blocks), self.forces.write(simd, blocks));
-        for block in 0..blocks {
-            let [a, b, c, d] = cells.nodes(simd, block);
-            let ab = (b - a) * (on_near[block].load(simd) + on_far.load(simd, block));
-            let da = (a - d) * on_left[block].load(simd);
-            let ca = (a - c) * on_ac[block].load(simd);
-            let bd = (d - b) * on_bd[block].load(simd);
+            (self.near.read(blocks), self.far.shifted(-(grid.side as isize), blocks));
+        let (on_ac, on_bd) = (self.from_a_to_c.read(blocks), self.from_b_to_d.read(blocks));
+        let (on_left, mut forces) = (self.left.read(blocks), self.forces.write(blocks));
+        for block in blocks {
+            let [a, b, c, d] = cells.nodes(block);
+            let ab = (b - a) * (on_near.load(block) + on_far.load(block));
+            let da = (a - d) * on_left.load(block);
+            let ca = (a - c) * on_ac.load(block);
+            let bd = (d - b) * on_bd.load(block);
             forces.give(block, [ab - da - ca, bd - ab, ca, da - bd]);
         }
     }
@@ -142,34 +131,37 @@ impl Edges {
 
 #[inline(always)]
 fn with_webbing<S: Simd>(
-    simd: S,
     cloth: Wide<S>,
-    webbing: &Option<Webbing>,
-    squared: Shifted<'_>,
-    block: usize,
+    webbing: &Option<Box<Webbing>>,
+    squared: Reader<'_>,
+    block: Block<S>,
 ) -> Wide<S> {
     match webbing {
-        Some(webbing) => cloth + webbing.tension(simd, squared.load(simd, block)),
+        Some(webbing) => cloth + webbing.tension(block, squared.load(block)),
         None => cloth,
     }
 }
 
-/// Reads the squared lengths of each cell's edges.
-struct Lengths<'a> {
-    near: Shifted<'a>,
-    far: Shifted<'a>,
-    left: Shifted<'a>,
-    right: Shifted<'a>,
-    diagonal: Shifted<'a>,
+/// Reads how each cell was cut, and the squared lengths of its edges now.
+struct Cells<'a> {
+    flipped: Reader<'a>,
+    triangles: &'a [[Triangles; 2]],
+    near: Reader<'a>,
+    far: Reader<'a>,
+    left: Reader<'a>,
+    right: Reader<'a>,
+    diagonal: Reader<'a>,
 }
 
-impl<'a> Lengths<'a> {
+impl<'a> Cells<'a> {
     #[inline(always)]
-    fn new(grid: Grid, [uu, vv, dd]: &'a [Field; 3]) -> Self {
-        let blocks = grid.cell_blocks() + 1;
+    fn new<S: Simd>(pattern: &'a Pattern, [uu, vv, dd]: &'a [Field; 3], blocks: Blocks<S>) -> Self {
+        let blocks = blocks.and_one_more();
         Self {
+            flipped: pattern.flipped.read(blocks),
+            triangles: &pattern.triangles,
             near: uu.shifted(0, blocks),
-            far: uu.shifted(grid.side as isize, blocks),
+            far: uu.shifted(pattern.grid.side as isize, blocks),
             left: vv.shifted(0, blocks),
             right: vv.shifted(1, blocks),
             diagonal: dd.shifted(0, blocks),
@@ -178,13 +170,13 @@ impl<'a> Lengths<'a> {
 
     /// The strains of the near triangles and the far ones.
     #[inline(always)]
-    fn strains<S: Simd>(&self, simd: S, block: usize, cells: &Cells) -> [Strain<S>; 2] {
-        let (left, right) = (self.left.load(simd, block), self.right.load(simd, block));
-        let (diagonal, flipped) = (self.diagonal.load(simd, block), cells.flipped.is_set(simd));
-        let near =
-            Sides { u: self.near.load(simd, block), v: flipped.select(left, right), diagonal };
-        let far = Sides { u: self.far.load(simd, block), v: flipped.select(right, left), diagonal };
-        [cells.triangles[0].strain(simd, near), cells.triangles[1].strain(simd, far)]
+    fn strains<S: Simd>(&self, block: Block<S>) -> [Strain<S>; 2] {
+        let triangles = &self.triangles[block.line()];
+        let (left, right) = (self.left.load(block), self.right.load(block));
+        let (diagonal, flipped) = (self.diagonal.load(block), self.flipped.is_set(block));
+        let near = Sides { u: self.near.load(block), v: flipped.select(left, right), diagonal };
+        let far = Sides { u: self.far.load(block), v: flipped.select(right, left), diagonal };
+        [triangles[0].strain(block, near), triangles[1].strain(block, far)]
     }
 }
 
@@ -194,11 +186,12 @@ pub(crate) fn cell_tensions(pattern: &Pattern, positions: &Field3) -> Field {
     let (mut edges, mut tensions) = (Edges::new(grid), Field::zeros(grid.nodes()));
     dispatch!(pattern.level, simd => {
         edges.measure(simd, pattern, positions);
-        let lengths = Lengths::new(grid, &edges.squared);
-        for (block, tension) in tensions.blocks_mut(grid.cell_blocks()).iter_mut().enumerate() {
-            let [near, far] = lengths.strains(simd, block, &pattern.cells[block]);
+        let blocks = grid.cell_blocks(simd);
+        let (cells, mut tensions) = (Cells::new(pattern, &edges.squared, blocks), tensions.write(blocks));
+        for block in blocks {
+            let [near, far] = cells.strains(block);
             let sum = law.principal_stresses(near).0 + law.principal_stresses(far).0;
-            tension.store(sum * (pattern.material.stiffness / 2.0));
+            tensions.store(block, sum * (pattern.material.stiffness / 2.0));
         }
     });
     tensions

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::pattern::Material;
-use super::vectors::{Block, TINY, Wide};
+use super::vectors::{Block, Line, TINY, Wide};
 
 /// The constants of sixteen triangles. An empty cell's are 0.
 ///
@@ -22,22 +22,22 @@ use super::vectors::{Block, TINY, Wide};
 /// ```
 #[derive(Clone, Default)]
 pub(crate) struct Triangles {
-    xx_u: Block,
-    yy_u: Block,
-    yy_v: Block,
-    yy_q: Block,
-    xy_u: Block,
-    xy_q: Block,
+    xx_u: Line,
+    yy_u: Line,
+    yy_v: Line,
+    yy_q: Line,
+    xy_u: Line,
+    xy_q: Line,
     /// 2 · area · Et, N·m.
-    weight: Block,
+    weight: Line,
 }
 
 /// The webbing on sixteen edges. Its tension over its length, EA (λ² - 1) / 2L, is
 /// `slope` · length² - `offset`. An edge with none has 0.
 #[derive(Clone, Default)]
 pub(crate) struct Webbing {
-    slope: Block,
-    offset: Block,
+    slope: Line,
+    offset: Line,
 }
 
 impl Triangles {
@@ -57,12 +57,12 @@ impl Triangles {
     }
 
     #[inline(always)]
-    pub(super) fn strain<S: Simd>(&self, simd: S, squared: Sides<S>) -> Strain<S> {
+    pub(super) fn strain<S: Simd>(&self, block: Block<S>, squared: Sides<S>) -> Strain<S> {
         let Sides { u, v, diagonal } = squared;
         let q = diagonal - v;
-        let xx = u * self.xx_u.load(simd);
-        let yy = u * self.yy_u.load(simd) + v * self.yy_v.load(simd) + q * self.yy_q.load(simd);
-        let shear = u * self.xy_u.load(simd) + q * self.xy_q.load(simd);
+        let xx = u * self.xx_u.load(block);
+        let yy = u * self.yy_u.load(block) + v * self.yy_v.load(block) + q * self.yy_q.load(block);
+        let shear = u * self.xy_u.load(block) + q * self.xy_q.load(block);
         let stretch = xx - yy;
         let radius = (stretch * stretch + (shear * shear + TINY)).sqrt();
         Strain { mean: xx - 0.5 + yy, stretch, shear, radius }
@@ -71,19 +71,24 @@ impl Triangles {
     /// Each side's tension over its length, N/m. It is the gradient of the strain energy, and so goes
     /// back through the same constants as the strain came by.
     #[inline(always)]
-    pub(super) fn tensions<S: Simd>(&self, simd: S, law: Law, strain: Strain<S>) -> Sides<S> {
+    pub(super) fn tensions<S: Simd>(
+        &self,
+        block: Block<S>,
+        law: Law,
+        strain: Strain<S>,
+    ) -> Sides<S> {
         // The stress has the strain's axes.
         let (greater, lesser) = law.principal_stresses(strain);
-        let weight = self.weight.load(simd);
+        let weight = self.weight.load(block);
         let mean = (greater + lesser) * weight;
         let per_strain = (greater - lesser) * (weight / strain.radius);
         let (stretch, xy) = (per_strain * strain.stretch, per_strain * strain.shear);
         let (xx, yy) = (mean + stretch, mean - stretch);
 
-        let diagonal = yy * self.yy_q.load(simd) + xy * self.xy_q.load(simd);
+        let diagonal = yy * self.yy_q.load(block) + xy * self.xy_q.load(block);
         Sides {
-            u: xy * self.xy_u.load(simd) + xx * self.xx_u.load(simd) + yy * self.yy_u.load(simd),
-            v: yy * self.yy_v.load(simd) - diagonal,
+            u: xy * self.xy_u.load(block) + xx * self.xx_u.load(block) + yy * self.yy_u.load(block),
+            v: yy * self.yy_v.load(block) - diagonal,
             diagonal,
         }
     }
@@ -96,8 +101,8 @@ impl Webbing {
     }
 
     #[inline(always)]
-    pub(super) fn tension<S: Simd>(&self, simd: S, squared_length: Wide<S>) -> Wide<S> {
-        (squared_length * self.slope.load(simd) - self.offset.load(simd)).max(0.0)
+    pub(super) fn tension<S: Simd>(&self, block: Block<S>, squared_length: Wide<S>) -> Wide<S> {
+        (squared_length * self.slope.load(block) - self.offset.load(block)).max(0.0)
     }
 }
 

@@ -6,8 +6,9 @@ use glam::Vec3;
 use shades_contracts::world::Ground;
 
 use super::cloth::Cloth;
+use super::field::Field;
 use super::pattern::Pattern;
-use super::vectors::{Field, TINY, Wide3};
+use super::vectors::{TINY, Wide3};
 
 /// How high cloth lies on the grass, m.
 const PILE: f32 = 0.02;
@@ -43,22 +44,23 @@ impl Floor {
 
     #[inline(always)]
     fn stop_nodes<S: Simd>(&self, simd: S, pattern: &Pattern, cloth: &mut Cloth) {
-        let blocks = pattern.grid.node_blocks();
-        let heights = cloth.positions.y.blocks_mut(blocks);
+        let blocks = pattern.grid.node_blocks(simd);
+        let mut heights = cloth.positions.y.write(blocks);
         let mut velocities = cloth.velocities.write(blocks);
-        for (block, floor) in self.0.blocks(blocks).iter().enumerate() {
-            let (y, floor) = (heights[block].load(simd), floor.load(simd));
+        let floor = self.0.read(blocks);
+        for block in blocks {
+            let (y, floor) = (heights.load(block), floor.load(block));
             let under = y.simd_lt(floor);
             if under.all_false() {
                 continue;
             }
-            let velocity = velocities.load(simd, block);
+            let velocity = velocities.load(block);
             let falling = (-velocity.y).max(0.0);
             let sliding = (velocity.x * velocity.x + velocity.z * velocity.z + TINY).sqrt();
-            let kept = (1.0 - falling * FRICTION / sliding).max(0.0);
+            let kept = (blocks.splat(1.0) - falling * FRICTION / sliding).max(0.0);
             let stopped =
                 Wide3 { x: velocity.x * kept, y: velocity.y + falling, z: velocity.z * kept };
-            heights[block].store(under.select(floor, y));
+            heights.store(block, under.select(floor, y));
             velocities.store(block, stopped.when(under, velocity));
         }
     }

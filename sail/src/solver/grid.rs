@@ -15,7 +15,8 @@
 use fearless_simd::prelude::*;
 use glam::{Vec2, Vec3};
 
-use super::vectors::{Field3, LANES, Reader3, Wide3, Writer3};
+use super::field::{Field3, Reader3, Writer3};
+use super::vectors::{Block, Blocks, Wide3};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
@@ -37,12 +38,13 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub(crate) fn node_blocks(self) -> usize {
-        (self.side * self.side).div_ceil(LANES)
+    pub(crate) fn node_blocks<S: Simd>(self, simd: S) -> Blocks<S> {
+        Blocks::over(simd, self.nodes())
     }
 
-    pub(crate) fn cell_blocks(self) -> usize {
-        (self.nodes() - self.side).div_ceil(LANES)
+    #[inline(always)]
+    pub(crate) fn cell_blocks<S: Simd>(self, simd: S) -> Blocks<S> {
+        Blocks::over(simd, self.nodes() - self.side)
     }
 
     /// A node's (u, v), each from -1 to 1.
@@ -100,7 +102,7 @@ pub(crate) struct CellReader<'a>([Reader3<'a>; 4]);
 
 impl<'a> CellReader<'a> {
     #[inline(always)]
-    pub(crate) fn new(grid: Grid, positions: &'a Field3, blocks: usize) -> Self {
+    pub(crate) fn new<S: Simd>(grid: Grid, positions: &'a Field3, blocks: Blocks<S>) -> Self {
         let row = grid.side as isize;
         Self([
             positions.shifted(0, blocks),
@@ -111,9 +113,9 @@ impl<'a> CellReader<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn nodes<S: Simd>(&self, simd: S, block: usize) -> [Wide3<S>; 4] {
+    pub(crate) fn nodes<S: Simd>(&self, block: Block<S>) -> [Wide3<S>; 4] {
         let [a, b, c, d] = &self.0;
-        [a.load(simd, block), b.load(simd, block), c.load(simd, block), d.load(simd, block)]
+        [a.load(block), b.load(block), c.load(block), d.load(block)]
     }
 }
 
@@ -136,8 +138,8 @@ impl NodeSums {
     }
 
     #[inline(always)]
-    pub(crate) fn write<S: Simd>(&mut self, simd: S, blocks: usize) -> SumWriter<'_, S> {
-        let nothing = Wide3::splat(simd, Vec3::ZERO);
+    pub(crate) fn write<S: Simd>(&mut self, blocks: Blocks<S>) -> SumWriter<'_, S> {
+        let nothing = Wide3::splat(blocks.first().simd, Vec3::ZERO);
         SumWriter {
             own_row: self.own_row.write(blocks),
             next_row: self.next_row.write(blocks),
@@ -147,7 +149,7 @@ impl NodeSums {
     }
 
     #[inline(always)]
-    pub(crate) fn read(&self, grid: Grid, blocks: usize) -> SumReader<'_> {
+    pub(crate) fn read<S: Simd>(&self, grid: Grid, blocks: Blocks<S>) -> SumReader<'_> {
         SumReader(self.own_row.read(blocks), self.next_row.shifted(-(grid.side as isize), blocks))
     }
 }
@@ -163,7 +165,7 @@ pub(crate) struct SumWriter<'a, S: Simd> {
 impl<S: Simd> SumWriter<'_, S> {
     /// What a block of cells gives to their nodes a, b, c and d.
     #[inline(always)]
-    pub(crate) fn give(&mut self, block: usize, [a, b, c, d]: [Wide3<S>; 4]) {
+    pub(crate) fn give(&mut self, block: Block<S>, [a, b, c, d]: [Wide3<S>; 4]) {
         // A cell's b and c are the next cell's a and d.
         self.own_row.store(block, a + b.following(self.last_b));
         self.next_row.store(block, d + c.following(self.last_c));
@@ -176,7 +178,7 @@ pub(crate) struct SumReader<'a>(Reader3<'a>, Reader3<'a>);
 
 impl SumReader<'_> {
     #[inline(always)]
-    pub(crate) fn load<S: Simd>(&self, simd: S, block: usize) -> Wide3<S> {
-        self.0.load(simd, block) + self.1.load(simd, block)
+    pub(crate) fn load<S: Simd>(&self, block: Block<S>) -> Wide3<S> {
+        self.0.load(block) + self.1.load(block)
     }
 }

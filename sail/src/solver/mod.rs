@@ -6,6 +6,7 @@ pub(crate) mod cloth;
 pub(crate) mod contact;
 pub(crate) mod edges;
 pub(crate) mod element;
+pub(crate) mod field;
 pub(crate) mod floor;
 pub(crate) mod grid;
 pub(crate) mod pattern;

@@ -3,9 +3,10 @@
 use fearless_simd::Level;
 use glam::{Vec2, Vec3};
 
-use super::edges::Cells;
+use super::element::{Triangles, Webbing};
+use super::field::Field;
 use super::grid::Grid;
-use super::vectors::{Field, LANES};
+use super::vectors::LINE;
 
 /// What a membrane is made of.
 #[derive(Clone, Copy)]
@@ -26,8 +27,12 @@ pub(crate) struct Pattern {
     pub(crate) material: Material,
     /// Where each node is with the cloth unstressed.
     pub(crate) rest: Vec<Vec3>,
-    /// There is an empty block after the last node's, for kernels that read ahead.
-    pub(crate) cells: Vec<Cells>,
+    /// The near and the far triangles of each line of cells. The last is empty, for kernels that read ahead.
+    pub(crate) triangles: Vec<[Triangles; 2]>,
+    /// On each line's near edges, far ones and left ones, if any of the sixteen has webbing.
+    pub(crate) webbing: Vec<[Option<Box<Webbing>>; 3]>,
+    /// 1 in each [flipped](Grid::is_flipped) cell.
+    pub(crate) flipped: Field,
     /// 1 in each cell that is not empty.
     pub(crate) filled: Field,
     /// Each node's share of the cloth, m².
@@ -43,12 +48,15 @@ pub(crate) struct Pattern {
 impl Pattern {
     /// Cuts cloth that is unstressed with its nodes at `rest`, which need not lie in a plane.
     pub(crate) fn cut(grid: Grid, level: Level, material: Material, rest: Vec<Vec3>) -> Self {
+        let lines = grid.nodes().div_ceil(LINE);
         let mut pattern = Self {
             grid,
             level,
             material,
             rest,
-            cells: vec![Cells::default(); grid.node_blocks() + 1],
+            triangles: vec![Default::default(); lines + 1],
+            webbing: vec![Default::default(); lines],
+            flipped: Field::zeros(grid.nodes()),
             filled: Field::zeros(grid.nodes()),
             node_area: Field::zeros(grid.nodes()),
             node_edge: Field::zeros(grid.nodes()),
@@ -62,12 +70,12 @@ impl Pattern {
     fn cut_cell(&mut self, cell: usize) {
         let Self { grid, material, .. } = *self;
         self.filled[cell] = 1.0;
-        self.cells[cell / LANES].flipped.0[cell % LANES] = f32::from(grid.is_flipped(cell));
+        self.flipped[cell] = f32::from(grid.is_flipped(cell));
         for (which, triangle) in grid.triangles(cell).into_iter().enumerate() {
             let legs = [triangle.u_leg, triangle.v_leg];
             let [u, v] = legs.map(|[from, to]| self.rest[to] - self.rest[from]);
             let u = if grid.is_flipped(cell) { -u } else { u };
-            self.cells[cell / LANES].triangles[which].set(cell % LANES, u, v, material);
+            self.triangles[cell / LINE][which].set(cell % LINE, u, v, material);
             self.share_out(triangle.nodes, u.cross(v).length() / 2.0);
             // An edge along v belongs to the cell that it is the left of, even an empty one.
             self.sew_webbing(triangle.u_leg, cell, which);
@@ -88,14 +96,14 @@ impl Pattern {
         }
     }
 
-    /// Sews webbing along a leg if it is on the rim, as that `cell`'s [`Cells::webbing`] number `place`.
+    /// Sews webbing along a leg if it is on the rim, as that `cell`'s [`Pattern::webbing`] number `place`.
     fn sew_webbing(&mut self, leg @ [from, to]: [usize; 2], cell: usize, place: usize) {
         if !self.grid.is_along_rim(leg) || self.material.edge_stiffness == 0.0 {
             return;
         }
         let length = self.rest[from].distance(self.rest[to]) * (1.0 - self.material.edge_gather);
-        let webbing = self.cells[cell / LANES].webbing[place].get_or_insert_default();
-        webbing.set(cell % LANES, length, self.material);
+        let webbing = self.webbing[cell / LINE][place].get_or_insert_default();
+        webbing.set(cell % LINE, length, self.material);
         for node in [from, to] {
             self.node_edge[node] += length / 2.0;
             self.node_stiffness[node] += self.material.edge_stiffness / length;

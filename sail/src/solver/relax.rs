@@ -13,11 +13,12 @@ use shades_contracts::world::Ground;
 
 use super::area::area_vectors;
 use super::cloth::Cloth;
+use super::field::{Field, Field3};
 use super::floor::Floor;
 use super::grid::NodeSums;
 use super::pattern::Pattern;
 use super::stability::{Attached, Stiffest};
-use super::vectors::{Field, Field3, Wide, Wide3};
+use super::vectors::{Total, Wide3};
 
 /// Iterations between looks at the shape, for each node along a side. The slowest mode of a barely
 /// stretched sheet takes about this long to swing.
@@ -159,21 +160,21 @@ impl Relaxation<'_> {
             area_vectors(simd, pattern, &cloth.positions, areas);
         }
 
-        let blocks = pattern.grid.node_blocks();
+        let blocks = pattern.grid.node_blocks(simd);
         let (elastic, areas) =
             (cloth.edges.forces.read(pattern.grid, blocks), areas.read(pattern.grid, blocks));
-        let (heights, mass) = (cloth.positions.y.blocks(blocks), self.mass.blocks(blocks));
+        let (heights, mass) = (cloth.positions.y.read(blocks), self.mass.read(blocks));
         let mut forces = cloth.applied.write(blocks);
         let water_level = load.water_level.unwrap_or(f32::MIN);
-        for block in 0..blocks {
-            let depth = (water_level - heights[block].load(simd)).max(0.0);
+        for block in blocks {
+            let depth = (blocks.splat(water_level) - heights.load(block)).max(0.0);
             let share = match load.spread {
-                Some(spread) => spread.blocks(blocks)[block].load(simd),
-                None => Wide::splat(simd, 1.0),
+                Some(spread) => spread.read(blocks).load(block),
+                None => blocks.splat(1.0),
             };
             let pressure = share * load.pressure - depth * (WATER_DENSITY * GRAVITY);
-            let mut force = elastic.load(simd, block) + areas.load(simd, block) * pressure;
-            force.y -= mass[block].load(simd) * GRAVITY;
+            let mut force = elastic.load(block) + areas.load(block) * pressure;
+            force.y -= mass.load(block) * GRAVITY;
             forces.store(block, force);
         }
         strain
@@ -193,22 +194,22 @@ impl Step {
     /// Moves the cloth under the forces in `cloth.applied`. Returns the power that they put into it.
     #[inline(always)]
     fn take<S: Simd>(self, simd: S, pattern: &Pattern, cloth: &mut Cloth) -> f32 {
-        let blocks = pattern.grid.node_blocks();
+        let blocks = pattern.grid.node_blocks(simd);
         let forces = cloth.applied.read(blocks);
         let (mut positions, mut velocities) =
             (cloth.positions.write(blocks), cloth.velocities.write(blocks));
         let fastest = Vec3::splat(LONGEST_STRIDE * pattern.finest / self.dt);
         let (least, most) = (Wide3::splat(simd, -fastest), Wide3::splat(simd, fastest));
-        let mut power = Wide::splat(simd, 0.0);
-        for (block, inverse_mass) in cloth.inverse_mass.blocks(blocks).iter().enumerate() {
-            let (force, before) = (forces.load(simd, block), velocities.load(simd, block));
+        let (inverse_mass, mut power) = (cloth.inverse_mass.read(blocks), Total::default());
+        for block in blocks {
+            let (force, before) = (forces.load(block), velocities.load(block));
             let after =
-                (before + force * (inverse_mass.load(simd) * self.kick)).max(least).min(most);
+                (before + force * (inverse_mass.load(block) * self.kick)).max(least).min(most);
             velocities.store(block, after);
             let stride = after * self.dt + (after - before) * self.lead;
-            positions.store(block, positions.load(simd, block) + stride);
-            power += force.dot(before + after);
+            positions.store(block, positions.load(block) + stride);
+            power.add(block, force.dot(before + after));
         }
-        power.reduce_sum()
+        power.sum(simd)
     }
 }

@@ -5,8 +5,8 @@ use glam::Vec3;
 use shades_contracts::random::Rng;
 
 use super::edges::Edges;
+use super::field::{Field, Field3};
 use super::pattern::Pattern;
-use super::vectors::{Field, Field3};
 
 /// The damping of the mesh's highest mode, as a share of critical. A mode with a tenth of its frequency
 /// has a tenth as much, so the sail's real motion is left to the air and the anchors.
