@@ -20,6 +20,9 @@ pub enum Lens {
     Perspective {
         /// The angle from the top of the picture to its bottom, radians.
         fov: f32,
+        /// Where the focus falls, as [right of, above] the middle, in halves of the picture's height.
+        /// Turning the camera aside instead would make its subject lean.
+        shift: Vec2,
     },
     /// Everything is to one scale, as on a plan.
     Parallel {
@@ -30,7 +33,23 @@ pub enum Lens {
 
 impl Lens {
     /// The lens of the orbit and follow cameras.
-    pub const STANDARD: Self = Self::Perspective { fov: STANDARD_FOV };
+    pub const STANDARD: Self = Self::Perspective { fov: STANDARD_FOV, shift: Vec2::ZERO };
+
+    /// The same, with its focus falling at `shift`. A plan is never shifted.
+    pub fn shifted(self, shift: Vec2) -> Self {
+        match self {
+            Self::Perspective { fov, .. } => Self::Perspective { fov, shift },
+            plan => plan,
+        }
+    }
+
+    /// Where its focus falls on a picture of this `size`, from -1 to 1 rightward and upward.
+    pub(crate) fn centre(self, size: Vec2) -> Vec2 {
+        match self {
+            Self::Perspective { shift, .. } => shift / Vec2::new(aspect_of(size), 1.0),
+            Self::Parallel { .. } => Vec2::ZERO,
+        }
+    }
 }
 
 pub(crate) const STANDARD_FOV: f32 = 0.85;
@@ -71,7 +90,7 @@ impl Camera {
     /// Half of what the picture spans from top to bottom, `depth` metres in front of the eye.
     fn half_span(&self, depth: f32) -> f32 {
         match self.lens {
-            Lens::Perspective { fov } => (fov.clamp(0.01, 3.0) / 2.0).tan() * depth,
+            Lens::Perspective { fov, .. } => (fov.clamp(0.01, 3.0) / 2.0).tan() * depth,
             Lens::Parallel { span } => span.max(0.01) / 2.0,
         }
     }
@@ -92,7 +111,28 @@ impl Camera {
                 directx::orthographic(-y * aspect, y * aspect, -y, y, self.near(), FAR)
             }
         };
-        projection * view::look_to_mat4(self.eye, forward, up)
+        Mat4::from_translation(self.lens.centre(size).extend(0.0))
+            * projection
+            * view::look_to_mat4(self.eye, forward, up)
+    }
+
+    fn focus_on(&self, size: Vec2) -> Vec2 {
+        (Vec2::ONE + self.lens.centre(size) * Vec2::new(1.0, -1.0)) * size / 2.0
+    }
+
+    /// The view `share` of the way from this one to `next`.
+    pub fn blend(&self, next: &Self, share: f32) -> Self {
+        let lens = match (self.lens, next.lens) {
+            (Lens::Perspective { fov, shift }, Lens::Perspective { fov: to, shift: aside }) => {
+                Lens::Perspective { fov: fov + (to - fov) * share, shift: shift.lerp(aside, share) }
+            }
+            (_, lens) => lens,
+        };
+        Self {
+            eye: self.eye.lerp(next.eye, share),
+            focus: self.focus.lerp(next.focus, share),
+            lens,
+        }
     }
 
     /// Where `point` falls on a picture, perhaps beyond its edges. Behind the camera, nowhere.
@@ -101,13 +141,13 @@ impl Camera {
         let offset = point - self.eye;
         let across = Vec2::new(offset.dot(right), -offset.dot(up));
         (offset.dot(forward) >= self.near())
-            .then(|| size / 2.0 + across / self.metres_per_pixel(point, size))
+            .then(|| self.focus_on(size) + across / self.metres_per_pixel(point, size))
     }
 
     /// The line of sight through a point of a picture.
     pub fn unproject(&self, pixel: Vec2, size: Vec2) -> Ray {
         let [right, up, forward] = self.axes();
-        let across = (pixel - size / 2.0) * 2.0 * self.half_span(1.0) / size.y.max(1.0);
+        let across = (pixel - self.focus_on(size)) * 2.0 * self.half_span(1.0) / size.y.max(1.0);
         let offset = right * across.x - up * across.y;
         match self.lens {
             Lens::Perspective { .. } => {
@@ -202,9 +242,10 @@ mod tests {
 
     const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
-    fn cameras() -> [Camera; 2] {
+    fn cameras() -> [Camera; 3] {
         let orbit = Orbit { focus: Vec3::Y, yaw: 0.7, pitch: 0.4, distance: 12.0 };
-        [orbit.camera(), Camera::top(Vec3::ZERO, 20.0)]
+        let aside = Camera { lens: Lens::STANDARD.shifted(Vec2::new(-0.5, 0.2)), ..orbit.camera() };
+        [orbit.camera(), Camera::top(Vec3::ZERO, 20.0), aside]
     }
 
     #[test]
@@ -228,6 +269,12 @@ mod tests {
     }
 
     #[test]
+    fn a_shifted_lens_moves_the_focus_and_keeps_a_post_there_upright() {
+        let [foot, focus] = [Vec3::ZERO, Vec3::Y].map(|at| cameras()[2].project(at, SIZE).unwrap());
+        assert!(focus.abs_diff_eq(Vec2::new(460.0, 288.0), 1e-2) && (foot.x - 460.0).abs() < 1e-2);
+    }
+
+    #[test]
     fn what_is_behind_the_camera_has_no_place_in_the_picture() {
         let camera = cameras()[0];
         assert_eq!(camera.project(camera.eye * 2.0 - camera.focus, SIZE), None);
@@ -235,7 +282,9 @@ mod tests {
 
     #[test]
     fn degenerate_cameras_stay_finite() {
-        for lens in [Lens::Perspective { fov: 0.0 }, Lens::Parallel { span: 0.0 }] {
+        for lens in
+            [Lens::Perspective { fov: 0.0, shift: Vec2::ZERO }, Lens::Parallel { span: 0.0 }]
+        {
             let camera = Camera { eye: Vec3::ONE, focus: Vec3::ONE, lens };
             assert!(camera.clip_from_world(Vec2::ZERO).is_finite());
             assert!(camera.unproject(Vec2::ONE, Vec2::ZERO).dir.is_normalized());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{FloatExt, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use shades_contracts::compass::heading;
 use shades_contracts::constants::TICK;
 use shades_contracts::debris::{DebrisPiece, DebrisShape};
@@ -11,12 +11,14 @@ use shades_contracts::events::{Event, EventKind, SailEvent};
 use shades_contracts::game::{GameView, Phase};
 use shades_contracts::player::Kit;
 use shades_contracts::sail::{ClothNode, Sail};
+use shades_contracts::scenario::RuleTest;
 use shades_contracts::street::{Appearance, GuestState};
 use shades_contracts::wind::{GUST_LEAST_WARNING, Wind};
 
 use crate::camera::{Camera, Lens};
 use crate::palette::Rgb;
 use crate::pose::Pose;
+use crate::yard::on_ground;
 
 /// Long enough for dumped water to reach the ground, s.
 const DUMP_SHOWN: f64 = 1.6;
@@ -48,6 +50,8 @@ pub struct Frame {
     pub player: Pose,
     /// The guests, as their party numbers them.
     pub guests: Vec<GuestFrame>,
+    /// The stepping stones of each path that a site rule wants headroom over.
+    pub pavers: Vec<Vec3>,
     /// Where the tools are.
     pub kit: Kit,
     /// How far the ground rises for each metre east, under the broom and under the ladder.
@@ -189,6 +193,7 @@ impl Frame {
             guests: guests
                 .map(|(it, &state)| GuestFrame { state, appearance: it.person.appearance })
                 .collect(),
+            pavers: pavers(view),
             kit,
             tool_slopes: [kit.broom, kit.ladder].map(|tool| tool.map_or(0.0, slope_at)),
             garden_health: view.garden.health,
@@ -222,8 +227,7 @@ impl Frame {
         frame.t = self.t + (next.t - self.t) * f64::from(share);
         pull_back(&mut frame.weather.wind, self.weather.wind);
         frame.weather.gust_eta = next.weather.gust_eta.map(|eta| eta + (next.t - frame.t) as f32);
-        pull_back(&mut frame.follow.eye, self.follow.eye);
-        pull_back(&mut frame.follow.focus, self.follow.focus);
+        frame.follow = self.follow.blend(&next.follow, share);
         let anchors = frame.anchors.iter_mut().zip(&self.anchors);
         for (now, &before) in anchors.chain(frame.tree_leans.iter_mut().zip(&self.tree_leans)) {
             pull_back(now, before);
@@ -251,6 +255,19 @@ impl Frame {
         frame.player = self.player.blend(&next.player, share);
         frame
     }
+}
+
+fn pavers(view: &GameView<'_>) -> Vec<Vec3> {
+    const PACE: f32 = 0.8;
+    let rules = view.scenario.street.iter().flat_map(|scene| &scene.rules);
+    let paths = rules.filter(|rule| rule.test == RuleTest::Headroom).filter_map(|rule| rule.area);
+    let stones = paths.flat_map(|path| {
+        let half = path.half() * if path.w >= path.d { Vec2::X } else { Vec2::Y };
+        let count = (2.0 * half.length() / PACE).clamp(1.0, 40.0).floor();
+        (0..count as u8)
+            .map(move |stone| path.centre() + half * ((2.0 * f32::from(stone) + 1.0) / count - 1.0))
+    });
+    stones.map(|at| on_ground(view.world, at)).collect()
 }
 
 impl Weather {

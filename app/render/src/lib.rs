@@ -28,7 +28,7 @@ pub use framing::framing;
 pub use gpu::{Image, Picture, Renderer};
 pub use moving::{ClothColouring, heat_colour};
 pub use overlay::{Overlay, OverlayShape};
-pub use palette::Rgb;
+pub use palette::{Rgb, house_paint};
 pub use pose::Pose;
 pub use quality::Quality;
 

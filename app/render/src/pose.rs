@@ -64,6 +64,11 @@ impl Pose {
         pose
     }
 
+    /// About where the hips are.
+    pub(crate) fn middle(&self) -> Vec3 {
+        self.pos + self.climb + Vec3::Y
+    }
+
     pub(crate) fn blend(&self, next: &Self, share: f32) -> Self {
         let turn = (next.facing - self.facing + PI).rem_euclid(TAU) - PI;
         Self {

@@ -1,9 +1,9 @@
 //! What each graphics quality spends.
 
-/// How much work goes into a picture. Every level shows the same things.
+/// How much work goes into a picture. Every level shows all that takes part in a storm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
-    /// For software renderers: no antialiasing, thin grass and rain.
+    /// For software renderers: no antialiasing or flowers, and thin grass and rain.
     Low,
     /// For integrated graphics.
     Medium,
@@ -16,6 +16,7 @@ pub(crate) struct Budget {
     /// Texels along a side of the shadow map. WebGL2 promises no more than 2,048.
     pub(crate) shadow_side: u32,
     pub(crate) soft_shadows: bool,
+    pub(crate) has_borders: bool,
     pub(crate) cloud_octaves: u32,
     pub(crate) grass_tufts: u32,
     /// In the heaviest rain.
@@ -46,6 +47,7 @@ impl Quality {
             samples: [1, 4, 4][level],
             shadow_side: [1024, 2048, 2048][level],
             soft_shadows: matches!(self, Self::High),
+            has_borders: !matches!(self, Self::Low),
             cloud_octaves: [2, 3, 4][level],
             grass_tufts: [2_000, 12_000, 30_000][level],
             rain_drops: [1_600, 3_500, 5_000][level],

@@ -105,6 +105,7 @@ fn pictures_show_what_is_in_the_frame() {
     a_dump_falls_from_where_it_left_the_cloth(studio);
     a_trunk_in_front_of_the_focus_can_be_seen_through(studio);
     a_shed_that_hides_the_player_can_be_seen_through(studio);
+    the_cloth_thins_out_over_the_player_and_nowhere_else(studio);
     the_gate_is_hung_in_the_fence_beside_it(studio);
     a_png_holds_the_pixels(studio);
     degenerate_views_draw(studio);
@@ -220,6 +221,20 @@ fn a_shed_that_hides_the_player_can_be_seen_through(studio: &mut Studio) {
         )
     });
     assert_eq!(solid, cleared, "a shed behind the player stays as it is");
+}
+
+fn the_cloth_thins_out_over_the_player_and_nowhere_else(studio: &mut Studio) {
+    let mut frame = studio.frame.clone();
+    frame.player.pos = vec3(0.0, 0.0, -1.0);
+    let chest = frame.player.pos + Vec3::Y * 1.35;
+    let camera = Camera { eye: chest + vec3(0.0, 5.0, 6.0), focus: chest, lens: Lens::STANDARD };
+    for (point, is_thinned) in [(chest, true), (vec3(2.4, 3.0, 0.0), false)] {
+        let [whole, cleared] = [false, true].map(|clears_the_view| {
+            studio.colour_at(&Picture { clears_the_view, ..Picture::new(&frame, camera) }, point)
+        });
+        assert!(whole[0] > whole[1], "the cloth is over {point}");
+        assert_eq!(cleared[1] > whole[1] + 15, is_thinned, "{whole:?} and {cleared:?}");
+    }
 }
 
 fn the_gate_is_hung_in_the_fence_beside_it(studio: &mut Studio) {

@@ -32,7 +32,7 @@ pub struct Clicker<'a> {
     title: &'a str,
     count: u32,
     capacity: Option<u32>,
-    keys: Option<[&'a str; 2]>,
+    keys: [Option<&'a str>; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ struct State {
 impl<'a> Clicker<'a> {
     /// One with `title` taped on it, which reads `count`.
     pub fn new(title: &'a str, count: u32) -> Self {
-        Self { title, count, capacity: None, keys: None }
+        Self { title, count, capacity: None, keys: [None; 2] }
     }
 
     /// It shows this limit, and says when the count is over it.
@@ -54,8 +54,8 @@ impl<'a> Clicker<'a> {
     }
 
     /// With the names of the keys for IN and OUT on them, where the caller has bound some.
-    pub fn keys(self, keys: [&'a str; 2]) -> Self {
-        Self { keys: Some(keys), ..self }
+    pub fn keys(self, keys: [Option<&'a str>; 2]) -> Self {
+        Self { keys, ..self }
     }
 
     /// Draws it. Its buttons are called "IN" and "OUT".
@@ -89,8 +89,7 @@ impl<'a> Clicker<'a> {
             Rect::from_min_size(window.left_bottom() + vec2(0.0, 9.0), vec2(window.width(), 46.0));
         let small = big.with_min_x(big.right() + 9.0).with_max_x(rect.right() - 10.0);
         let button = |text, size, colour, place: usize, is_pushed: bool| PushButton {
-            key: self.keys.map(|keys| keys[place]),
-            is_favourite: place == 0,
+            key: self.keys[place],
             pushed: if is_pushed { 1.0 - rolled } else { 0.0 },
             ..PushButton::new(text, size, colour)
         };

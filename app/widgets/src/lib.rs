@@ -35,7 +35,7 @@ mod typos;
 pub use clicker::{Click, Clicker};
 pub use dialogue::DialogueBox;
 pub use doll::{DollPose, doll};
-pub use fonts::{bold_font, fonts, plain_font};
+pub use fonts::{bold_font, fonts, key_font, plain_font};
 pub use host::{EguiHost, Host, Place, Shown, Touch, label};
 pub use memory::forget;
 pub use meters::MeterHud;

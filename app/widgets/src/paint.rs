@@ -5,7 +5,7 @@ use egui::epaint::{RectShape, TextShape};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use shades_contracts::random::Rng;
 
-use crate::fonts::bold_font;
+use crate::fonts::{bold_font, key_font};
 use crate::host::{Host, Touch};
 
 /// A toolbox's red.
@@ -121,18 +121,20 @@ pub fn tape(painter: &Painter, at: Pos2, text: &str, size: f32) -> Rect {
 
 /// The ring round whatever is highlighted.
 pub fn highlight(painter: &Painter, rect: Rect, radius: f32) {
-    painter.rect_stroke(rect.expand(1.0), radius, Stroke::new(2.0, SOOT), StrokeKind::Outside);
-    painter.rect_stroke(
-        rect.expand(3.0),
-        radius + 2.0,
-        Stroke::new(2.5, CHALK),
-        StrokeKind::Outside,
-    );
+    // Light between dark, so that it shows on paper as well as on steel.
+    for (gap, width, colour) in [(1.0, 6.5, SOOT), (3.0, 3.0, CHALK)] {
+        painter.rect_stroke(
+            rect.expand(gap),
+            radius + gap,
+            Stroke::new(width, colour),
+            StrokeKind::Outside,
+        );
+    }
 }
 
 /// The name of a key on its cap, which stands on `at` by its `pivot`.
 pub fn key_cap(painter: &Painter, at: Pos2, pivot: Align2, key: &str) -> Rect {
-    let name = painter.layout_no_wrap(key.into(), bold_font(14.0), CHALK);
+    let name = painter.layout_no_wrap(key.into(), key_font(key, 14.0), CHALK);
     let rect = pivot.anchor_size(at, vec2((name.size().x + 10.0).max(20.0), 20.0));
     painter.rect(rect, 4.0, SOOT, Stroke::new(1.0, BARE_STEEL), StrokeKind::Inside);
     painter.galley(rect.center() - name.size() / 2.0, name, CHALK);

@@ -44,6 +44,7 @@ pub struct Stamp<'a> {
     text: &'a str,
     ink: Color32,
     size: f32,
+    delay: f32,
     prompt: Option<&'a str>,
 }
 
@@ -57,12 +58,17 @@ struct State {
 impl<'a> Stamp<'a> {
     /// The stamp called `name`, which prints `text` in `ink`.
     pub fn new(name: &'a str, text: &'a str, ink: Color32) -> Self {
-        Self { name, text, ink, size: 40.0, prompt: None }
+        Self { name, text, ink, size: 40.0, delay: 0.0, prompt: None }
     }
 
     /// With letters of this size, in points.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
+    }
+
+    /// It waits its turn for this many seconds, as one of several.
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
     }
 
     /// It waits for the player to choose its place on the paper, which says `prompt`.
@@ -79,7 +85,7 @@ impl<'a> Stamp<'a> {
         let mut state: State = recall(ui, self.name).unwrap_or_default();
         if state.began.is_none() && self.prompt.is_none_or(|it| self.ask(ui, host, rect, it)) {
             let skipped = if host.is_calm() { SLAM } else { 0.0 };
-            state.began = Some(now(ui) - f64::from(skipped));
+            state.began = Some(now(ui) + f64::from(self.delay - skipped));
         }
         let Some(began) = state.began else { return Shown { rect, event: None } };
         let t = DUST * progress(ui, began, DUST.into());

@@ -28,7 +28,8 @@ pub(super) struct Backdrop {
 impl Backdrop {
     pub(super) fn new(definition: &Definition) -> Option<Self> {
         let mut scenario = definition.example_of(definition.job(&definition.scenes.backdrop)?)?;
-        scenario.budget = None;
+        // The tradie waits by the bed, and not at the edge of the picture.
+        (scenario.budget, scenario.site.player_start) = (None, None);
         scenario.rig.corners.iter_mut().for_each(|it| it.hardware = Hardware::rated_shackle());
         scenario.storm = Storm {
             length: 600.0,

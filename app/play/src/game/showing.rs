@@ -1,7 +1,7 @@
 //! Which yard, camera, overlay and screen the scene and the top mode call for.
 
 use egui::Ui;
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::{GameView, Phase};
 use shades_game::Mode;
 use shades_game::definition::{CameraKind, Overlay, Scene, System};
@@ -15,8 +15,8 @@ use crate::stage::View;
 
 /// How far the yard stands aside for a panel, in points.
 const BESIDE_PANEL: f32 = PANEL_WIDTH / 2.0 + 8.0;
-/// How far it rises to clear the load curves, in points.
-const ABOVE_CURVES: f32 = 55.0;
+/// How far it stands aside in the aftermath, between the cards and over the curves, in points.
+const AMONG_CARDS: Vec2 = Vec2::new(130.0, 15.0);
 
 impl Game {
     /// The game that is drawn, and this frame of it. The street has none.
@@ -44,13 +44,17 @@ impl Game {
         };
         let aside = match game.phase {
             Phase::Storm => Vec2::ZERO,
-            Phase::Aftermath => Vec2::new(BESIDE_PANEL, ABOVE_CURVES),
+            Phase::Aftermath => AMONG_CARDS,
             Phase::Forecast | Phase::Prep => Vec2::new(BESIDE_PANEL, 0.0),
         };
         let view_of = |mode: &Mode| {
             Some(match self.session.definition().mode(mode.kind())?.camera {
                 CameraKind::Keep => return None,
                 CameraKind::Orbit if *mode == Mode::Defences => View::Above { aside },
+                // By then the anchors that were not used are beside the point.
+                CameraKind::Orbit if game.phase == Phase::Aftermath => {
+                    self.close_up(mode, &game, aside)
+                }
                 CameraKind::Orbit => View::Orbit { aside },
                 CameraKind::Follow => View::Follow {
                     yaw: self.storm.as_ref().map_or(game.camera.yaw(), |storm| storm.yaw),
@@ -68,17 +72,20 @@ impl Game {
         if let Mode::Inspection(id) = mode
             && let Some(anchor) = game.world.anchors().iter().find(|anchor| anchor.id == *id)
         {
-            return View::CloseUp { point: anchor.pos, distance: 3.0, aside };
+            // From inside the yard, as an anchor often has a wall behind it.
+            let yaw = Some((anchor.pos.xz() - bed.centre()).to_angle() + 0.55);
+            return View::CloseUp { point: anchor.pos, distance: 3.0, yaw, aside };
         }
         if let (Some(replay), Some(sail)) = (&self.replay, game.sail) {
             let corner = sail.corners()[usize::from(replay.failure.corner)].anchor.pos;
             return View::CloseUp {
                 point: corner.lerp(over_bed - Vec3::Y, 0.55),
                 distance: 11.0,
+                yaw: None,
                 aside: Vec2::ZERO,
             };
         }
-        View::CloseUp { point: over_bed, distance: 7.0, aside }
+        View::CloseUp { point: over_bed, distance: 13.0, yaw: None, aside }
     }
 
     pub(super) fn paint_yard(&self, ui: &Ui, seconds: f32) -> Option<Sight> {
@@ -98,11 +105,7 @@ impl Game {
             _ if self.session.modes().last() == Some(&Mode::Defences) => {
                 screens::defences::marks(&game, &self.draft)
             }
-            Overlay::Anchors => [
-                screens::anchors::marks(&game, &self.draft),
-                screens::paperwork::in_prep::marks(&game),
-            ]
-            .concat(),
+            Overlay::Anchors => screens::anchors::marks(&game, &self.draft),
             Overlay::Hud => screens::tags::marks(&frame),
             Overlay::Loads | Overlay::None => Vec::new(),
         };
@@ -166,11 +169,7 @@ impl Game {
                 screens::forecast::show(screen, ui, job)
             }
             (Some(Mode::Phase(Phase::Prep)), Some(job)) => {
-                screens::prep::show(screen, ui, job);
-                // Over the cards, so that none can hide an anchor.
-                if self.overlay() == Overlay::Anchors {
-                    screens::anchors::show(screen, ui, job, true);
-                }
+                screens::prep::show(screen, ui, job, self.overlay() == Overlay::Anchors)
             }
             (Some(Mode::Phase(Phase::Storm)), Some(job)) => {
                 screens::hints::in_storm(screen, ui, job)

@@ -84,7 +84,7 @@ pub(crate) fn action_name(action: Action) -> &'static str {
         Action::Inspect => "Inspect",
         Action::Turn => "Turn a defence",
         Action::StartStorm => "Start the storm",
-        Action::Phone => "Look at the phone",
+        Action::Phone => "Phone",
     }
 }
 

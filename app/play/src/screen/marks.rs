@@ -3,12 +3,13 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shades_hud::CORNER_COLOURS;
 use shades_hud::wording::CORNER_LETTERS;
+use shades_widgets::key_font;
 
 use super::{Screen, bold_font, label};
 
 impl Screen<'_> {
     pub(crate) fn key_cap(&self, painter: &Painter, at: Pos2, pivot: Align2, key: &str) -> Rect {
-        let name = painter.layout_no_wrap(key.into(), bold_font(15.0), self.colours.text);
+        let name = painter.layout_no_wrap(key.into(), key_font(key, 15.0), self.colours.text);
         let rect = pivot.anchor_size(at, vec2((name.size().x + 12.0).max(22.0), 22.0));
         let edge = Stroke::new(1.0, self.colours.muted);
         painter.rect(rect, 5.0, self.colours.panel, edge, StrokeKind::Inside);
@@ -66,4 +67,13 @@ pub(crate) fn padlock(painter: &Painter, centre: Pos2, size: f32, colour: Color3
     );
     let body = Rect::from_center_size(centre + vec2(0.0, 0.35 * size), vec2(1.7, 1.25) * size);
     painter.rect_filled(body, 2.0, colour);
+}
+
+/// `rect`, stepped up over any of `taken` that it would hide. It is then taken too.
+pub(crate) fn stacked(mut rect: Rect, taken: &mut Vec<Rect>) -> Rect {
+    while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
+        rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 3.0));
+    }
+    taken.push(rect);
+    rect
 }

@@ -16,7 +16,7 @@ use crate::input::{Asked, Device, sources_of};
 use crate::intent::Intent;
 use crate::sound::Sound;
 pub(crate) use focus::Focus;
-pub(crate) use marks::{padlock, tick};
+pub(crate) use marks::{padlock, stacked, tick};
 pub(crate) use pieces::{Button, cell};
 pub(crate) use shades_widgets::{Touch, bold_font, label};
 pub(crate) use theme::{Palette, bold, dollars, install_fonts};

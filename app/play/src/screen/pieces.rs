@@ -149,11 +149,10 @@ impl Screen<'_> {
 
     /// The key for something, and what it does.
     pub(crate) fn prompt(&self, ui: &mut Ui, key: &str, does: RichText) {
-        let width =
-            ui.painter().layout_no_wrap(key.into(), bold_font(15.0), Color32::WHITE).size().x;
         ui.horizontal(|ui| {
-            let (_, rect) = ui.allocate_space(vec2((width + 12.0).max(22.0), 28.0));
-            self.key_cap(ui.painter(), rect.center(), Align2::CENTER_CENTER, key);
+            let at = ui.cursor().left_top() + vec2(0.0, 14.0);
+            let cap = self.key_cap(ui.painter(), at, Align2::LEFT_CENTER, key);
+            ui.allocate_space(vec2(cap.width(), 28.0));
             ui.label(does);
         });
     }

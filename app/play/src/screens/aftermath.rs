@@ -38,19 +38,10 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             Some(first) => {
                 screen.caption(ui, &format!("First to go, at {}", clock(first.t)));
                 failure(screen, ui, job, &outcome, first);
-                ui.label(
-                    RichText::new(tip(
-                        first,
-                        wording::fake_in(first, &outcome, &job.view.scenario.rig).is_some(),
-                    ))
-                    .color(screen.colours.warning),
-                );
+                let was_fake = wording::fake_in(first, &outcome, &job.view.scenario.rig).is_some();
+                ui.label(RichText::new(tip(job, first, was_fake)).color(screen.colours.warning));
                 ui.add_space(2.0);
-                screen.offer(
-                    ui,
-                    Button::new("Watch the replay").wide(190.0),
-                    Intent::Push(Mode::Replay(0)),
-                );
+                ui.horizontal(|ui| replays(screen, ui, &outcome));
             }
             None => all_held(screen, ui, job, &outcome),
         }
@@ -78,6 +69,16 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         false => ("GARDEN LOST", screen.colours.danger),
     };
     Stamp::new("verdict", text, ink).size(44.0).show(ui, screen, (Align2::CENTER_CENTER, paper));
+}
+
+/// The first break may have been mended, so the next two can be watched as well.
+fn replays(screen: &Screen<'_>, ui: &mut Ui, outcome: &Outcome) {
+    screen.offer(ui, Button::new("Watch the replay").wide(164.0), Intent::Push(Mode::Replay(0)));
+    for (index, later) in outcome.failures.iter().enumerate().skip(1).take(2) {
+        let letter = wording::CORNER_LETTERS[usize::from(later.corner)];
+        let text = format!("Then {letter}, {}", clock(later.t));
+        screen.offer(ui, Button::small(&text, &text, 104.0), Intent::Push(Mode::Replay(index)));
+    }
 }
 
 fn awaits_sheet(job: &Job<'_>) -> bool {
@@ -160,7 +161,7 @@ pub(super) fn failure(
     );
 }
 
-fn tip(failure: &Failure, was_fake: bool) -> &'static str {
+fn tip(job: &Job<'_>, failure: &Failure, was_fake: bool) -> &'static str {
     match (failure.part, failure.cause) {
         _ if was_fake => {
             "Every fake has a tell. Hand it back, and read the next tag before you buy."
@@ -173,6 +174,9 @@ fn tip(failure: &Failure, was_fake: bool) -> &'static str {
         }
         (_, BreakCause::Sway) => "Leave some slack for the tree to take up, or stay off it.",
         (_, BreakCause::Tension) => "Back the tension off, or buy a stronger fitting.",
+        (_, BreakCause::Debris) if !job.attempt.job.defences.is_empty() => {
+            "Stand a defence upwind to catch it, or leave that corner more in hand."
+        }
         (_, BreakCause::Debris) => "Leave that corner something in hand, or carry a spare.",
         (_, BreakCause::Wind | BreakCause::Gust | BreakCause::Cascade) => {
             "Move money here from a corner that had it easy, or hang a smaller sail to catch less wind."
@@ -211,7 +215,6 @@ fn defences_tally(job: &Job<'_>) -> Option<String> {
         }
     }
     let slowed = met.len() - caught;
-    Some(format!(
-        "Of {thrown} pieces of debris, your defences caught {caught} and slowed {slowed}."
-    ))
+    let slowed = if slowed > 0 { format!(", and slowed {slowed}") } else { String::new() };
+    Some(format!("Your defences caught {caught} of {thrown} pieces{slowed}."))
 }

@@ -1,20 +1,23 @@
 //! A marker on every anchor, to hang a corner by.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use glam::Vec2;
+use shades_contracts::compass::dir_from_bearing;
 use shades_contracts::game::GameView;
 use shades_contracts::scenario::Work;
+use shades_contracts::wind::Gap;
 use shades_game::Mode;
 use shades_game::definition::Action;
 use shades_render::{Overlay, OverlayShape};
 
-use super::{Job, beside_panel};
+use super::{Job, beside_panel, forecast, on_ground};
 use crate::intent::Intent;
 use crate::job::Draft;
-use crate::screen::{Screen, bold_font};
+use crate::screen::{Screen, bold_font, stacked};
 
 const HEIGHT: f32 = 28.0;
 
-/// A string line through the corners so far.
+/// A string line through the corners so far, and arrows through each gap that speeds the wind up.
 pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
     let anchors = view.world.anchors();
     let chosen = draft.rig.corners.iter().filter(|_| !draft.is_whole());
@@ -25,7 +28,19 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
         to: pair[1].pos,
         width: 3.0,
     });
-    lines.map(|shape| Overlay { shape, colour: [255, 255, 255, 230], on_top: true }).collect()
+    let lines = lines.map(|shape| Overlay { shape, colour: [255, 255, 255, 230], on_top: true });
+    lines.chain(view.scenario.site.gaps.iter().flat_map(|gap| draught(view, gap))).collect()
+}
+
+/// They point the way that the last wind goes through.
+fn draught(view: &GameView<'_>, gap: &Gap) -> [Overlay; 3] {
+    let axis = Vec2::from_angle(dir_from_bearing(gap.bearing));
+    let along = axis * axis.dot(Vec2::from_angle(forecast::last_wind(view))).signum();
+    [-0.3, 0.0, 0.3].map(|share| {
+        let middle = Vec2::new(gap.x, gap.z) + along.perp() * gap.width * share;
+        let [from, to] = [-0.35, 0.0].map(|end| on_ground(view, middle + along * gap.length * end));
+        OverlayShape::Arrow { from, to, width: 5.0 }.coloured([170, 225, 255, 200])
+    })
 }
 
 /// They can be chosen only while the player `is_rigging`.
@@ -42,12 +57,9 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
         let name = ui.painter().layout_no_wrap(anchor.id.clone(), bold_font(17.0), colours.text);
         let needs_ladder = anchor.work == Work::Ladder;
         let size = vec2(name.size().x + if needs_ladder { 56.0 } else { 39.0 }, HEIGHT);
-        let mut rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 13.0), size);
-        rect = rect.translate(vec2((room.left() - rect.left()).max(0.0), 0.0));
-        while let Some(other) = taken.iter().find(|other| other.expand(1.0).intersects(rect)) {
-            rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 4.0));
-        }
-        taken.push(rect);
+        let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 13.0), size);
+        let rect = rect.translate(vec2((room.left() - rect.left()).max(0.0), 0.0));
+        let rect = stacked(rect, &mut taken);
 
         let painter = ui.painter();
         if seen.is_some() {

@@ -1,7 +1,8 @@
 //! What is coming.
 
 use egui::{Align2, RichText, Stroke, Ui, Vec2, vec2};
-use shades_contracts::compass::point_of;
+use shades_contracts::compass::{dir_from_bearing, point_of};
+use shades_contracts::game::GameView;
 use shades_contracts::wind::Forecast;
 use shades_game::definition::{Action, Scene};
 use shades_hud::arrow;
@@ -44,7 +45,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 }
 
 /// The forecast, as the bureau sends it.
-pub(super) fn texts(job: &Job<'_>) -> Vec<Text> {
+fn texts(job: &Job<'_>) -> Vec<Text> {
     let (forecast, storm) = (job.view.wind.forecast(), &job.view.scenario.storm);
     let (wind, gust) = (range(forecast.wind.map(km_h)), range(forecast.peak_gust.map(km_h)));
     let bodies = [
@@ -56,11 +57,17 @@ pub(super) fn texts(job: &Job<'_>) -> Vec<Text> {
     bodies.map(|body| Text::from(BUREAU, body)).into()
 }
 
-/// The forecast in a line, to rig by.
+/// The forecast in short, to rig by.
 pub(super) fn summary(forecast: &Forecast) -> RichText {
-    let hail = if forecast.hail[1] > 0.0 { ", hail" } else { "" };
+    let hail = if forecast.hail[1] > 0.0 { "\nHail" } else { "" };
     let gusts = km_h(forecast.peak_gust[1]);
-    RichText::new(format!("{}. Gusts to {gusts} km/h{hail}.", direction(forecast)))
+    RichText::new(format!("{}\nGusts to {gusts} km/h{hail}", direction(forecast)))
+}
+
+/// The radians that the wind is forecast to end up blowing toward.
+pub(super) fn last_wind(view: &GameView<'_>) -> f32 {
+    let forecast = view.wind.forecast();
+    dir_from_bearing(forecast.change_to.unwrap_or(forecast.from))
 }
 
 fn direction(forecast: &Forecast) -> String {

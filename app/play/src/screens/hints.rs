@@ -90,7 +90,7 @@ fn lesson(screen: &Screen<'_>, job: &Job<'_>, learnt: Learnt) -> Option<String> 
         )
     } else if !learnt.bracing {
         format!(
-            "Gusts are called before they land. Hold {} to brace, or a big one will flatten you.",
+            "Gusts are called before they land. Hold {} to brace, or a BIG one will flatten you.",
             key(Action::Brace)
         )
     } else if !learnt.trimming && job.view.t() < 0.6 * job.view.scenario.storm.length {

@@ -2,8 +2,11 @@
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_contracts::compass::{bearing_from_dir, dir_from_bearing, point_of};
-use shades_contracts::events::{DebrisEvent, EventKind, SailEvent, StreetEvent, WeatherEvent};
+use shades_contracts::events::{
+    DebrisEvent, EventKind, KnockdownCause, PlayerEvent, SailEvent, StreetEvent, WeatherEvent,
+};
 use shades_contracts::interact::Interaction;
+use shades_contracts::player::Item;
 use shades_contracts::wind::GUST_WARNING;
 use shades_game::Sample;
 use shades_game::definition::Action;
@@ -17,6 +20,8 @@ use crate::screen::{Screen, bold, bold_font, label};
 
 /// How long news of an event stays up, s of storm.
 const NEWS_FOR: f64 = 4.0;
+/// A gust is called big from this share of the wind that floors the player. Eddies and gaps can add the rest.
+const BIG_GUST: f32 = 0.7;
 const SIDE_WIDTH: f32 = 236.0;
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
@@ -88,22 +93,28 @@ fn timer(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     screen.bar(ui.painter(), bar, (t / length) as f32, screen.colours.accent);
 }
 
-/// The gust that is coming or blowing, and a pond that needs the broom.
+/// A gust that is coming, a big one that is blowing, and a pond that needs the broom.
 fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let (wind, t, colours) = (job.view.wind, job.view.t(), &screen.colours);
     let (blowing, top) = (wind.prevailing(t), screen.inner().center_top());
+    // Most gusts are harmless, and would cry wolf if they were all called alike.
+    let is_big = |adds: f32| {
+        blowing.mean + adds >= BIG_GUST * job.view.scenario.tuning.player.knockdown_wind
+    };
     let gust = match wind.gust_telegraph(t) {
         Some(gust) => {
-            let text = format!("GUST FROM {}", point_of(bearing_from_dir(gust.dir)));
-            Some((text, gust.dir, gust.eta / GUST_WARNING as f32, colours.warning))
+            let (big, colour) =
+                if is_big(gust.power) { ("BIG ", colours.warning) } else { ("", colours.text) };
+            let text = format!("{big}GUST FROM {}", point_of(bearing_from_dir(gust.dir)));
+            Some((text, gust.dir, gust.eta / GUST_WARNING as f32, colour))
         }
-        None if blowing.gust >= 0.5 => {
-            Some((format!("GUST +{} km/h", km_h(blowing.gust)), blowing.dir, 0.0, colours.danger))
+        None if blowing.gust >= 0.5 && is_big(blowing.gust) => {
+            Some(("HANG ON".into(), blowing.dir, 0.0, colours.danger))
         }
         None => None,
     };
     if let Some((text, dir, to_go, colour)) = gust {
-        let rect = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, 46.0), vec2(264.0, 50.0));
+        let rect = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, 46.0), vec2(300.0, 50.0));
         let painter = ui.painter();
         painter.rect_filled(rect.expand(1.5 * screen.throb(ui, 3.0)), 10.0, colour);
         arrow(
@@ -120,13 +131,16 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
             colours.panel,
         );
         let fuse =
-            Rect::from_min_size(rect.left_bottom() + vec2(60.0, -8.0), vec2(190.0 * to_go, 4.0));
+            Rect::from_min_size(rect.left_bottom() + vec2(60.0, -8.0), vec2(226.0 * to_go, 4.0));
         painter.rect_filled(fuse, 2.0, colours.panel);
         label(ui, rect, "gust", &text);
     }
     let pond = job.view.sail.map_or(0.0, |sail| sail.pond_mass());
     if pond >= HEAVY_POND {
-        let text = format!("POND: {pond:.0} kg on the sail");
+        let text = format!(
+            "POND: {pond:.0} kg. Get under it with the {}",
+            job.pack.item_name(Item::Broom)
+        );
         screen.tag(ui, top + vec2(0.0, 104.0), Align2::CENTER_TOP, &text, 21.0, colours.warning);
     }
 }
@@ -137,6 +151,17 @@ fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
     let told = job.events_within(NEWS_FOR).filter_map(|event| match event.kind {
         EventKind::Sail(SailEvent::Break { corner, .. }) => {
             Some((Tone::Bad, format!("{} let go", wording::corner_name(corner, &names))))
+        }
+        EventKind::Sail(SailEvent::Trim { corner, trim }) => {
+            let set = match 100.0 * (trim - 1.0) {
+                by @ 0.5.. => format!("{by:.0}% tighter than it was rigged"),
+                by @ ..-0.5 => format!("{:.0}% slacker than it was rigged", -by),
+                _ => "as it was rigged".into(),
+            };
+            Some((
+                Tone::Plain,
+                format!("{} is {set}", wording::CORNER_LETTERS[usize::from(corner)]),
+            ))
         }
         EventKind::Sail(SailEvent::DebrisHit { .. }) => {
             Some((Tone::Warning, "Debris hit the sail".into()))
@@ -180,10 +205,10 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     if matches!(&prompts, Prompts::Free { offers, lacking: None } if offers.is_empty()) {
         return;
     }
-    screen.card(ui, "prompts", place, 300.0, |ui| {
+    screen.card(ui, "prompts", place, 320.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         match prompts {
-            Prompts::Down => _ = ui.label(bold("Knocked flat", 26.0).color(screen.colours.danger)),
+            Prompts::Down => knocked_flat(screen, ui, job),
             Prompts::Holding(held, progress) => {
                 prompt(ui, held);
                 screen.meter(ui, progress, screen.colours.accent, None);
@@ -196,6 +221,22 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             }
         }
     });
+}
+
+fn knocked_flat(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let cause = job.events_within(f64::INFINITY).find_map(|event| match event.kind {
+        EventKind::Player(PlayerEvent::Knockdown { cause }) => Some(cause),
+        _ => None,
+    });
+    let by = match cause {
+        Some(KnockdownCause::Debris) => "debris",
+        Some(KnockdownCause::Water) => "the water",
+        Some(KnockdownCause::Wind) | None => "the wind",
+    };
+    ui.label(bold(format!("Knocked flat by {by}"), 26.0).color(screen.colours.danger));
+    if cause == Some(KnockdownCause::Wind) {
+        screen.aside(ui, format!("Hold {} to brace for a big gust.", screen.key(Action::Brace)));
+    }
 }
 
 /// What the player carries, and the keys that always work.

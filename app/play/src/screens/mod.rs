@@ -20,6 +20,7 @@ pub(crate) mod tags;
 pub(crate) mod title;
 
 use egui::{Align2, Rect};
+use glam::{Vec2, Vec3};
 use shades_contracts::events::Event;
 use shades_contracts::game::GameView;
 use shades_game::definition::Definition;
@@ -32,6 +33,9 @@ use crate::screen::{MARGIN, Screen};
 
 /// The width of the panel that stands on the right of the yard, in points.
 pub(crate) const PANEL_WIDTH: f32 = 376.0;
+
+/// Marks stand this far above the ground, clear of the grass, m.
+const OVER_GRASS: f32 = 0.15;
 
 /// The job in hand, as a screen sees it.
 pub(crate) struct Job<'a> {
@@ -97,4 +101,8 @@ fn kilo(newtons: f32) -> String {
 /// A wind as the weather bureau gives it, km/h.
 fn km_h(metres_a_second: f32) -> f32 {
     (metres_a_second * 3.6).round()
+}
+
+fn on_ground(view: &GameView<'_>, at: Vec2) -> Vec3 {
+    Vec3::new(at.x, view.world.height_at(at.x, at.y) + OVER_GRASS, at.y)
 }

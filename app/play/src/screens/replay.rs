@@ -25,6 +25,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, replay: Opti
     screen.card(ui, "replay", (Align2::LEFT_BOTTOM, screen.inner()), 480.0, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         aftermath::failure(screen, ui, job, &job.attempt.game.outcome(), &replay.failure);
+        ui.add_space(4.0);
         ui.horizontal(|ui| {
             screen.offer(
                 ui,

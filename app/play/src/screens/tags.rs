@@ -12,7 +12,7 @@ use shades_hud::{HEAVY_POND, Strain, arrow, spares_to_fetch};
 use shades_render::{Frame, Overlay, OverlayShape};
 
 use super::Job;
-use crate::screen::{Screen, bold_font};
+use crate::screen::{Screen, bold_font, stacked};
 
 /// A ring at the player's feet, which shows through the sail.
 pub(crate) fn marks(frame: &Frame) -> Vec<Overlay> {
@@ -23,7 +23,7 @@ pub(crate) fn marks(frame: &Frame) -> Vec<Overlay> {
 
 /// Each corner's letter, with its load as a share of its limit.
 pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
-    let (colours, world) = (&screen.colours, job.view.world);
+    let (colours, world, mut taken) = (&screen.colours, job.view.world, Vec::new());
     for (place, corner) in job.view.sail.iter().flat_map(|sail| sail.corners()).enumerate() {
         let anchor = world.anchors().iter().position(|anchor| anchor.id == corner.anchor.id);
         let point = anchor.map_or(corner.anchor.pos, |anchor| world.anchor_now(anchor));
@@ -37,7 +37,7 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         };
         let rect =
             Align2::CENTER_BOTTOM.anchor_size(at, vec2(if is_urgent { 84.0 } else { 70.0 }, 28.0));
-        let painter = ui.painter();
+        let (rect, painter) = (stacked(rect, &mut taken), ui.painter());
         painter.rect_filled(rect, 14.0, colours.panel.gamma_multiply(0.9));
         screen.paint_badge(painter, rect.left_center() + vec2(14.0, 0.0), place);
         painter.text(
@@ -85,7 +85,9 @@ pub(super) fn errands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     for offer in offers.filter(|offer| offer.condition.is_met(job.view.player.state(), kit)) {
         if let Command::Repair(corner) = offer.command {
             let text = format!("Re-rig {} here", CORNER_LETTERS[usize::from(corner)]);
-            tag(offer.pos - Vec3::Y * 0.9, &text, screen.colours.accent);
+            // Under the corner, clear of its own tag, unless it is trailing on the ground.
+            let ground = job.view.world.height_at(offer.pos.x, offer.pos.z);
+            tag(offer.pos.with_y((offer.pos.y - 0.9).max(ground)), &text, screen.colours.accent);
         }
     }
     if let Some(pond) = sail.pond_centroid().filter(|pond| pond.mass >= HEAVY_POND) {
@@ -103,10 +105,13 @@ pub(super) fn standing_place(
     is_urgent: bool,
 ) -> Option<Pos2> {
     if let Some(at) = job.sight.on_screen(point) {
-        return Some(at - vec2(0.0, 16.0));
+        let room = screen.rect.shrink2(vec2(48.0, 34.0));
+        return Some((at - vec2(0.0, 16.0)).max(room.min).min(room.max));
     }
     is_urgent.then(|| {
-        let (at, toward) = job.sight.pointer_to(point, screen.rect.shrink2(vec2(110.0, 170.0)));
+        let (at, toward) = job
+            .sight
+            .pointer_to(point, screen.rect.shrink2(vec2(110.0, 150.0)).translate(vec2(0.0, 20.0)));
         let tip = at - vec2(0.0, 14.0) + toward * vec2(72.0, 34.0);
         ui.painter().circle_filled(tip, 14.0, screen.colours.panel);
         arrow(ui.painter(), tip, toward * 9.0, screen.colours.text);

@@ -4,7 +4,7 @@
 //! has backed against the shed. Here the picture thins out whatever is in the way, and the eye has only
 //! to keep out of it.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::geometry::{Footprint, Solid};
 use shades_render::{Camera, Lens, Orbit};
 
@@ -19,7 +19,7 @@ const OVER_ROOFS: f32 = 0.7;
 /// Nearing a wall, it climbs this many metres for each that it comes.
 const CLIMB: f32 = 1.5;
 /// It takes in more than the other cameras, to keep all four corners in view.
-const LENS: Lens = Lens::Perspective { fov: 0.96 };
+const LENS: Lens = Lens::Perspective { fov: 0.96, shift: Vec2::ZERO };
 
 pub(super) fn tipped(pitch: f32, by: f32) -> f32 {
     (pitch + by).clamp(0.05, 0.9)

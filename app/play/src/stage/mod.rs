@@ -4,7 +4,7 @@ mod follow;
 
 use eframe::egui_wgpu::RenderState;
 use egui::{Rect, Ui};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 use shades_contracts::game::GameView;
 use shades_game::definition::GraphicsQuality;
 use shades_hud::{Shot, Sight, Viewport, above_ground};
@@ -22,8 +22,8 @@ pub(crate) enum View {
     Above { aside: Vec2 },
     /// Behind the player, looking toward these radians.
     Follow { yaw: f32 },
-    /// Round `point`, from this many metres.
-    CloseUp { point: Vec3, distance: f32, aside: Vec2 },
+    /// Round `point`, from this many metres. With no `yaw` it looks the way that the orbit does.
+    CloseUp { point: Vec3, distance: f32, yaw: Option<f32>, aside: Vec2 },
 }
 
 pub(crate) struct Stage {
@@ -36,6 +36,8 @@ pub(crate) struct Stage {
     follow_pitch: f32,
     /// The last frame's view and camera.
     last: Option<(View, Camera)>,
+    /// Whether it is only for show, so that nothing need be seen through.
+    is_admiring: bool,
     /// The camera that it is gliding from, and the share of the way that it has come.
     glide: Option<(Camera, f32)>,
 }
@@ -52,6 +54,7 @@ impl Stage {
             close_up: orbit,
             follow_pitch: follow::USUAL_PITCH,
             last: None,
+            is_admiring: false,
             glide: None,
         }
     }
@@ -67,7 +70,7 @@ impl Stage {
 
     /// Cuts to a low view of the sail.
     pub(crate) fn admire(&mut self, view: &GameView<'_>) {
-        (self.orbit, self.last) = (framing(view, 1.0), None);
+        (self.orbit, self.last, self.is_admiring) = (framing(view, 1.0), None, true);
     }
 
     /// Cuts to a view from which every anchor can be seen beside a panel.
@@ -98,7 +101,7 @@ impl Stage {
         while !fits(self.orbit) && self.orbit.distance < 60.0 {
             self.orbit.distance *= 1.05;
         }
-        self.last = None;
+        (self.last, self.is_admiring) = (None, false);
     }
 
     /// Turns whichever camera `view` uses, by radians [right, down]. The follow camera's yaw is the
@@ -128,11 +131,9 @@ impl Stage {
         let follows = |view| matches!(view, View::Follow { .. });
         if self.last.is_none_or(|(last, _)| last != view && !(follows(last) && follows(view))) {
             self.glide = self.last.map(|(_, camera)| (camera, 0.0));
-            if let View::CloseUp { point, distance, .. } = view {
-                // From inside the yard, as an anchor often has a wall behind it.
-                let outward = point.xz() - game.world.garden_bed().centre();
-                let yaw = outward.to_angle() + 0.55;
-                self.close_up = Orbit { focus: point, yaw, pitch: 0.3, distance };
+            if let View::CloseUp { point, distance, yaw, .. } = view {
+                let yaw = yaw.unwrap_or(self.orbit.yaw);
+                self.close_up = Orbit { focus: point, yaw, pitch: 0.33, distance };
             }
         }
         let mut camera = match view {
@@ -157,8 +158,7 @@ impl Stage {
         self.glide = self.glide.filter(|(_, share)| *share < 1.0);
         if let Some((from, share)) = self.glide {
             let eased = share * share * (3.0 - 2.0 * share);
-            camera.eye = from.eye.lerp(camera.eye, eased);
-            camera.focus = from.focus.lerp(camera.focus, eased);
+            camera = from.blend(&camera, eased);
         }
         let camera = above_ground(camera, game.world);
         self.last = Some((view, camera));
@@ -188,7 +188,7 @@ impl Stage {
             camera: sight.camera,
             cloth: ClothColouring::Fabric,
             ghost: None,
-            clears_the_view: true,
+            clears_the_view: !self.is_admiring,
             overlays,
             scenario: game.scenario.clone(),
             quality: self.viewport.quality,
@@ -198,9 +198,8 @@ impl Stage {
     }
 }
 
-/// `camera`, turned so that what it looked at stands `points` [to the left, higher].
+/// `camera`, with what it looks at standing `points` [to the left, higher].
 fn stood_aside(camera: Camera, points: Vec2, rect: Rect) -> Camera {
-    let scale = camera.metres_per_pixel(camera.focus, Vec2::new(rect.width(), rect.height()));
-    let [right, up, _] = camera.axes();
-    Camera { focus: camera.focus + (right * points.x - up * points.y) * scale, ..camera }
+    let shift = points * Vec2::new(-2.0, 2.0) / rect.height().max(1.0);
+    Camera { lens: camera.lens.shifted(shift), ..camera }
 }

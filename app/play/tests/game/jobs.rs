@@ -67,7 +67,7 @@ fn prep_explains_what_it_refuses_and_undoes_the_rest() {
     assert!(comes_to_rest(window));
 
     click(window, "Anchor: sw");
-    assert!(shows(window, "$20 left") && shows(window, "Headroom"));
+    assert!(shows(window, "$20 left") && shows(window, "Least headroom"));
     click(window, "More spares");
     click(window, "More spares");
     assert!(shows(window, "$10 over budget"));
@@ -116,7 +116,7 @@ fn the_pack_decides_what_each_mode_runs_and_shows_and_what_things_are_called() {
     let window = &mut open(opening(pack));
     go_to_prep(window);
     rig(window);
-    assert!(!shows(window, "TIP") && !shows(window, "Headroom"));
+    assert!(!shows(window, "TIP") && !shows(window, "Least headroom"));
     click(window, "ne: carabiner");
     click(window, "More spares");
     click(window, "Bring on the storm");
@@ -158,4 +158,28 @@ fn locked_yards_open_only_in_the_sandbox_which_has_no_budget() {
     click(window, "Sandbox");
     click(window, last);
     assert_eq!(view(window).scenario.budget, None);
+}
+
+#[test]
+fn only_a_gust_that_could_floor_the_player_is_called_big_and_a_fall_names_its_cause() {
+    // The wind is 6 m/s, and 30 floors the player.
+    for (power, is_big) in [(4.0, false), (45.0, true)] {
+        let mut pack = pack();
+        pack.scenarios.values_mut().for_each(|it| it.storm.placed_gusts[0].power = power);
+        let window = &mut open(opening(pack));
+        go_to_prep(window);
+        rig(window);
+        ["ne", "sw"].iter().for_each(|post| click(window, &format!("{post}: carabiner")));
+        click(window, "Bring on the storm");
+        window.run_steps(18);
+        assert!(shows(window, "GUST FROM NW") && shows(window, "BIG GUST") == is_big);
+        window.run_steps(22);
+        assert_eq!(shows(window, "Knocked flat by the wind"), is_big);
+        if is_big {
+            sit_out_the_storm(window);
+            window.get_all_by_label_contains("Then ").next().unwrap().click();
+            window.run_steps(3);
+            assert_eq!(mode(window), Some(Mode::Replay(1)), "a later break can be watched too");
+        }
+    }
 }

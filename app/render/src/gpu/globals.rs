@@ -17,7 +17,7 @@ const WAVE_SPEED: f32 = 9.0;
 pub(super) struct Globals {
     clip_from_world: [f32; 16],
     shadow_from_world: [f32; 16],
-    rows: [[f32; 4]; 11],
+    rows: [[f32; 4]; 12],
 }
 
 impl Globals {
@@ -33,12 +33,13 @@ impl Globals {
         let (shadow_from_world, shadow_span): (Mat4, f32) = sun_view(frame.sun_dir, bounds);
         let [right, up, forward] = camera.axes();
         let (pixel_angle, least_drop_width) = match camera.lens {
-            Lens::Perspective { fov } => (2.0 * (fov / 2.0).tan() / size.y, 0.0),
+            Lens::Perspective { fov, .. } => (2.0 * (fov / 2.0).tan() / size.y, 0.0),
             Lens::Parallel { span } => (0.0, span / size.y),
         };
         let gust_front = weather.gust_eta.map_or(0.0, |eta| -eta * WAVE_SPEED);
         let gust_strength = weather.gust_eta.map_or(0.0, |eta| ((eta + 1.2) * 2.0).clamp(0.0, 1.0));
         let rain_centre = camera.focus.move_towards(camera.eye, 3.0).with_y(camera.focus.y + 3.0);
+        let centre = camera.lens.centre(size);
         let rows = [
             (camera.eye, frame.t as f32),
             (right * pixel_angle * size.x / 2.0, pixel_angle),
@@ -49,8 +50,9 @@ impl Globals {
             (light.ambient, weather.wind.length()),
             (light.zenith, least_drop_width),
             (light.horizon, camera.eye.distance(camera.focus)),
-            (weather.wind.normalize_or(Vec3::X), 0.0),
-            (rain_centre, 0.0),
+            (weather.wind.normalize_or(Vec3::X), centre.x),
+            (rain_centre, centre.y),
+            (frame.player.middle(), 0.0),
         ];
         Self {
             clip_from_world: camera.clip_from_world(size).to_cols_array(),

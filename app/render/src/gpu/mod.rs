@@ -40,8 +40,8 @@ pub struct Picture<'a> {
     pub ghost: Option<&'a SailFrame>,
     /// Marks to lay over the yard, in order.
     pub overlays: &'a [Overlay],
-    /// Whether trees in front of the camera's focus are seen through, and buildings too where they hide a
-    /// player whom it is looking at.
+    /// Whether trees in front of the camera's focus are seen through, and buildings and the cloth too where
+    /// they hide a player whom it is looking at.
     pub clears_the_view: bool,
 }
 
@@ -56,6 +56,11 @@ impl<'a> Picture<'a> {
             overlays: &[],
             clears_the_view: false,
         }
+    }
+
+    /// Whether the camera is looking at the player, who must then be kept in sight.
+    fn is_on_player(&self) -> bool {
+        self.clears_the_view && self.frame.player.middle().distance(self.camera.focus) < 2.5
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::geometry::Solid;
 use wgpu::{IndexFormat, RenderPass, RenderPipeline};
 
@@ -32,6 +32,8 @@ pub(super) struct DrawList {
     sail: Range<u32>,
     ghost: Range<u32>,
     has_pond: bool,
+    /// Whether the cloth thins out over the player.
+    is_on_player: bool,
     tufts: u32,
     streaks: [u32; 3],
     overlays: Vec<OverlayVertex>,
@@ -65,6 +67,9 @@ impl DrawList {
             list.push(batch(tree, &[Instance::as_built().leaning(lean)]));
         }
         opaque.push(batch(&yard.parts.fixtures, &[Instance::as_built()]));
+        if quality.budget().has_borders {
+            opaque.push(batch(&yard.parts.borders, &[Instance::as_built()]));
+        }
         for (structure, bulk) in &yard.parts.structures {
             match opacity_of(bulk, picture) {
                 1.0 => opaque.push(batch(structure, &[Instance::as_built()])),
@@ -86,6 +91,7 @@ impl DrawList {
             ghost: cloth.add(picture.ghost, ClothColouring::Fabric),
             cloth,
             has_pond: nodes.any(|node| node.water_depth > 0.0),
+            is_on_player: picture.is_on_player(),
             tufts: yard.tufts,
             streaks: streak_counts(&frame.weather, quality),
             overlays,
@@ -133,11 +139,16 @@ impl DrawList {
         let pass = &mut pass;
         pass.set_bind_group(0, &pipelines.globals_group, &[]);
         pass.set_bind_group(1, &pipelines.shadow_group, &[]);
-        draw_cloth(pass, &pipelines.cloth, buffers, &self.sail);
+        if !self.is_on_player {
+            draw_cloth(pass, &pipelines.cloth, buffers, &self.sail);
+        }
         draw_solids(pass, &pipelines.solid, buffers, self.opaque.iter().chain([&self.backdrop]));
         pass.set_vertex_buffer(0, buffers.tufts.all());
         draw(pass, &pipelines.grass, 0..9, self.tufts);
         draw(pass, &pipelines.sky, 0..3, 1);
+        if self.is_on_player {
+            draw_cloth(pass, &pipelines.thinned_cloth, buffers, &self.sail);
+        }
         if self.has_pond {
             draw_cloth(pass, &pipelines.pond, buffers, &self.sail);
         }
@@ -158,11 +169,11 @@ fn opacity_of(bulk: &Solid, picture: &Picture<'_>) -> f32 {
     /// It starts to thin when the line of sight is this near, which is nearer than a body can stand, m.
     const GRAZING: f32 = 0.2;
     const STEPS: u8 = 80;
-    let (hips, camera) = (picture.frame.player.pos + Vec3::Y, picture.camera);
-    if !picture.clears_the_view || hips.distance(camera.focus) > 2.5 {
+    if !picture.is_on_player() {
         return 1.0;
     }
-    let line = (0..=STEPS).map(|step| hips.lerp(camera.eye, f32::from(step) / f32::from(STEPS)));
+    let (hips, eye) = (picture.frame.player.middle(), picture.camera.eye);
+    let line = (0..=STEPS).map(|step| hips.lerp(eye, f32::from(step) / f32::from(STEPS)));
     let gap = line.map(|at| bulk.distance(at).0).fold(GRAZING, f32::min);
     (gap / GRAZING).max(FAINTEST)
 }

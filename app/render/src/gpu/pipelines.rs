@@ -60,6 +60,8 @@ enum Finish {
     Sheet,
     /// Seen from outside only, and as opaque as each vertex says.
     Fading,
+    /// The same, seen from both sides.
+    FadingSheet,
     Translucent,
     /// Translucent strips of two triangles.
     Streaks,
@@ -78,6 +80,7 @@ pub(super) struct Pipelines {
     pub(super) solid: wgpu::RenderPipeline,
     pub(super) fading: wgpu::RenderPipeline,
     pub(super) cloth: wgpu::RenderPipeline,
+    pub(super) thinned_cloth: wgpu::RenderPipeline,
     pub(super) grass: wgpu::RenderPipeline,
     pub(super) sky: wgpu::RenderPipeline,
     pub(super) pond: wgpu::RenderPipeline,
@@ -113,6 +116,7 @@ impl Pipelines {
             solid: seen("solid", "surface_colour", SOLID, Finish::Closed),
             fading: seen("fading", "fading_colour", SOLID, Finish::Fading),
             cloth: seen("cloth", "cloth_colour", CLOTH, Finish::Sheet),
+            thinned_cloth: seen("cloth", "thinned_cloth_colour", CLOTH, Finish::FadingSheet),
             grass: seen("grass", "surface_colour", GRASS, Finish::Sheet),
             sky: seen("sky", "sky_colour", &[], Finish::Sheet),
             pond: seen("pond", "pond_colour", CLOTH, Finish::Translucent),
@@ -181,7 +185,9 @@ impl Maker<'_> {
             },
             depth_stencil: Some(wgpu::DepthStencilState {
                 format: DEPTH_FORMAT,
-                depth_write_enabled: Some(opaque || finish == Finish::Fading),
+                depth_write_enabled: Some(
+                    opaque || matches!(finish, Finish::Fading | Finish::FadingSheet),
+                ),
                 depth_compare: Some(match finish {
                     Finish::OnTop => CompareFunction::Always,
                     _ => CompareFunction::LessEqual,

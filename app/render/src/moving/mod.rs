@@ -14,7 +14,7 @@ use glam::{Affine3A, Quat, Vec3};
 
 use crate::frame::Frame;
 use crate::mesh::{Instance, Part};
-use crate::palette::Rgb;
+use crate::palette::{CONCRETE, Rgb};
 use crate::yard::Yard;
 
 pub use cloth::{ClothColouring, heat_colour};
@@ -31,6 +31,15 @@ impl Scene {
     pub(crate) fn of(frame: &Frame, yard: &Yard) -> Self {
         let mut scene = Self::default();
         plants::place(&mut scene, &yard.plants, frame);
+        for &paver in &frame.pavers {
+            scene.lump(
+                Prop::Block,
+                Affine3A::from_translation(paver),
+                [0.0; 3],
+                [0.32, 0.06, 0.32],
+                CONCRETE,
+            );
+        }
         rigging::place(&mut scene, frame);
         tools::place(&mut scene, &frame.kit, frame.tool_slopes);
         frame.defences.iter().for_each(|defence| defences::place(&mut scene, defence));

@@ -1,6 +1,6 @@
 //! Anchors, the hardware at each corner, and the webbing round the cloth.
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 
 use super::{Prop, Scene, pointing};
 use crate::frame::{CornerFrame, Frame, SailFrame};
@@ -13,7 +13,15 @@ const WEBBING: Rgb = hex(0xf4ecdc);
 
 pub(super) fn place(scene: &mut Scene, frame: &Frame) {
     for &anchor in &frame.anchors {
-        scene.lump(Prop::Ball, Affine3A::from_translation(anchor), [0.0; 3], [0.085; 3], ANCHOR);
+        // An eye bolt, turned a little toward the middle of the yard so that its hole shows.
+        let turn = Quat::from_rotation_y(anchor.x.atan2(anchor.z) + 0.9);
+        scene.lump(
+            Prop::Ring,
+            Affine3A::from_rotation_translation(turn, anchor),
+            [0.0; 3],
+            [0.085; 3],
+            ANCHOR,
+        );
     }
     let Some(sail) = &frame.sail else { return };
     sail.corners.iter().for_each(|corner| link(scene, corner));

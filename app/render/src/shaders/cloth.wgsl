@@ -40,8 +40,26 @@ fn hail_cover(grid: vec2f, depth: f32) -> f32 {
     return lies_here * step(length(fract(cell) - 0.35 - 0.3 * stone.xy), 0.3 + depth * 25.0);
 }
 
+// 1 on the line of sight to the player, fading to 0 just wide of them, and 0 behind them.
+fn over_player(pos: vec3f) -> f32 {
+    let to_player = globals.player - globals.eye;
+    let to_here = pos - globals.eye;
+    let along = dot(to_here, to_player) / dot(to_player, to_player);
+    let miss = length(to_here / max(along, 0.01) - to_player);
+    return (1.0 - smoothstep(0.9, 2.2, miss)) * (1.0 - smoothstep(0.9, 1.0, along));
+}
+
 @fragment
 fn cloth_colour(in: Cloth) -> @location(0) vec4f {
+    return vec4f(woven(in), 1.0);
+}
+
+@fragment
+fn thinned_cloth_colour(in: Cloth) -> @location(0) vec4f {
+    return vec4f(woven(in), 1.0 - 0.68 * over_player(in.pos));
+}
+
+fn woven(in: Cloth) -> vec3f {
     let to_eye = normalize(globals.eye - in.pos);
     let normal = normalize(in.normal) * select(-1.0, 1.0, dot(in.normal, to_eye) >= 0.0);
     let sun_side = dot(normal, globals.sun_dir);
@@ -64,7 +82,7 @@ fn cloth_colour(in: Cloth) -> @location(0) vec4f {
     let sheen = 0.1 * pow(1.0 - abs(dot(normal, to_eye)), 4.0);
     let light = to_linear(colour) * (skylight(normal) + globals.sun * direct * lit) + sheen * globals.horizon;
     let measurement = in.colour.rgb * (0.85 + 0.15 * abs(sun_side));
-    return vec4f(mix(measurement, to_screen(light), in.colour.a), 1.0);
+    return mix(measurement, to_screen(light), in.colour.a);
 }
 
 @vertex
@@ -80,7 +98,7 @@ fn pond_colour(in: Cloth) -> @location(0) vec4f {
     let ripple = sin(dot(in.pos.xz + 0.12 * sway.yx, globals.wind_dir.xz) * 16.0 - globals.time * 8.0);
     let water = mix(vec3f(0.2, 0.5, 0.7), vec3f(0.04, 0.2, 0.45), smoothstep(0.0, 0.2, depth));
     let light = (water + 0.12 * smoothstep(0.6, 1.0, ripple)) * (globals.ambient + 0.8 * globals.sun);
-    return vec4f(to_screen(light), 0.85 * smoothstep(0.003, 0.02, depth));
+    return vec4f(to_screen(light), (0.85 - 0.4 * over_player(in.pos)) * smoothstep(0.003, 0.02, depth));
 }
 
 @fragment

@@ -25,7 +25,11 @@ struct Globals {
     horizon: vec3f,
     focus_depth: f32,
     wind_dir: vec3f,
+    // Where `forward` falls on the picture, from -1 to 1.
+    centre_x: f32,
     rain_centre: vec3f,
+    centre_y: f32,
+    player: vec3f,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;

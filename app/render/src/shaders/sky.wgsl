@@ -9,7 +9,8 @@ struct Sky {
 @vertex
 fn sky(@builtin(vertex_index) index: u32) -> Sky {
     let at = vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
-    return Sky(vec4f(at, 1.0, 1.0), globals.forward + globals.right * at.x + globals.up * at.y);
+    let aside = at - vec2f(globals.centre_x, globals.centre_y);
+    return Sky(vec4f(at, 1.0, 1.0), globals.forward + globals.right * aside.x + globals.up * aside.y);
 }
 
 // Rolling noise from -1 to 1: waves bent by one another.

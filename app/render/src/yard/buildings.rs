@@ -11,10 +11,13 @@ use super::fence::fence;
 use super::furniture::{barbecue, clothesline};
 use super::{corners_of, on_ground};
 use crate::mesh::Mesh;
-use crate::palette::{CONCRETE, GALVANISED, Rgb, TRIM, hex, shade};
+use crate::palette::{CHARCOAL, CONCRETE, GALVANISED, Rgb, TRIM, hex, house_paint, shade};
 
 /// How far walls run into the ground, so that a slope shows no gap under them, m.
 const FOOTING: f32 = 2.0;
+
+/// A house's walls stand this far inside its solid, or its sills would show through a sail blown flat on it, m.
+const TRIM_DEPTH: f32 = 0.1;
 
 /// A house's size and paint. Heights are above the ground at its centre, m.
 pub(super) struct House {
@@ -36,8 +39,10 @@ pub(super) fn structure(mesh: &mut Mesh, solid: &Structure, site: &Site, world: 
         "house" if grounded => {
             let eaves = eaves_of(solid, site, foot.y);
             let ridge = solid.height.max(eaves + half.min_element() * 0.42);
-            let look = House { half, eaves, ridge, walls: hex(0xf0e4c4), roof: hex(0x687c8a) };
-            house(mesh, foot, &look);
+            let half = (half - TRIM_DEPTH).max(half / 2.0);
+            let [walls, roof] = house_paint(&site.name);
+            house(mesh, foot, &House { half, eaves, ridge, walls, roof });
+            wall_plates(mesh, solid, site);
         }
         "shed" if grounded => shed(mesh, foot, half, solid.height),
         "roof" | "carport" if !grounded => {
@@ -50,12 +55,33 @@ pub(super) fn structure(mesh: &mut Mesh, solid: &Structure, site: &Site, world: 
     }
 }
 
+/// Where the anchors on `house` are.
+fn anchors_on(house: &Structure, site: &Site) -> impl Iterator<Item = Vec3> {
+    let all = site.anchors.iter().map(|anchor| anchor.pos);
+    all.filter(|at| at.xz().distance(house.rect().nearest(at.xz())) < 0.5)
+}
+
+/// A bolted plate behind each anchor, with the shank of its eye.
+fn wall_plates(mesh: &mut Mesh, house: &Structure, site: &Site) {
+    for anchor in anchors_on(house, site) {
+        let wall = house.rect().nearest(anchor.xz());
+        let wall = vec3(wall.x, anchor.y, wall.y);
+        let Some(out) = (anchor - wall).try_normalize() else { continue };
+        mesh.tube(
+            [wall - out * TRIM_DEPTH, wall + out * 0.02],
+            [0.11; 2],
+            8,
+            shade(GALVANISED, 0.75),
+        );
+        mesh.tube([wall, wall + out * 0.05], [0.05; 2], 6, CHARCOAL);
+        mesh.rod(wall, anchor.move_towards(wall, 0.08), 0.026, shade(GALVANISED, 0.6));
+    }
+}
+
 /// The eaves stand just above the highest anchor on the house, which is then on its fascia.
 fn eaves_of(house: &Structure, site: &Site, ground: f32) -> f32 {
-    let fixed = site.anchors.iter().map(|anchor| anchor.pos);
-    let fixed = fixed.filter(|at| at.xz().distance(house.rect().nearest(at.xz())) < 0.5);
     let usual = (house.height * 0.7).max(2.8);
-    fixed.map(|at| at.y - ground + 0.12).fold(usual, f32::max).min(house.height)
+    anchors_on(house, site).map(|at| at.y - ground + 0.12).fold(usual, f32::max).min(house.height)
 }
 
 /// Builds four walls, giving `wall` its half-length, its distance from the centre, and whether it is

@@ -1,5 +1,6 @@
 //! The meshes that are built once for a site.
 
+mod borders;
 mod buildings;
 mod cladding;
 mod fence;
@@ -42,6 +43,7 @@ impl Source {
 pub(crate) struct Yard {
     /// The bed and the posts.
     pub(crate) fixtures: Part,
+    pub(crate) borders: Part,
     /// Each building, roof and fence, with the room that it takes up.
     pub(crate) structures: Vec<(Part, Solid)>,
     /// The ground and all that lies beyond the fence, which cast no shadow.
@@ -79,7 +81,8 @@ impl Yard {
             })
             .collect();
         let plants = garden::plants(world.garden_bed(), world);
-        Self { fixtures, structures, backdrop, trees, plants, bounds: bounds(site, world) }
+        let borders = mesh.part(|mesh| borders::build(mesh, site, world));
+        Self { fixtures, borders, structures, backdrop, trees, plants, bounds: bounds(site, world) }
     }
 }
 

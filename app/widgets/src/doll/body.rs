@@ -3,7 +3,7 @@
 use egui::Color32;
 use shades_contracts::street::{Appearance, Garment};
 
-use super::pen::{Pen, Point, dye, skin};
+use super::pen::{Pen, Point, dye, skin, top_dye};
 use crate::paint::{CHALK, SOOT, lit};
 
 const TORSO: [Point; 6] =
@@ -85,13 +85,13 @@ fn arm(pen: &Pen<'_>, look: &Appearance) {
             pen.shape(&limb(LONG, 0.7), dye(look.outer));
         }
         (_, Garment::Singlet) => {}
-        (_, Garment::FootyJumper) => pen.shape(&limb(LONG, 0.6), dye(look.top)),
-        _ => pen.shape(&limb(SHORT, 0.9), dye(look.top)),
+        (_, Garment::FootyJumper) => pen.shape(&limb(LONG, 0.6), top_dye(look)),
+        _ => pen.shape(&limb(SHORT, 0.9), top_dye(look)),
     }
 }
 
 fn top(pen: &Pen<'_>, look: &Appearance) {
-    let (cloth, print) = (dye(look.top), pen.flat());
+    let (cloth, print) = (top_dye(look), pen.flat());
     let contrast = if cloth.intensity() > 0.7 { lit(cloth, -0.55) } else { CHALK };
     if look.top.garment == Garment::Singlet {
         pen.shape(&TORSO, skin(look));

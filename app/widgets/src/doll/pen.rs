@@ -6,7 +6,7 @@ use egui::emath::Rot2;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use shades_contracts::street::{Appearance, Worn};
 
-use crate::paint::SOOT;
+use crate::paint::{SOOT, lit};
 
 /// (across, up).
 pub(super) type Point = (f32, f32);
@@ -14,6 +14,12 @@ pub(super) type Point = (f32, f32);
 pub(super) fn dye(worn: Worn) -> Color32 {
     let [red, green, blue] = worn.colour.rgb();
     Color32::from_rgb(red, green, blue)
+}
+
+/// The colour of their top. One that matched their skin would pass for none at all.
+pub(super) fn top_dye(look: &Appearance) -> Color32 {
+    let apart = look.top.colour.rgb().into_iter().zip(look.skin.rgb()).map(|(a, b)| a.abs_diff(b));
+    lit(dye(look.top), if apart.max() < Some(50) { -0.45 } else { 0.0 })
 }
 
 pub(super) fn skin(look: &Appearance) -> Color32 {

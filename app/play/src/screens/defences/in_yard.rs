@@ -2,17 +2,13 @@
 
 use egui::{Align2, Ui};
 use glam::{Vec2, Vec3};
-use shades_contracts::compass::dir_from_bearing;
 use shades_contracts::defences::{Defence, DefenceState};
 use shades_contracts::game::GameView;
 use shades_render::{DefenceFrame, Frame, Overlay, OverlayShape};
 
 use crate::job::Draft;
 use crate::screen::Screen;
-use crate::screens::Job;
-
-/// Marks stand this far above the ground, clear of the grass, m.
-const OVER_GRASS: f32 = 0.15;
+use crate::screens::{Job, forecast, on_ground};
 
 /// Each defence's number, over it.
 pub(super) fn numbers(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
@@ -55,8 +51,7 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
             if placing.refusal.is_some() { [255, 104, 94, 255] } else { [126, 234, 140, 255] };
         reach(&placing.defence, colour)
     }));
-    let forecast = view.wind.forecast();
-    let downwind = Vec2::from_angle(dir_from_bearing(forecast.change_to.unwrap_or(forecast.from)));
+    let downwind = Vec2::from_angle(forecast::last_wind(view));
     marks.extend([-2.5, 0.0, 2.5].map(|aside| {
         let line = view.world.garden_bed().centre() + downwind.perp() * aside;
         let [from, to] = [7.5, 4.5].map(|back| on_ground(view, line - downwind * back));
@@ -70,8 +65,4 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
 fn standing(draft: &Draft) -> impl Iterator<Item = (usize, &Defence)> {
     let lifted = draft.placing.as_ref().and_then(|placing| placing.replaces);
     draft.rig.defences.iter().enumerate().filter(move |(place, _)| Some(*place) != lifted)
-}
-
-fn on_ground(view: &GameView<'_>, at: Vec2) -> Vec3 {
-    Vec3::new(at.x, view.world.height_at(at.x, at.y) + OVER_GRASS, at.y)
 }

@@ -17,10 +17,8 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         ui.add_space(6.0);
         let first = shades_lab::upwind_of_the_bed(model, &job.view);
         let price = first.figures().cost;
-        let (text, name) = (
-            format!("{} {}", capitalised(&model.name), dollars(price)),
-            format!("Buy a {}", model.name),
-        );
+        let name = format!("Buy a {}", model.name);
+        let text = format!("{name}, {}", dollars(price));
         let button = Button::small(&text, &name, ui.available_width());
         let button = button.faint(price > job.spare_cash());
         screen.offer(ui, button, Intent::Handle(Handling::PickUp(first, None)));
@@ -41,6 +39,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         let redo = Button::new("Redo").wide(half).faint(!job.draft.can_redo());
         screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
     });
+    ui.add_space(4.0);
     screen.offer(
         ui,
         Button::new("Back to the rig").main(true).shortcut(Action::Cancel),

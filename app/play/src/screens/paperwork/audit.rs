@@ -96,7 +96,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &D
     say(screen, ui, session, &lore.inspector, line);
     for place in 0..findings.len().min(MOST_SHOWN) {
         let (row, name) = (row_of(form, place), format!("finding {place}"));
-        Stamp::new(&name, "STRIKE", RED_INK).size(34.0).show(
+        Stamp::new(&name, "STRIKE", RED_INK).size(34.0).after(0.8 * place as f32).show(
             ui,
             screen,
             (Align2::RIGHT_CENTER, row),

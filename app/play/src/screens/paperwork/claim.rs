@@ -6,7 +6,7 @@ use shades_game::definition::Action;
 use shades_game::{Dealing, Desk, Session};
 use shades_widgets::DialogueBox;
 
-use super::{meters, speak};
+use super::{cost_of, meters, speak};
 use crate::intent::Intent;
 use crate::screen::Screen;
 use crate::screens::kilo;
@@ -54,7 +54,12 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &D
     let is_done = dealing.settlement().is_some() || proof(dealing).is_some();
     let texts = if is_done { vec!["Righto"] } else { CHOICES.map(|(text, _)| text).into() };
     let line = dealing.rulings.last().map_or(&subject.patter, |ruling| &ruling.reply);
-    let dialogue = DialogueBox::new(&subject.person.name, line, &texts);
+    let costs = [("Proof-load", Case::Passed), ("Ring", Case::Vouched)].map(|(verb, case)| {
+        let cost = cost_of(&session.definition().lore, Counter::Claim, case);
+        if is_done || cost.is_empty() { String::new() } else { format!("{verb}: {cost}") }
+    });
+    let costs = costs.join("     ");
+    let dialogue = DialogueBox::new(&subject.person.name, line, &texts).note(costs.trim());
     if let Some(chosen) = speak(screen, ui, Some(&subject.person), dialogue) {
         screen.ask(if is_done { Intent::Pop } else { Intent::Rule(place, CHOICES[chosen].1) });
     }

@@ -1,14 +1,12 @@
 //! The street in prep: the meters, the boss's texts, and the way to each counter.
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
-use glam::{Vec2, Vec3};
-use shades_contracts::game::{GameView, Phase};
+use shades_contracts::game::Phase;
 use shades_contracts::scenario::RuleTest;
 use shades_contracts::street::{Counter, Matter};
 use shades_game::definition::Action;
 use shades_game::{Desk, Mode, Paper};
 use shades_hud::wording::capitalised;
-use shades_render::{Overlay, OverlayShape};
 use shades_widgets::{Host, Phone, Place, Text};
 
 use super::{claim, meters};
@@ -19,8 +17,15 @@ use crate::screens::Job;
 const WIDTH: f32 = 232.0;
 
 /// It keeps to the top and the foot of the `room` beside the panel, since anchors lie across its middle.
-pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, figures: Rect, room: Rect) {
-    let Some(desk) = &job.attempt.desk else { return };
+/// Returns where the [`phone`] goes.
+pub(crate) fn show(
+    screen: &Screen<'_>,
+    ui: &mut Ui,
+    job: &Job<'_>,
+    figures: Rect,
+    room: Rect,
+) -> Option<Place> {
+    let desk = job.attempt.desk.as_ref()?;
     // In a narrow window the buttons and the keys have those rows.
     let is_narrow = room.width() < 840.0;
     let top = if is_narrow {
@@ -43,7 +48,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, figures: Rec
             }
         }
     });
-    phone(screen, ui, job, screen, (Align2::RIGHT_BOTTOM, room.with_max_y(card.top() - 10.0)));
+    Some((Align2::RIGHT_BOTTOM, room.with_max_y(card.top() - 10.0)))
 }
 
 /// Each rule that the rig can break, and whether it does.
@@ -66,7 +71,7 @@ fn checklist(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, desk: &Desk) {
 }
 
 /// The boss's texts so far, if there are any.
-pub(super) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host, place: Place) {
+pub(crate) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host, place: Place) {
     let boss = job.pack.person(&job.pack.lore.boss).map_or("", |person| &person.name);
     let mut rules: Vec<_> =
         job.view.scenario.street.iter().flat_map(|scene| &scene.rules).collect();
@@ -80,28 +85,10 @@ pub(super) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host
             rules.iter().filter(|rule| rule.at == 0.0 && job.view.phase != Phase::Prep).count();
         Phone::new(boss, &texts)
             .already_read(old)
-            .size(vec2(290.0, 360.0))
+            .size(vec2(330.0, 384.0))
             .shortcut(&key, is_pressed)
             .show(ui, host, place);
     }
-}
-
-/// The outline of each stretch of ground that needs its headroom.
-pub(crate) fn marks(view: &GameView<'_>) -> Vec<Overlay> {
-    let rules = view.scenario.street.iter().flat_map(|scene| &scene.rules);
-    let areas = rules.filter(|rule| rule.test == RuleTest::Headroom).filter_map(|rule| rule.area);
-    let sides = areas.flat_map(|area| {
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|way| {
-            let at = area.centre() + area.half() * Vec2::from(way);
-            Vec3::new(at.x, view.world.height_at(at.x, at.y) + 0.12, at.y)
-        });
-        (0..4).map(move |side| OverlayShape::Line {
-            from: corners[side],
-            to: corners[(side + 1) % 4],
-            width: 3.0,
-        })
-    });
-    sides.map(|shape| Overlay { shape, colour: [255, 255, 255, 230], on_top: true }).collect()
 }
 
 /// Whether a claim about `anchor` is still to be put to the test, so that an eye can tell nothing.

@@ -3,15 +3,15 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::audio::Cue;
-use shades_contracts::input::Command;
+use shades_contracts::input::{Command, Verb};
 use shades_contracts::scenario::{Party, RuleTest};
 use shades_contracts::street::{self, Crowd, Doing, Drink};
-use shades_game::definition::Action;
 use shades_widgets::paint::{self, CHALK, GUNMETAL};
 use shades_widgets::{Clicker, DollPose, Host, Touch};
 
 use super::{in_prep, meters, part, person, radio};
-use crate::screen::Screen;
+use crate::job::Storm;
+use crate::screen::{Screen, bold_font, stacked};
 use crate::screens::{Job, tags};
 
 /// Guests are named from this near, m.
@@ -71,7 +71,7 @@ pub(crate) fn people(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let (player, colours) = (job.view.player.state().pos, &screen.colours);
     let mut taken: Vec<Rect> = Vec::new();
     for (index, (state, guest)) in (0..).zip(crowd.guests().iter().zip(scene.guests())) {
-        let Some(mut at) = job.sight.on_screen(state.pos + Vec3::Y * 1.95) else { continue };
+        let Some(at) = job.sight.on_screen(state.pos + Vec3::Y * 1.95) else { continue };
         let name = &guest.person.name;
         let (text, ink) = match state.doing {
             Doing::MakingScene => {
@@ -86,11 +86,12 @@ pub(crate) fn people(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
                 if state.drink >= Drink::Messy { colours.warning } else { colours.text },
             ),
         };
-        // They stand close together, so a tag steps up over any that it would hide.
-        while taken.iter().any(|tag| tag.expand2(vec2(44.0, 13.0)).contains(at - vec2(0.0, 13.0))) {
-            at.y -= 14.0;
-        }
-        taken.push(screen.tag(ui, at, Align2::CENTER_BOTTOM, &text, 15.0, ink));
+        let size = vec2(
+            ui.painter().layout_no_wrap(text.clone(), bold_font(15.0), ink).size().x + 18.0,
+            24.0,
+        );
+        let place = stacked(Align2::CENTER_BOTTOM.anchor_size(at, size), &mut taken);
+        screen.tag(ui, place.center(), Align2::CENTER_CENTER, &text, 15.0, ink);
     }
 }
 
@@ -115,10 +116,15 @@ fn door(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, crowd: &dyn Crowd, party: &
         }
         return;
     }
-    let keys = [Action::Use, Action::Ease].map(|action| screen.key(action));
+    // A tool that lies nearer takes the key for itself.
+    let (hands, kit) = (job.view.player.state(), job.view.player.kit());
+    let keys = [Verb::Use, Verb::Ease].map(|verb| {
+        let offer = job.view.interactions.prompt(verb, hands, kit)?;
+        matches!(offer.command, Command::Click(_)).then(|| screen.key(Storm::action_of(verb)))
+    });
     let clicker = Clicker::new("In the shed", crowd.log().clicker)
         .capacity(party.capacity)
-        .keys([&keys[0], &keys[1]]);
+        .keys(keys.each_ref().map(Option::as_deref));
     let above_dials = screen.inner().with_max_y(screen.inner().bottom() - 118.0);
     let shown = clicker.show(ui, &HandsOff(screen), (Align2::RIGHT_BOTTOM, above_dials)).rect;
 

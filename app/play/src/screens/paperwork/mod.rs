@@ -13,7 +13,7 @@ mod radio;
 mod sheet;
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use shades_contracts::street::{Counter, Drink, Meters, Person, Reply};
+use shades_contracts::street::{Case, Counter, Drink, Lore, Meters, Person, Reply};
 use shades_game::{Paper, Session};
 use shades_widgets::{DialogueBox, DollPose, MeterHud, Place, doll};
 
@@ -104,4 +104,13 @@ fn write_on(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
     ui.visuals_mut().override_text_color = Some(INK);
     ui.spacing_mut().item_spacing.y = 1.0;
     contents(ui);
+}
+
+/// What a dealing that comes to `case` does to the meters, such as "-5 vibe, +10 aggro".
+fn cost_of(lore: &Lore, at: Counter, case: Case) -> String {
+    let rulings = lore.rulings.iter().find(|it| (it.at, it.case) == (at, case));
+    let shifts =
+        rulings.into_iter().flat_map(|it| [(it.shift.vibe, "vibe"), (it.shift.aggro, "aggro")]);
+    let told = shifts.filter(|(by, _)| *by != 0.0).map(|(by, meter)| format!("{by:+} {meter}"));
+    told.collect::<Vec<_>>().join(", ")
 }

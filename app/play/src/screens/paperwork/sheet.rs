@@ -23,7 +23,7 @@ pub(super) fn what_happened(question: Question, truth: &TruthLog) -> String {
     };
     let broken = truth.broken_rules.iter().filter(|&&is_broken| is_broken).count() as u32;
     match (question, truth.reply_to(question)) {
-        (_, Reply::Count(heads)) => format!("There were {heads}, and it holds {}.", truth.capacity),
+        (_, Reply::Count(heads)) => format!("It had {heads} in it, and holds {}.", truth.capacity),
         (_, Reply::Yes) => "Nothing to report.".into(),
         (Question::Corners, _) => count(truth.breaks, "corner let go", "corners let go"),
         (Question::Rules, _) => count(broken, "rule was broken", "rules were broken"),
@@ -134,7 +134,7 @@ fn line(
         ui.label(bold(wording.map_or("", |it| &it.text), 23.0));
         let known = match reply {
             Reply::Count(_) => {
-                format!("Your clicker read {}. More than one out is a lie.", truth.clicker)
+                format!("Your clicker read {}. Out by two is a lie.", truth.clicker)
             }
             _ => what_happened(question, truth),
         };
@@ -150,7 +150,7 @@ fn line(
         let (rect, is_written) = (part(answer, [left, 0.0, 76.0, 48.0]), choice == reply);
         if !closing.awaits_sheet {
             if is_written {
-                ui.place(rect, egui::Label::new(bold(text, 36.0).color(BLUE_INK)));
+                ui.place(answer, egui::Label::new(bold(text, 36.0).color(BLUE_INK)));
             }
             continue;
         }

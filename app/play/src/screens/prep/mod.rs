@@ -3,21 +3,20 @@
 mod rig;
 
 use egui::{Align2, Rect, RichText, Ui};
-use shades_contracts::compass::dir_from_bearing;
 use shades_game::Mode;
 use shades_game::definition::Action;
 use shades_hud::wording::percent;
 
-use super::{Job, PANEL_WIDTH, beside_panel, forecast, gauges, hints, panel, paperwork};
+use super::{Job, PANEL_WIDTH, anchors, beside_panel, forecast, gauges, hints, panel, paperwork};
 use crate::intent::Intent;
 use crate::screen::{Button, Screen, bold, dollars};
 
-pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, has_markers: bool) {
     let room = beside_panel(screen);
     screen.card(ui, "rig", panel(screen), PANEL_WIDTH, |ui| rig::show(screen, ui, job));
     let figures =
-        screen.card(ui, "figures", (Align2::LEFT_TOP, room), 232.0, |ui| figures(screen, ui, job));
-    paperwork::in_prep::show(screen, ui, job, figures, room);
+        screen.card(ui, "figures", (Align2::LEFT_TOP, room), 242.0, |ui| figures(screen, ui, job));
+    let pocket = paperwork::in_prep::show(screen, ui, job, figures, room);
     history(screen, ui, job, room);
 
     let keys = [
@@ -29,6 +28,13 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     match &job.draft.refusal {
         Some(why) => refusal(screen, ui, why),
         None => hints::in_prep(screen, ui, job, above_keys(screen)),
+    }
+    // No card may hide an anchor, but the phone is in the player's hand.
+    if has_markers {
+        anchors::show(screen, ui, job, true);
+    }
+    if let Some(place) = pocket {
+        paperwork::in_prep::phone(screen, ui, job, screen, place);
     }
 }
 
@@ -66,14 +72,14 @@ fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let forecast = job.view.wind.forecast();
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.horizontal(|ui| {
-        gauges::wind_dial(
-            screen,
-            ui,
-            &job.sight,
-            dir_from_bearing(forecast.change_to.unwrap_or(forecast.from)),
-        );
-        ui.add(egui::Label::new(forecast::summary(&forecast).size(15.0)).wrap());
+        gauges::wind_dial(screen, ui, &job.sight, forecast::last_wind(&job.view));
+        ui.add(egui::Label::new(forecast::summary(&forecast).size(15.0)).extend());
     });
+    if let Some(most) = job.view.scenario.site.gaps.iter().map(|gap| gap.speed_up).reduce(f32::max)
+    {
+        screen
+            .aside(ui, format!("A gap adds up to {} along the blue arrows.", percent(most - 1.0)));
+    }
     if !job.draft.is_whole() {
         return;
     }
@@ -86,8 +92,10 @@ fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         None,
     );
     if let Some(estimate) = job.draft.estimate().filter(|_| job.has_estimates) {
-        screen.fact(ui, "Headroom", format!("{:.1} m", estimate.headroom));
-        screen.fact(ui, "Pond to expect", format!("{:.0} kg", estimate.pond));
+        screen.fact(ui, "Least headroom", format!("{:.1} m", estimate.headroom));
+        if estimate.pond >= 1.0 {
+            screen.fact(ui, "Pond to expect", format!("{:.0} kg", estimate.pond));
+        }
     }
 }
 

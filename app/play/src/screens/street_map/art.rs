@@ -9,8 +9,6 @@ const fn hex(colour: u32) -> Color32 {
 
 const LAWN: Color32 = hex(0x7fa653);
 const SHADOW: Color32 = Color32::from_black_alpha(48);
-const ROOFS: [Color32; 5] =
-    [hex(0xb5573f), hex(0x687c8a), hex(0x4f7d6b), hex(0xc08552), hex(0x5b6078)];
 
 /// Lawns on both sides of a road that runs along `y`.
 pub(super) fn ground(painter: &Painter, rect: Rect, y: f32) {
@@ -47,8 +45,8 @@ pub(super) fn gums(painter: &Painter, rect: Rect, is_free: impl Fn(Pos2) -> bool
     }
 }
 
-/// A fenced yard with house number `index` in it, and the `sail` that has been left over its bed.
-pub(super) fn yard(painter: &Painter, rect: Rect, index: usize, sail: Option<Color32>) {
+/// A fenced yard with a house under this `roof`, and the `sail` that has been left over its bed.
+pub(super) fn yard(painter: &Painter, rect: Rect, roof: Color32, sail: Option<Color32>) {
     painter.rect_filled(rect.translate(Vec2::splat(4.0)), 8.0, SHADOW);
     painter.rect(
         rect,
@@ -69,7 +67,7 @@ pub(super) fn yard(painter: &Painter, rect: Rect, index: usize, sail: Option<Col
         (vec![house.left_bottom(), house.left_top(), ridge[0]], 0.1),
     ];
     for (corners, shade) in slopes {
-        let colour = ROOFS[index % ROOFS.len()].lerp_to_gamma(Color32::BLACK, shade);
+        let colour = roof.lerp_to_gamma(Color32::BLACK, shade);
         painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
     let bed = Rect::from_min_max(at(0.66, 0.19), at(0.86, 0.39));

@@ -2,14 +2,15 @@
 
 mod art;
 
-use egui::{Align2, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use shades_contracts::street::STRIKES_TO_LOSE;
 use shades_game::Session;
 use shades_game::definition::{Action, Gate, Preset, Region, Scene};
 use shades_hud::wording::percent;
+use shades_render::house_paint;
 
 use crate::intent::{Intent, Page};
-use crate::screen::{Button, Screen, bold, bold_font, dollars, padlock, tick};
+use crate::screen::{Button, Screen, bold, bold_font, cell, dollars, padlock, tick};
 
 const YARD: Vec2 = vec2(184.0, 124.0);
 const BAR_HEIGHT: f32 = 68.0;
@@ -39,13 +40,15 @@ pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
     };
     art::gums(painter, screen.rect, is_free);
     street.gates.iter().for_each(|gate| path(screen, ui, session, gate));
-    for (index, region) in street.regions.iter().enumerate() {
-        yard(screen, ui, session, region, index);
-    }
+    street.regions.iter().for_each(|region| yard(screen, ui, session, region));
     let bar = screen.rect.with_max_y(screen.rect.top() + BAR_HEIGHT);
     painter.rect_filled(bar, 0.0, screen.colours.panel);
     let (at, name) = (bar.left_center() + vec2(24.0, -2.0), street.name.to_uppercase());
-    painter.text(at, Align2::LEFT_CENTER, name, bold_font(38.0), screen.colours.text);
+    let name = painter.text(at, Align2::LEFT_CENTER, name, bold_font(38.0), screen.colours.text);
+    if street.regions.iter().all(|region| session.career().has_won(&region.job)) {
+        let at = name.right_center() + vec2(8.0, 3.0);
+        screen.tag(ui, at, Align2::LEFT_CENTER, "All in the shade", 22.0, screen.colours.good);
+    }
 }
 
 fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Gate) {
@@ -69,11 +72,14 @@ fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Gate) {
     }
 }
 
-fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region, index: usize) {
+fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     let (rect, colours, painter) = (yard_of(screen, region), &screen.colours, ui.painter());
     let best = session.career().jobs.get(&region.job).map(|record| record.best);
     let (is_open, is_won) = (session.is_open(&region.job), best.is_some_and(|best| best.won));
-    art::yard(painter, rect, index, is_won.then_some(colours.accent));
+    let (pack, job) = (session.definition(), session.definition().job(&region.job));
+    let scenario = job.and_then(|job| pack.scenarios.get(&job.scenario));
+    let [_, [red, green, blue]] = house_paint(scenario.map_or("", |it| &it.site.name));
+    art::yard(painter, rect, Color32::from_rgb(red, green, blue), is_won.then_some(colours.accent));
     if !is_open {
         painter.rect_filled(rect, 8.0, colours.panel.gamma_multiply(0.55));
     }
@@ -85,7 +91,7 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region, index:
         None if is_open => ("New job".into(), colours.accent),
         None => ("Locked".into(), colours.muted),
     };
-    let name = session.definition().job(&region.job).map_or("", |job| &job.name);
+    let name = job.map_or("", |job| &job.name);
     let (painter, left) = (ui.painter_at(sign.shrink(2.0)), sign.left() + 10.0);
     painter.text(
         pos2(left, sign.top() + 4.0),
@@ -142,9 +148,11 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, page: &P
         let text = format!("Achievements {}/{}", earned.count(), pack.achievements.len());
         screen.offer(ui, Button::new(&text).wide(190.0), Intent::Turn(Page::Achievements));
         ui.add_space(12.0);
-        ui.label(bold(dollars(career.money(pack)), 32.0).color(screen.colours.good));
+        let money = career.money(pack);
+        let ink = if money < 0.0 { screen.colours.danger } else { screen.colours.good };
+        ui.label(bold(dollars(money), 32.0).color(ink));
         screen.caption(ui, "In the tin");
-        if let strikes @ 1.. = career.ledger.strike_count() {
+        if let strikes @ 1.. = career.ledger.strike_count().min(STRIKES_TO_LOSE) {
             ui.add_space(12.0);
             ui.label(
                 bold(format!("{strikes} of {STRIKES_TO_LOSE}"), 32.0).color(screen.colours.danger),
@@ -182,7 +190,7 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
                     format!("Locked until you win {}.", unwon.join(" and "))
                 }
                 Some(best) => format!(
-                    "Your best: {} of the garden alive on a {} rig, for {} pay.",
+                    "Your best: {} of the garden alive with {} of gear, for {} pay.",
                     percent(best.garden),
                     dollars(best.cost),
                     dollars(best.pay)
@@ -197,14 +205,14 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
 
 fn achievements(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
     screen.dim(ui, 0.6);
-    screen.card(ui, "achievements", (Align2::CENTER_CENTER, screen.inner()), 620.0, |ui| {
+    screen.card(ui, "achievements", (Align2::CENTER_CENTER, screen.inner()), 520.0, |ui| {
         ui.label(bold("Achievements", 36.0));
         for achievement in &session.definition().achievements {
             let is_earned = session.career().achievements.contains(&achievement.id);
             ui.horizontal(|ui| {
                 screen.tick_box(ui, is_earned);
                 let ink = if is_earned { screen.colours.good } else { screen.colours.text };
-                ui.label(bold(&achievement.name, 22.0).color(ink));
+                cell(ui, 150.0, |ui| _ = ui.label(bold(&achievement.name, 22.0).color(ink)));
                 screen.aside(ui, &achievement.description);
             });
         }

@@ -11,7 +11,7 @@ use super::art::drink_of;
 use crate::intent::Intent;
 use crate::screen::{Screen, dollars};
 use crate::screens::kilo;
-use crate::screens::paperwork::part;
+use crate::screens::paperwork::{cost_of, part};
 
 /// The three verdicts that find something out. Each becomes what it found.
 pub(super) fn probes(
@@ -58,9 +58,7 @@ pub(super) fn probes(
         if PushButton::new(text, 24.0, GUNMETAL).show(ui, screen, rect).is_chosen {
             screen.ask(Intent::Rule(place, verdict));
         }
-        let precedent =
-            lore.rulings.iter().find(|it| (it.at, it.case) == (subject.counter(), usual));
-        let cost = precedent.map(|it| cost_in_words(it.shift)).unwrap_or_default();
+        let cost = cost_of(lore, subject.counter(), usual);
         for (line, y, ink) in [(does, 6.0, colours.text), (&cost, 26.0, colours.muted)] {
             ui.painter().text(
                 rect.center_bottom() + vec2(0.0, y),
@@ -71,12 +69,6 @@ pub(super) fn probes(
             );
         }
     }
-}
-
-fn cost_in_words(shift: Shift) -> String {
-    let points =
-        [(shift.vibe, "vibe"), (shift.aggro, "aggro")].into_iter().filter(|it| it.0 != 0.0);
-    points.map(|(by, meter)| format!("{by:+} {meter}")).collect::<Vec<_>>().join(", ")
 }
 
 fn finding(subject: &Subject, case: Case) -> String {

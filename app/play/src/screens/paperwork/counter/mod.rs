@@ -45,6 +45,7 @@ pub(super) fn show(
         desk,
         at,
     );
+    art::meters_in_words(screen, ui, part(top, [0.0, 512.0, 196.0, 176.0]));
     let card = part(top, [314.0, 84.0, CARD.x, CARD.y]);
     // Once it is too late to help, what was missed or caught is pointed out.
     let is_shown_up = match at {
@@ -98,17 +99,14 @@ fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, desk: &Desk, on_show: us
             desk.booking.gate.as_ref().map(|it| it.bonus),
             desk.booking.party.as_ref().map(|it| it.capacity),
         );
-        let lines = [
-            format!(
-                "{} for each right call. So far {}",
-                dollars(each.unwrap_or(0.0)),
-                dollars(desk.bonus())
-            ),
-            format!("{} in. The shed holds {}", desk.guests().count(), capacity.unwrap_or(0)),
-        ];
-        for (line, y) in lines.iter().zip([0.0, 25.0]) {
-            screen.tag(ui, row.min + vec2(-6.0, y - 4.0), Align2::LEFT_TOP, line, 19.0, CHALK);
-        }
+        let standing = format!(
+            "{} for each right call. So far {}\n{} in. The shed holds {}",
+            dollars(each.unwrap_or(0.0)),
+            dollars(desk.bonus()),
+            desk.guests().count(),
+            capacity.unwrap_or(0)
+        );
+        screen.tag(ui, row.left_center(), Align2::LEFT_CENTER, &standing, 19.0, CHALK);
         return art::queue(ui, row, desk, on_show);
     }
     paint::tape(ui.painter(), top.min + vec2(0.0, 28.0), "THE BARGAIN BIN", 40.0);
