@@ -78,7 +78,7 @@ impl FileKind {
             Self::Scenario => "`shades storm` runs a scenario".into(),
             Self::Recording => "`shades replay` runs a recording".into(),
             Self::Case => "`shades solve` solves a case".into(),
-            Self::Pack => "`shades --pack DIR` plays a pack".into(),
+            Self::Pack => "give it with `--pack DIR`, and name a job by its id".into(),
             Self::Survey => "`shades plan` plans the sail of a survey".into(),
             Self::Career | Self::Settings => "SHADES keeps this file for itself".into(),
             part @ (Self::Site | Self::Storm | Self::Rig) => format!(

@@ -1,7 +1,7 @@
 //! A job's scenario, which is its own file together with what its pack lends it: props, debris, a
 //! budget and a street.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shades_contracts::scenario::{Scenario, folded};
@@ -14,6 +14,7 @@ use crate::error::{Diagnostic, FileError};
 use crate::json::Parsed;
 use crate::scenario::Loaded;
 use crate::source::{Source, beside};
+use crate::text::printable;
 
 /// One job of a pack.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +51,7 @@ impl Pack {
 pub(crate) fn job_in_file(path: &Path) -> Result<Option<Loaded>, FileError> {
     let Ok(real) = path.canonicalize() else { return Ok(None) };
     let name = real.file_name().unwrap_or_default().to_string_lossy();
-    for file in real.ancestors().skip(1).map(|folder| folder.join(PACK_FILE)) {
+    for file in packs_above(&real) {
         // A pack that never mentions the file has no say in it, however broken it is.
         let Some(source) = Source::read(&file).ok().filter(|it| it.text.contains(&*name)) else {
             continue;
@@ -65,6 +66,25 @@ pub(crate) fn job_in_file(path: &Path) -> Result<Option<Loaded>, FileError> {
         }
     }
     Ok(None)
+}
+
+/// `error`, which is of the file at `path`, with the way out if it lies in a pack and wants its debris.
+pub(crate) fn with_help_for_debris(mut error: FileError, path: &Path) -> FileError {
+    let real = path.canonicalize().unwrap_or_default();
+    let Some(pack) = packs_above(&real).find(|file| file.is_file()) else { return error };
+    let is_of_debris = |field: &str| field.starts_with("storm.") && field.ends_with(".model");
+    for diagnostic in error.diagnostics.iter_mut().filter(|it| is_of_debris(&it.field)) {
+        let help = diagnostic.help.take().map(|help| help + ". ").unwrap_or_default();
+        diagnostic.help = Some(printable(&format!(
+            "{help}For the pack's own debris, a job in {} must have this file as its \"scenario\"",
+            pack.display()
+        )));
+    }
+    error
+}
+
+fn packs_above(file: &Path) -> impl Iterator<Item = PathBuf> {
+    file.ancestors().skip(1).map(|folder| folder.join(PACK_FILE))
 }
 
 impl Loaded {

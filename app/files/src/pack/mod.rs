@@ -16,7 +16,7 @@ use crate::kind::FileKind;
 use crate::scenario::{Loaded, assemble};
 use crate::source::{Source, beside};
 pub use job::PackJob;
-pub(crate) use job::job_in_file;
+pub(crate) use job::{job_in_file, with_help_for_debris};
 
 /// The file that makes a folder a pack.
 pub(crate) const PACK_FILE: &str = "pack.json";

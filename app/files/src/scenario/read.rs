@@ -12,7 +12,7 @@ use crate::built_in::{self, Shelf};
 use crate::error::{Diagnostic, FileError};
 use crate::json::{Complaint, Node, Parsed, read_leniently};
 use crate::kind::FileKind;
-use crate::pack::{Pack, PackJob, job_in_file};
+use crate::pack::{PACK_FILE, Pack, PackJob, job_in_file, with_help_for_debris};
 use crate::source::{Source, beside};
 
 /// A scenario, and where it came from.
@@ -67,12 +67,17 @@ pub fn read_scenario(path: &Path) -> Result<Scenario, FileError> {
 
 /// [`read_scenario`], with the list of files that were read.
 pub fn load_scenario(path: &Path) -> Result<Loaded, FileError> {
+    if path.join(PACK_FILE).is_file() {
+        return Err(FileKind::Pack.mistaken_for("scenario", path));
+    }
     scenario_in(Source::read(path)?)
 }
 
 pub(crate) fn scenario_in(source: Source) -> Result<Loaded, FileError> {
+    let path = source.path.clone();
     let file = Parsed::expecting(FileKind::Scenario, source)?;
-    job_in_file(&file.source.path)?.map_or_else(|| assemble(file, &[]), Ok)
+    let alone = || assemble(file, &[]).map_err(|error| with_help_for_debris(error, &path));
+    job_in_file(&path)?.map_or_else(alone, Ok)
 }
 
 /// Reads and checks `json` as if it were the text of the file at `path`.

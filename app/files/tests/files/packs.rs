@@ -1,5 +1,8 @@
 //! Packs, and their jobs' files.
 
+use std::sync::Arc;
+
+use shades_contracts::street::Booking;
 use shades_files::{EditedParts, built_in, load_scenario, read_scenario};
 
 use super::*;
@@ -91,11 +94,34 @@ fn a_jobs_file_reads_as_its_job_with_the_packs_props_and_debris() {
         let alone = read_scenario(&folder.path(&job.scenario));
         assert_eq!(alone.ok(), pack.definition().example_of(job), "{}", job.id);
     }
+    let stray = folder.save("jobs/stray.json", starter_with(&[(r#""tub""#, r#""branch""#)]));
+    assert!(read_scenario(&stray).unwrap_err().to_string().contains("must have this file as its"));
+    assert!(read_scenario(&folder.path("")).unwrap_err().to_string().contains("`--pack DIR`"));
+
     let other = folder.save("jobs/other.json", STARTER);
     edit(&folder.path("pack.json"), r#""client": "kev""#, r#""client": "kevin""#);
     let error = read_scenario(&folder.path("jobs/gum.json")).unwrap_err();
     assert_eq!(error.diagnostics[0].field, "jobs[1].client");
     assert_eq!(read_scenario(&other), read(STARTER), "a file that is no job owes it nothing");
+}
+
+#[test]
+fn edits_go_into_a_pack_however_it_was_typed() {
+    let (folder, pack) = street();
+    let mut edited = pack.definition().clone();
+    edited.jobs[0].street = edited.jobs[3].street.take().map(|it| Booking { claim: None, ..it });
+    let lore = Arc::make_mut(&mut edited.lore);
+    lore.surnames.insert(1, "O\"Brien".into());
+    (lore.stakes.opening.hype, lore.stakes.owning_up.aggro) = (5.0, 0.1);
+
+    let typed = fs::read_to_string(folder.path("pack.json")).unwrap();
+    let minified = serde_json::from_str::<serde_json::Value>(&typed).unwrap().to_string();
+    let notepad = typed.replace("  ", "\t").replace('\n', "\r\n").replace("owning_up", "Owning Up");
+    for text in [minified, format!("\u{feff}{notepad}")] {
+        let file = folder.save("pack.json", text);
+        Pack::open(&file).unwrap().save(&edited).unwrap();
+        assert_eq!(Pack::open(&file).unwrap().definition(), &edited);
+    }
 }
 
 #[test]
