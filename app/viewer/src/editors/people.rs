@@ -16,6 +16,9 @@ pub(super) fn dolls(ui: &mut Ui, people: impl Iterator<Item = Person>) {
     ui.horizontal_wrapped(|ui| {
         for Person { name, age, appearance, .. } in people {
             let (rect, figure) = ui.allocate_exact_size(vec2(50.0, 88.0), egui::Sense::hover());
+            if !ui.is_rect_visible(rect) {
+                continue;
+            }
             ui.painter().rect_filled(rect, 4.0, theme::OTHER);
             doll(ui.painter(), rect.shrink(2.0), &appearance, DollPose::Figure, Drink::Sober, 0.0);
             figure.on_hover_text(format!("{name}, {age}"));

@@ -105,13 +105,24 @@ impl PackPage {
         });
         // Only now, so that a field which was being typed in has had its last frame.
         self.topic = Some(chosen.unwrap_or(topic));
-        if let Some(Topic::Job(place)) = chosen {
-            dealt.job = Some(place);
-        }
-        if chosen.is_some() {
+        if let Some(chosen) = chosen {
+            dealt.job = job_to_deal(chosen, dealt.job_in(&draft), &draft);
             ui.ctx().request_repaint();
         }
         draft
+    }
+}
+
+/// A job's topic deals that job. Any other needs one that deals something: the one dealt `now` if it
+/// does, or else the last.
+fn job_to_deal(topic: Topic, now: Option<usize>, pack: &Definition) -> Option<usize> {
+    let deals = |&place: &usize| {
+        let street = pack.jobs[place].street.as_ref();
+        street.is_some_and(|it| it.bin.is_some() || it.claim.is_some() || it.gate.is_some())
+    };
+    match topic {
+        Topic::Job(place) => Some(place),
+        _ => now.filter(deals).or_else(|| (0..pack.jobs.len()).rfind(deals)),
     }
 }
 
@@ -185,8 +196,13 @@ fn form(ui: &mut Ui, topic: Topic, root: &Field<'_>, pack: &mut Definition, know
     let Definition { metadata, jobs, people, dialogue, lore, .. } = pack;
     let (lore, in_lore) = (Arc::make_mut(lore), root.part("lore", "", ""));
     let part = |key| in_lore.part(key, "", "");
-    if lore.archetypes.is_empty() && ui.button("Borrow the shipped game's street").clicked() {
-        lore.clone_from(&shades_files::built_in::pack().lore);
+    if lore.archetypes.is_empty() {
+        ui.label(
+            "This pack has no names, lines or rulings yet, and a job with a street needs them.",
+        );
+        if ui.add(theme::main_button("Start from the shipped game's")).clicked() {
+            lore.clone_from(&shades_files::built_in::pack().lore);
+        }
     }
     match topic {
         Topic::Job(place) => {
