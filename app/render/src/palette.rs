@@ -30,7 +30,7 @@ pub(crate) fn hardware_colour(rating: f32) -> Rgb {
 /// The paint of the walls and the roof of the house on the site called `site`. Each yard has its own, and
 /// all are pale or cool, so that a sail stands out against them.
 pub fn house_paint(site: &str) -> [Rgb; 2] {
-    const WALLS: [u32; 5] = [0xc9dce8, 0xf0e4c4, 0xeed6cc, 0xd4dfc0, 0xf1ede2];
+    const WALLS: [u32; 5] = [0xc9dce8, 0xf0e4c4, 0xeed6cc, 0xd4dfc0, 0xf6e6b8];
     const ROOFS: [u32; 6] = [0x4f7d6b, 0x5b6078, 0x5c7f9c, 0x687c8a, 0x8a929a, 0x56595e];
     let pick: usize = site.bytes().map(usize::from).sum();
     [WALLS[pick % WALLS.len()], ROOFS[pick % ROOFS.len()]].map(hex)

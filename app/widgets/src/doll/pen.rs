@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
-use shades_contracts::street::{Appearance, Worn};
+use shades_contracts::street::{Appearance, Colour, Worn};
 
 use crate::paint::{SOOT, lit};
 
@@ -19,7 +19,9 @@ pub(super) fn dye(worn: Worn) -> Color32 {
 /// The colour of their top. One that matched their skin would pass for none at all.
 pub(super) fn top_dye(look: &Appearance) -> Color32 {
     let apart = look.top.colour.rgb().into_iter().zip(look.skin.rgb()).map(|(a, b)| a.abs_diff(b));
-    lit(dye(look.top), if apart.max() < Some(50) { -0.45 } else { 0.0 })
+    let is_earthy =
+        matches!(look.top.colour, Colour::Brown | Colour::Ginger | Colour::Khaki | Colour::Blonde);
+    lit(dye(look.top), if is_earthy && apart.max() < Some(60) { -0.5 } else { 0.0 })
 }
 
 pub(super) fn skin(look: &Appearance) -> Color32 {

@@ -45,7 +45,7 @@ fn notice(
         ui.label(bold(title, 38.0));
         let fine = dollars(pack.lore.stakes.fine);
         let more = strikes.len().checked_sub(MOST_SHOWN).filter(|&more| more > 0);
-        let more = more.map(|more| format!(" There are {more} more overleaf.")).unwrap_or_default();
+        let more = more.map(|more| format!(" Turn over for {more} more.")).unwrap_or_default();
         ui.label(
             RichText::new(format!("Each strike is a {fine} fine. Three lose the licence.{more}"))
                 .color(FAINT_INK),
@@ -150,10 +150,10 @@ pub(super) fn licence(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
         Some(_) => screen.ask(Intent::GoTo(Scene::Title)),
         None => {}
     }
-    let corner = form.shrink2(vec2(22.0, 14.0));
-    Stamp::new("licence", "CANCELLED", RED_INK).size(52.0).show(
+    let corner = row_of(form, 0);
+    Stamp::new("licence", "CANCELLED", RED_INK).size(44.0).show(
         ui,
         screen,
-        (Align2::RIGHT_TOP, corner),
+        (Align2::RIGHT_CENTER, corner),
     );
 }
