@@ -15,4 +15,4 @@ mod words;
 pub use html::{html, shade_colour};
 pub use json::json;
 pub use report::{Block, Cell, Figure, Finding, Report, Section, Table, Tone, Topic};
-pub use words::{NOTICE, case_name, report};
+pub use words::{NOTICE, report};

@@ -51,7 +51,7 @@ pub fn report(plan: &Plan) -> Report {
 }
 
 /// What a kind of load is called.
-pub fn case_name(case: Case) -> &'static str {
+pub(crate) fn case_name(case: Case) -> &'static str {
     match case {
         Case::StillAir => "Still air",
         Case::Uplift => "Uplift",
