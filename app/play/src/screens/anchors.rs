@@ -38,7 +38,7 @@ fn draught(view: &GameView<'_>, gap: &Gap) -> [Overlay; 3] {
     let along = axis * axis.dot(Vec2::from_angle(forecast::last_wind(view))).signum();
     [-0.3, 0.0, 0.3].map(|share| {
         let middle = Vec2::new(gap.x, gap.z) + along.perp() * gap.width * share;
-        let [from, to] = [-0.35, 0.0].map(|end| on_ground(view, middle + along * gap.length * end));
+        let [from, to] = [-0.2, 0.1].map(|end| on_ground(view, middle + along * gap.length * end));
         OverlayShape::Arrow { from, to, width: 5.0 }.coloured([170, 225, 255, 200])
     })
 }
@@ -58,8 +58,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
         let needs_ladder = anchor.work == Work::Ladder;
         let size = vec2(name.size().x + if needs_ladder { 56.0 } else { 39.0 }, HEIGHT);
         let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 13.0), size);
-        let rect = rect.translate(vec2((room.left() - rect.left()).max(0.0), 0.0));
-        let rect = stacked(rect, &mut taken);
+        let inward = (room.left() - rect.left()).max(0.0) + (room.right() - rect.right()).min(0.0);
+        let rect = stacked(rect.translate(vec2(inward, 0.0)), &mut taken);
 
         let painter = ui.painter();
         if seen.is_some() {

@@ -13,8 +13,8 @@ const WEBBING: Rgb = hex(0xf4ecdc);
 
 pub(super) fn place(scene: &mut Scene, frame: &Frame) {
     for &anchor in &frame.anchors {
-        // An eye bolt, turned a little toward the middle of the yard so that its hole shows.
-        let turn = Quat::from_rotation_y(anchor.x.atan2(anchor.z) + 0.9);
+        // An eye bolt, turned so that its hole shows from the middle of the yard.
+        let turn = Quat::from_rotation_y(anchor.x.atan2(anchor.z) - 0.9);
         scene.lump(
             Prop::Ring,
             Affine3A::from_rotation_translation(turn, anchor),

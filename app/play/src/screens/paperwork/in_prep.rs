@@ -26,14 +26,12 @@ pub(crate) fn show(
     room: Rect,
 ) -> Option<Place> {
     let desk = job.attempt.desk.as_ref()?;
-    // In a narrow window the buttons and the keys have those rows.
+    // In a narrow window the buttons and the keys have those rows, and the meters would cover anchors.
     let is_narrow = room.width() < 840.0;
-    let top = if is_narrow {
-        room.with_min_y(figures.bottom() + 10.0)
-    } else {
-        room.with_min_x(figures.right() + 10.0)
-    };
-    meters(screen, ui, job.session, desk.meters, (Align2::LEFT_TOP, top));
+    if !is_narrow {
+        let top = room.with_min_x(figures.right() + 10.0);
+        meters(screen, ui, job.session, desk.meters, (Align2::LEFT_TOP, top));
+    }
     let foot = if is_narrow { room.with_max_y(room.bottom() - 42.0) } else { room };
     let card = screen.card(ui, "street", (Align2::RIGHT_BOTTOM, foot), WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
