@@ -37,6 +37,18 @@ fn every_sound_is_audible_and_has_no_click_and_each_effect_ends_in_silence() {
     }
 }
 
+/// There is no hash, since the last bit of a sample may differ between platforms.
+#[test]
+fn the_level_of_every_sound_is_pinned() {
+    let rows = auditions().into_iter().map(|sound| {
+        let samples = audition(sound.name).frames.into_flattened();
+        let energy: f64 = samples.iter().map(|&sample| f64::from(sample * sample)).sum();
+        let level = 10.0 * libm::log10(energy / samples.len() as f64);
+        format!("{:<14} {:>5.2} s {level:>4.0} dB", sound.name, sound.seconds)
+    });
+    insta::assert_snapshot!(rows.collect::<Vec<_>>().join("\n"));
+}
+
 #[test]
 fn under_the_music_an_effect_is_the_same_from_the_yard_as_in_the_shed() {
     let [yard, shed] = [Location::Yard, Location::Shed].map(|location| {
