@@ -202,6 +202,7 @@ fn name_of(event: EventKind) -> Option<&'static str> {
         EventKind::Sail(SailEvent::PondDump { .. }) => "pond dumps",
         EventKind::Sail(SailEvent::DebrisHit { .. }) => "debris hits",
         EventKind::Street(StreetEvent::Sent { .. }) => "guests sent",
+        EventKind::Street(StreetEvent::Breach { .. }) => "breaches of a rule",
         EventKind::Meters(_) => "changes of the meters",
         _ => return None,
     })

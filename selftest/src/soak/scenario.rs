@@ -87,6 +87,10 @@ pub fn draw_scenario(seed: u32) -> Scenario {
         let mut street = dice.pick(&STREETS);
         // A rule about an anchor belongs to its own yard.
         street.rules.retain(|rule| rule.anchors.is_empty());
+        // A job's texts would come long after most of these storms have ended.
+        for rule in &mut street.rules {
+            rule.at = rule.at.min(scenario.storm.length / 2.0);
+        }
         scenario.street = Some(street);
     }
     scenario
