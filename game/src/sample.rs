@@ -36,7 +36,7 @@ impl Sample {
         Self {
             t,
             loads: view.sail.map_or([0.0; 4], |sail| sail.corners().each_ref().map(|c| c.load)),
-            wind: view.wind.sample(anemometer(view.world.garden_bed()), t).length(),
+            wind: view.wind.sample(anemometer(view.world), t).length(),
             from: bearing_from_dir(view.wind.prevailing(t).dir),
             rain: view.wind.rain_rate(t),
             hail: view.wind.hail_rate(t),

@@ -4,9 +4,9 @@ use glam::Vec3;
 use shades_contracts::compass::bearing_from_dir;
 use shades_contracts::constants::REFERENCE_HEIGHT;
 use shades_contracts::events::{Events, WeatherEvent};
-use shades_contracts::geometry::Rect;
 use shades_contracts::hash::{LaneState, StateHasher};
 use shades_contracts::wind::{GustWarning, Wind};
+use shades_contracts::world::World;
 
 #[derive(Clone, Default)]
 pub(crate) struct Sky {
@@ -20,14 +20,20 @@ pub(crate) struct Sky {
 }
 
 /// Where a storm's wind is read for reports: at the reference height over the middle of the bed.
-pub(crate) fn anemometer(bed: Rect) -> Vec3 {
-    Vec3::new(bed.x, REFERENCE_HEIGHT, bed.z)
+pub(crate) fn anemometer(world: &dyn World) -> Vec3 {
+    world.point_at(world.garden_bed().centre()) + Vec3::Y * REFERENCE_HEIGHT
 }
 
 impl Sky {
-    pub(crate) fn observe(&mut self, wind: &dyn Wind, bed: Rect, t: f64, events: &mut Events) {
+    pub(crate) fn observe(
+        &mut self,
+        wind: &dyn Wind,
+        world: &dyn World,
+        t: f64,
+        events: &mut Events,
+    ) {
         let now = Self {
-            wind: wind.sample(anemometer(bed), t),
+            wind: wind.sample(anemometer(world), t),
             rain: wind.rain_rate(t),
             hail: wind.hail_rate(t),
             warning: wind.gust_telegraph(t),

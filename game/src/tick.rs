@@ -35,7 +35,7 @@ impl Simulation {
         }
         done(Lane::Game);
 
-        self.sky.observe(&*self.wind, self.world.garden_bed(), t, &mut self.events);
+        self.sky.observe(&*self.wind, &*self.world, t, &mut self.events);
         done(Lane::Weather);
         self.update_world(t);
         done(Lane::World);

@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3Swizzles, vec3};
 use shades_contracts::events::{DebrisEvent, EventKind, KnockdownCause, PlayerEvent, SailEvent};
 use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::{DebrisSpawn, Scenario, Tree};
+use shades_contracts::scenario::{DebrisSpawn, Scenario, Storm, Tree, WindKey};
 use shades_lab::Bot;
 
 use crate::{Run, example, start};
@@ -105,4 +105,14 @@ fn every_drop_is_accounted_for_whether_the_pond_is_broomed_or_brings_the_sail_do
         game.view().sail.unwrap().water_books()
     });
     assert!(idle.spilled > 200.0 && active.broomed > 200.0, "{idle:?}\n{active:?}");
+}
+
+#[test]
+fn the_wind_is_reported_three_metres_above_the_bed_wherever_its_ground_is() {
+    let mut scenario = Scenario::default();
+    (scenario.site.terrain.slope.x, scenario.site.garden_bed.x) = (0.1, 10.0);
+    let wind = vec![WindKey { t: 0.0, speed: 12.0, from: 0.0 }];
+    scenario.storm = Storm { length: 1.0, wind, turbulence: 0.0, ..Storm::default() };
+    let peak = Run::of(&scenario, Bot::Idle).outcome.peak_wind;
+    assert!((peak - 12.0).abs() < 0.01, "it read {peak} m/s");
 }
