@@ -6,7 +6,7 @@ use shades_contracts::events::{Events, GameEvent};
 use shades_contracts::hash::{LaneState, StateHasher};
 use shades_contracts::outcome::{Coverage, GardenLosses, GardenState};
 use shades_contracts::sail::Sail;
-use shades_contracts::scenario::GardenTuning;
+use shades_contracts::scenario::{GardenTuning, Scenario};
 use shades_contracts::world::World;
 
 use crate::sky::Sky;
@@ -44,12 +44,12 @@ impl Garden {
         }
     }
 
-    /// One tick of hail and hard rain on whatever is not roofed.
+    /// One tick of hail and hard rain on whatever is not roofed, and of the drip under what is.
     pub(crate) fn weather(
         &mut self,
         tick: u32,
         sky: &Sky,
-        rain_clock: f32,
+        scenario: &Scenario,
         world: &dyn World,
         sail: Option<&dyn Sail>,
     ) {
@@ -60,9 +60,12 @@ impl Garden {
                 self.roofed = cover(world, sail, Vec3::Y);
             }
         }
-        let hours_exposed = TICK * rain_clock / 3600.0 * (1.0 - self.roofed);
+        let hours = TICK * scenario.storm.rain_clock / 3600.0;
+        let hours_exposed = hours * (1.0 - self.roofed);
+        let drip = self.tuning.drip_share * scenario.rig.fabric.rain_through;
+        let hours_rained_on = hours_exposed + hours * self.roofed * drip;
         self.to_hail += self.at_most_all(self.tuning.hail_damage * sky.hail * hours_exposed);
-        self.to_rain += self.at_most_all(self.tuning.rain_damage * hard_rain * hours_exposed);
+        self.to_rain += self.at_most_all(self.tuning.rain_damage * hard_rain * hours_rained_on);
     }
 
     pub(crate) fn take_debris(&mut self, joules: f32, events: &mut Events) {

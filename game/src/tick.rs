@@ -175,8 +175,7 @@ impl Simulation {
 
     fn score(&mut self, t: f64) {
         let sail = self.rigged.as_ref().map(|rigged| &*rigged.sail);
-        let rain_clock = self.scenario.storm.rain_clock;
-        self.garden.weather(self.tick, &self.sky, rain_clock, &*self.world, sail);
+        self.garden.weather(self.tick, &self.sky, &self.scenario, &*self.world, sail);
         self.tally.add(t, &self.sky, &*self.wind, sail, self.events.as_slice());
     }
 }

@@ -1,20 +1,24 @@
 //! How a bot conducts itself on the street: its verdicts, the rules that it keeps, and what it signs.
 
 use serde::Serialize;
+use shades_contracts::sail::TENSION_RANGE;
 use shades_contracts::scenario::{Rule, RuleTest, Scenario};
 use shades_contracts::street::*;
-use shades_game::{Desk, Session, SessionError};
+use shades_game::{Desk, Pilot, Session, SessionError};
 
+use crate::bot::{Bot, Manners};
 use crate::rigger::legal_rings;
 
 /// An inspection tells a fixing to the kilonewton, so under this one is plainly no match for a shackle, N.
 const LOOKS_WEAK: f32 = 3000.0;
+/// Tighter cloth pulls harder, and slacker cloth covers less.
+const USUAL_TENSION: f32 = 0.8;
 
 /// A careful tradie, or one with a single bad habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Conduct {
-    /// Inspects tags and IDs, tests claims, rigs by the rules, shelters guests, and signs the truth.
+    /// Inspects tags and IDs, tests claims, keeps the rules, shelters guests, and signs the truth.
     #[default]
     Careful,
     /// Buys the first lot unseen.
@@ -23,7 +27,7 @@ pub enum Conduct {
     NeverBuys,
     /// Signs that all was well, whatever happened.
     AlwaysLies,
-    /// Rigs as if no rule had come.
+    /// Works as if no rule had come.
     IgnoresRules,
     /// Lets everyone through the gate.
     AdmitsAll,
@@ -86,7 +90,8 @@ impl Conduct {
     }
 
     /// `scenario` without the anchors that a rule forbids, or that would go before a shackle does. A
-    /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made.
+    /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig has the
+    /// tension to use.
     pub(crate) fn yard_to_rig(self, scenario: &Scenario, desk: Option<&Desk>) -> Scenario {
         let mut yard = Scenario { street: None, ..scenario.clone() };
         yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= LOOKS_WEAK));
@@ -98,12 +103,17 @@ impl Conduct {
         if legal_rings(&yard).is_empty() {
             yard.site.anchors.clone_from(&scenario.site.anchors);
         }
+        let limits = self.rules(desk, RuleTest::MostTension).map(|rule| rule.figure);
+        yard.rig.tension = limits.fold(USUAL_TENSION, f32::min).max(*TENSION_RANGE.start());
         yard
     }
 
-    /// The most tension that it will use.
-    pub(crate) fn most_tension(self, desk: Option<&Desk>) -> f32 {
-        self.rules(desk, RuleTest::MostTension).map(|rule| rule.figure).fold(f32::MAX, f32::min)
+    /// Who works the storm, when it is `bot` who behaves like this.
+    pub(crate) fn pilot(self, bot: Bot) -> Box<dyn Pilot> {
+        bot.pilot_with(Manners {
+            minds_guests: self != Self::LeavesGuests,
+            keeps_rules: self != Self::IgnoresRules,
+        })
     }
 
     fn rules(self, desk: Option<&Desk>, test: RuleTest) -> impl Iterator<Item = &Rule> {

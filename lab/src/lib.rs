@@ -19,5 +19,5 @@ pub use conduct::Conduct;
 pub use estimate::{Estimate, estimate};
 pub use guards::upwind_of_the_bed;
 pub use rigger::legal_rings;
-pub use season::{Plan, Season, SeasonError, SeasonEvent, SeasonJob, season};
+pub use season::{Season, SeasonError, SeasonEvent, SeasonJob, SeasonPlan, season};
 pub use seasons::{Standing, compare_conduct};

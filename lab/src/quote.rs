@@ -44,13 +44,19 @@ impl Quotes {
         rings.map(quote).collect::<Result<_, _>>().map(Self)
     }
 
-    /// The best of them, fitted out within the yard's budget.
-    pub(crate) fn best(&self, yard: &Scenario, terms: &Terms<'_>) -> Option<Rig> {
+    /// The sails, with placeholders for hardware.
+    pub(crate) fn sails(&self) -> impl Iterator<Item = &Rig> {
+        self.0.iter().map(|(sail, _)| sail)
+    }
+
+    /// The best of them that is not `barred`, fitted out within the yard's budget.
+    pub(crate) fn best(&self, yard: &Scenario, terms: &Terms<'_>, barred: &[Rig]) -> Option<Rig> {
         let stock: Vec<_> = terms.bargain.into_iter().chain(terms.shop).cloned().collect();
         let mut outfits = outfits(yard, &stock);
         outfits
             .retain(|it| it.hardware.iter().filter(|&&it| Some(it) == terms.bargain).count() <= 1);
-        let all = self.0.iter().flat_map(|(sail, estimate)| {
+        let allowed = self.0.iter().filter(|(sail, _)| !barred.contains(sail));
+        let all = allowed.flat_map(|(sail, estimate)| {
             outfits.iter().map(move |outfit| (profit(outfit, estimate, yard, terms), outfit, sail))
         });
         all.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, outfit, sail)| outfit.on(sail))

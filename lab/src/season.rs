@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use shades_contracts::events::Event;
+use shades_contracts::game::GameError;
 use shades_contracts::hash::{StateHash, StateHasher};
 use shades_contracts::lanes::Lanes;
 use shades_contracts::outcome::{Failure, Outcome};
-use shades_contracts::sail::TENSION_RANGE;
 use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem};
 use shades_contracts::street::{Counter, Ledger, Meters};
 use shades_game::definition::{Definition, Job};
@@ -15,9 +15,6 @@ use crate::bot::Bot;
 use crate::conduct::Conduct;
 use crate::guards::guarded;
 use crate::quote::{Quotes, Terms};
-
-/// The tension that it gives cloth which lets the rain through.
-const SLACK: f32 = 0.8;
 
 /// How a season went. The field names are those of `shades season --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,7 +82,7 @@ pub enum SeasonError {
 
 /// Who plays a season, and which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct SeasonPlan {
     /// The run's seed.
     pub seed: u32,
     /// Who works the storms.
@@ -98,11 +95,21 @@ pub struct Plan {
 #[derive(Default)]
 pub(crate) struct Sketches(Vec<(Scenario, Quotes)>);
 
+impl Sketches {
+    fn of(&mut self, yard: &Scenario, lanes: Lanes) -> Result<&Quotes, GameError> {
+        let place = self.0.iter().position(|(other, _)| other == yard).unwrap_or(self.0.len());
+        if place == self.0.len() {
+            self.0.push((yard.clone(), Quotes::of(yard, lanes)?));
+        }
+        Ok(&self.0[place].1)
+    }
+}
+
 /// Has a bot attempt each job once, whatever it loses on the way. `starting` hears of each in turn.
 pub fn season(
     definition: Definition,
     lanes: Lanes,
-    plan: Plan,
+    plan: SeasonPlan,
     mut starting: impl FnMut(&Job),
 ) -> Result<Season, SeasonError> {
     play_season(definition, lanes, plan, &mut Sketches::default(), &mut starting)
@@ -111,7 +118,7 @@ pub fn season(
 pub(crate) fn play_season(
     mut definition: Definition,
     lanes: Lanes,
-    plan: Plan,
+    plan: SeasonPlan,
     sketches: &mut Sketches,
     starting: &mut dyn FnMut(&Job),
 ) -> Result<Season, SeasonError> {
@@ -148,7 +155,7 @@ pub(crate) fn play_season(
 struct Run<'a> {
     session: Session,
     lanes: Lanes,
-    plan: Plan,
+    plan: SeasonPlan,
     sketches: &'a mut Sketches,
     /// The place of the job in hand.
     place: u32,
@@ -159,7 +166,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn play(&mut self, job: &Job) -> Result<SeasonJob, SessionError> {
-        let Plan { bot, conduct, .. } = self.plan;
+        let SeasonPlan { bot, conduct, .. } = self.plan;
         let seed = self.session.career().storm_seed(&job.id);
         self.session.start_job(&job.id, seed)?;
         self.session.pop_all();
@@ -174,8 +181,7 @@ impl Run<'_> {
         self.session.set_rig(rig.clone())?;
         self.session.advance()?;
 
-        let mut pilot =
-            if conduct == Conduct::LeavesGuests { bot.sail_pilot() } else { bot.pilot() };
+        let mut pilot = conduct.pilot(bot);
         self.hear_the_game()?;
         while in_hand(&self.session)?.verdict.is_none() {
             let input = pilot.input(&in_hand(&self.session)?.game.view());
@@ -199,28 +205,31 @@ impl Run<'_> {
     }
 
     fn rig(&mut self, job: &Job) -> Result<Rig, SessionError> {
-        let (definition, desk, lanes) =
-            (self.session.definition(), self.session.desk(), self.lanes);
-        let view = in_hand(&self.session)?.game.view();
-        let mut yard = self.plan.conduct.yard_to_rig(view.scenario, desk);
-        // Slack cloth pulls less, but waterproof cloth must be firm to shed its rain.
-        let usual = if yard.rig.fabric.rain_through == 0.0 { 1.0 } else { SLACK };
-        yard.rig.tension =
-            self.plan.conduct.most_tension(desk).clamp(*TENSION_RANGE.start(), usual);
-        let known = &mut self.sketches.0;
-        let place = known.iter().position(|(other, _)| *other == yard).unwrap_or(known.len());
-        if place == known.len() {
-            known.push((yard.clone(), Quotes::of(&yard, lanes)?));
+        let (conduct, lanes) = (self.plan.conduct, self.lanes);
+        let scenario = in_hand(&self.session)?.game.view().scenario;
+        let yard = conduct.yard_to_rig(scenario, self.session.desk());
+        let quotes = self.sketches.of(&yard, lanes)?;
+        let mut barred = Vec::new();
+        for sail in quotes.sails().filter(|_| conduct != Conduct::IgnoresRules) {
+            // Prep says whether the sail that hangs there breaks a rule, such as one on headroom.
+            self.session.set_rig(sail.clone())?;
+            let crowd = in_hand(&self.session)?.game.view().crowd;
+            if crowd.is_some_and(|crowd| crowd.rig_breaches().contains(&true)) {
+                barred.push(sail.clone());
+            }
         }
+
+        let definition = self.session.definition();
         let defences: Vec<_> = definition.defences_for(job).cloned().collect();
         let terms = Terms {
             pay: job.pay,
             shop: &definition.hardware,
-            bargain: desk.and_then(Desk::bargain),
+            bargain: self.session.desk().and_then(Desk::bargain),
             sells_defences: !defences.is_empty(),
         };
-        let rig = known[place].1.best(&yard, &terms).unwrap_or(yard.rig);
-        Ok(guarded(rig, &defences, &view, lanes))
+        let best = quotes.best(&yard, &terms, &barred).or_else(|| quotes.best(&yard, &terms, &[]));
+        let view = in_hand(&self.session)?.game.view();
+        Ok(guarded(best.unwrap_or(yard.rig), &defences, &view, lanes))
     }
 
     fn hear_the_game(&mut self) -> Result<(), SessionError> {

@@ -9,7 +9,7 @@ use shades_game::definition::Definition;
 
 use crate::bot::Bot;
 use crate::conduct::Conduct;
-use crate::season::{Plan, Season, SeasonError, Sketches, play_season};
+use crate::season::{Season, SeasonError, SeasonPlan, Sketches, play_season};
 
 /// How one conduct fared. Each figure is a mean over the seasons.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,7 +47,7 @@ pub fn compare_conduct(
     let play = |seed| {
         let mut sketches = Sketches::default();
         let seasons = Conduct::ALL.into_iter().map(|conduct| {
-            let plan = Plan { seed, bot: Bot::Active, conduct };
+            let plan = SeasonPlan { seed, bot: Bot::Active, conduct };
             let season = play_season(definition.clone(), lanes, plan, &mut sketches, &mut |_| {})?;
             Ok(Season { events: Vec::new(), ..season })
         });

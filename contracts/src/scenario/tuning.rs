@@ -94,6 +94,8 @@ pub struct GardenTuning {
     pub hard_rain: f32,
     /// Damage for each mm of rain beyond that rate, on an uncovered bed.
     pub rain_damage: f32,
+    /// The share of that damage that rain still does once it has come through the cloth.
+    pub drip_share: f32,
     /// Damage for each kJ that debris brings to the bed.
     pub debris_damage: f32,
     /// Damage for each 100 kg of water dumped on the bed.
@@ -112,6 +114,7 @@ impl Default for GardenTuning {
             hail_damage: 0.05,
             hard_rain: 50.0,
             rain_damage: 0.015,
+            drip_share: 0.0,
             debris_damage: 0.08,
             dump_damage: 0.04,
             most_flattened: 0.18,

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use shades_contracts::hardware::Fabric;
 use shades_contracts::lanes::Lanes;
 use shades_contracts::outcome::Outcome;
 use shades_contracts::scenario::{DebrisSpawn, Scenario};
@@ -47,6 +48,19 @@ fn under_a_whole_sail_four_fifths_live_whatever_falls_or_is_thrown() {
     scenario.storm.debris = (0..30).map(bin).collect();
     let outcome = outcome(scenario, FOUL);
     assert!(outcome.garden_losses.debris > 0.1 && outcome.garden >= 0.8, "{outcome:?}");
+}
+
+#[test]
+fn tender_plants_are_hurt_by_the_rain_that_a_cloth_lets_through() {
+    let lost_under = |fabric| {
+        let mut scenario = four_posts(6.0);
+        (scenario.storm.rain_clock, scenario.tuning.garden.drip_share) = (30.0, 0.5);
+        scenario.rig.fabric = fabric;
+        outcome(scenario, FOUL).garden_losses.rain
+    };
+    // Shade cloth lets 95% of the 6 mm through.
+    assert!((lost_under(Fabric::shade_cloth()) - 6.0 * 0.95 * 0.5 * 0.015).abs() < 1e-4);
+    assert_eq!(lost_under(Fabric::waterproof()), 0.0);
 }
 
 #[test]

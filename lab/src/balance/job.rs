@@ -19,6 +19,8 @@ use crate::rigger::{Outfit, outfits, shadiest_rings};
 pub(super) const STEPS: u64 = 6;
 /// How many rings a job should be winnable on.
 pub(super) const ANCHOR_SETS: usize = 3;
+/// How many random rigs meet each storm. Their wins are few, so one each would be mostly luck.
+const RANDOM_RIGS: usize = 3;
 
 /// What was measured in one job. The active bot plays, unless a field says otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -27,7 +29,7 @@ pub struct JobBalance {
     pub id: String,
     /// The names of the defences that it sells.
     pub defences: Vec<String>,
-    /// A different random legal rig in each storm.
+    /// Three different random legal rigs in each storm.
     pub random: Score,
     /// The best rig found on each of three rings, in the order that the search ranked them.
     pub best: Vec<RigScore>,
@@ -167,12 +169,13 @@ fn random_rigs(
     let outfits = outfits(&trials.scenario, hardware);
     let outcomes = trials.each(|seed| {
         let rng = &mut Rng::stream(seed, "lab/balance");
-        let rig = Rig {
+        let mut draw = || Rig {
             fabric: any(fabrics, rng).clone(),
             tension: rng.range(*TENSION_RANGE.start(), *TENSION_RANGE.end()),
             ..any(&outfits, rng).on(any(&rings, rng))
         };
-        trials.play(&rig, Bot::Active, seed)
+        let played = (0..RANDOM_RIGS).map(|_| trials.play(&draw(), Bot::Active, seed));
+        played.collect::<Result<Vec<_>, _>>()
     })?;
-    Ok(Score::of(&outcomes))
+    Ok(Score::of(outcomes.iter().flatten()))
 }

@@ -15,18 +15,19 @@ use crate::rigger::{Outfit, outfits, shadiest_rings};
 
 /// The tensions that are searched and compared.
 pub(super) const TENSIONS: [f32; 5] = [0.6, 0.8, 1.0, 1.2, 1.4];
-/// The search runs on no finer a mesh than this.
-const MESH: u32 = 7;
 /// How many of the shadiest rings have their loads surveyed, and in how many storms.
 const SURVEYED: usize = 14;
 const SURVEY_STORMS: u32 = 2;
-const SURVEY_TENSION: f32 = 0.8;
+/// The slackest, which shows the least that a ring can pull.
+const SURVEY_TENSION: f32 = TENSIONS[0];
 /// How many of those go on to the heats.
-const FINALISTS: usize = 5;
+const RINGS_IN_HEATS: usize = 5;
 /// For each heat, how many of a ring's rigs take part, and in how many storms.
 const HEATS: [(usize, u32); 3] = [(usize::MAX, 2), (5, 5), (2, 12)];
-/// A sail that leaves this much of the garden alive wins with some to spare.
-const ENOUGH_GARDEN: f32 = 0.75;
+/// How many storms each ring's winner then meets in the final.
+const FINAL_STORMS: u32 = 24;
+/// A sail with this much [safety](Surveyed::safety) seldom loses a corner, so more adds no merit.
+const ENOUGH_SAFETY: f32 = 1.0;
 
 /// What a job sells.
 pub(super) struct Stock<'a> {
@@ -37,18 +38,13 @@ pub(super) struct Stock<'a> {
 
 /// The best rig found on each of a few rings, best first. It plays none of the seeds of `judged`.
 pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, GameError> {
-    let mut search = Search {
-        scenario: Scenario { mesh: judged.scenario.mesh.min(MESH), ..judged.scenario.clone() },
-        outfits: outfits(&judged.scenario, stock.hardware),
-        judged,
-        used: 0,
-    };
+    let mut search = Search { outfits: outfits(&judged.scenario, stock.hardware), judged, used: 0 };
     let mut survey = search.next_storms(SURVEY_STORMS);
     make_unbreakable(&mut survey.scenario);
     // In so few storms, where the debris happened to land would decide between rings.
     (survey.scenario.storm.debris, survey.scenario.storm.waves) = (Vec::new(), Vec::new());
     let mut surveyed = Vec::new();
-    for ring in shadiest_rings(&search.scenario, judged.lanes).iter().take(SURVEYED) {
+    for ring in shadiest_rings(&judged.scenario, judged.lanes).iter().take(SURVEYED) {
         let mut in_each_cloth = Vec::new();
         for fabric in &stock.fabrics {
             let rig = Rig { fabric: fabric.clone(), tension: SURVEY_TENSION, ..ring.clone() };
@@ -60,7 +56,7 @@ pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, 
 
     let heats = HEATS.map(|(places, storms)| (places, search.next_storms(storms)));
     let mut winners = Vec::new();
-    for ring in surveyed.iter().take(FINALISTS) {
+    for ring in surveyed.iter().take(RINGS_IN_HEATS) {
         let rigs = search.fit_out(ring, &ring.rig);
         let at = |tension| rigs.iter().map(move |rig| Rig { tension, ..rig.clone() });
         let Some(bare) = winner(TENSIONS.into_iter().flat_map(at), &heats)? else { continue };
@@ -83,12 +79,20 @@ pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, 
     let is_affordable = example.budget.is_none_or(|budget| example.cost() <= budget);
     winners.extend(winner(is_affordable.then(|| example.rig.clone()).into_iter(), &heats)?);
 
-    winners.sort_by(|a, b| b.0.rank(a.0));
+    // A few storms flatter a tight rig, which covers more until it breaks. So each meets a slacker twin.
+    let last = [(usize::MAX, search.next_storms(FINAL_STORMS))];
+    let mut finalists = Vec::new();
+    for (_, rig) in winners {
+        let slacker = TENSIONS.into_iter().rfind(|&tension| tension < rig.tension);
+        let twin = slacker.map(|tension| Rig { tension, ..rig.clone() });
+        finalists.extend(winner(twin.into_iter().chain([rig]), &last)?);
+    }
+    finalists.sort_by(|a, b| b.0.rank(a.0));
     let mut rings = BTreeSet::new();
     let is_first_on_its_ring = |rig: &Rig| {
         rings.insert(rig.corners.iter().map(|at| at.anchor.clone()).collect::<BTreeSet<_>>())
     };
-    Ok(winners.into_iter().map(|(_, rig)| rig).filter(is_first_on_its_ring).collect())
+    Ok(finalists.into_iter().map(|(_, rig)| rig).filter(is_first_on_its_ring).collect())
 }
 
 /// Whichever of `rigs` comes through the heats.
@@ -127,7 +131,6 @@ impl Surveyed {
 }
 
 struct Search<'a> {
-    scenario: Scenario,
     outfits: Vec<Outfit<'a>>,
     judged: &'a Trials,
     /// How many of the seeds after the judged ones it has taken.
@@ -139,7 +142,7 @@ impl Search<'_> {
         let last = self.judged.seeds.last().copied().unwrap_or_default();
         let seeds = (1..=count).map(|step| last.wrapping_add(self.used + step)).collect();
         self.used += count;
-        Trials { scenario: self.scenario.clone(), lanes: self.judged.lanes, seeds }
+        Trials { scenario: self.judged.scenario.clone(), lanes: self.judged.lanes, seeds }
     }
 
     fn survey(&self, storms: &Trials, rig: Rig) -> Result<Surveyed, GameError> {
@@ -150,19 +153,20 @@ impl Search<'_> {
             outcomes.iter().map(|it| it.corners[at].peak_load).sum::<f32>() / outcomes.len() as f32
         });
         let fixings = [0, 1, 2, 3].map(|at| {
-            let anchors = &self.scenario.site.anchors;
+            let anchors = &self.judged.scenario.site.anchors;
             let anchor = anchors.iter().find(|anchor| anchor.id == rig.corners[at].anchor);
             anchor.and_then(|anchor| anchor.rating_hint).unwrap_or(f32::INFINITY)
         });
         let ring = Surveyed { rig, loads, fixings, merit: 0.0 };
         let safety = self.outfits.iter().map(|outfit| ring.safety(outfit)).fold(0.0, f32::max);
-        let garden = Score::of(&outcomes).garden.min(ENOUGH_GARDEN);
-        Ok(Surveyed { merit: safety * square(garden), ..ring })
+        // The chance that it holds falls steeply with its safety.
+        let holds = square(square(safety.min(ENOUGH_SAFETY)));
+        Ok(Surveyed { merit: holds * Score::of(&outcomes).garden, ..ring })
     }
 
     /// `rig` on the safest hardware that the budget still buys, with no spare and with one.
     fn fit_out(&self, ring: &Surveyed, rig: &Rig) -> Vec<Rig> {
-        let Scenario { budget, tuning, .. } = &self.scenario;
+        let Scenario { budget, tuning, .. } = &self.judged.scenario;
         let is_affordable =
             |it: &&Outfit<'_>| budget.is_none_or(|most| it.on(rig).cost(&tuning.prices) <= most);
         let safest = |spares| {

@@ -12,10 +12,10 @@ use shades_contracts::sail::TRIM_RANGE;
 use shades_contracts::wind::{GUST_HOLD, GUST_RISE, Prevailing};
 use shades_game::{Chore, Pilot};
 
-use super::Skill;
 use super::outlook::Outlook;
 use super::sight::{Eyes, Gauge, Sight};
 use super::walker::Walker;
+use super::{Skill, rules};
 
 /// How long it takes to get the feel of how exposed it is, s.
 const FEEL: f32 = 1.0;
@@ -24,7 +24,7 @@ const POND_TO_FETCH: f32 = 40.0;
 const POND_TO_LEAVE: f32 = 15.0;
 /// A corner that has lately reached this share of its stamp is eased.
 const STRAIN_TO_EASE: f32 = 0.65;
-/// So is one that it expects the worst gust to bring to this share.
+/// So, in the lull, is one that it expects the worst gust to bring to this share.
 const STRAIN_TO_FORESTALL: f32 = 0.8;
 /// The stamp on a spare, which is a shackle, N.
 const SPARE_RATING: f32 = 3200.0;
@@ -38,6 +38,7 @@ const STAND_BY: f32 = 1.5;
 #[derive(Clone, Default)]
 pub(super) struct ActiveBot {
     ignores: Option<Skill>,
+    ignores_rules: bool,
     eyes: Eyes,
     outlook: Outlook,
     walker: Walker,
@@ -95,6 +96,10 @@ impl Pilot for ActiveBot {
 }
 
 impl ActiveBot {
+    pub(super) fn new(keeps_rules: bool) -> Self {
+        Self { ignores_rules: !keeps_rules, ..Self::default() }
+    }
+
     pub(super) fn without(skill: Skill) -> Self {
         Self { ignores: Some(skill), ..Self::default() }
     }
@@ -147,7 +152,11 @@ impl ActiveBot {
         let pond = sight.pond.map_or(0.0, |(_, mass)| mass);
         let has_broom = carrying == Some(Item::Broom);
         let too_much = if has_broom { POND_TO_LEAVE } else { POND_TO_FETCH };
-        if self.knows(Skill::Brooming) && pond > too_much {
+        // No rule is worth a corner.
+        let can_bear_it = self.worry.iter().all(|&worry| worry < STRAIN_TO_EASE);
+        let is_barred = |pond| !self.ignores_rules && rules::bar_the_broom(pond, sight, view);
+        let must_leave_it = can_bear_it && sight.pond.is_some_and(is_barred);
+        if self.knows(Skill::Brooming) && pond > too_much && !must_leave_it {
             return Some(hands_step(Some(Item::Broom), view).unwrap_or(Step::Do(Chore::Broom)));
         }
 
@@ -186,8 +195,10 @@ impl ActiveBot {
                 return (has_travel && is_handy(gauge)).then_some(Chore::Tighten(corner));
             }
             let can_pond = view.scenario.rig.fabric.rain_through == 0.0;
-            let to_come =
-                self.outlook.load_to_come(corner).filter(|_| is_handy(gauge) && !can_pond);
+            let to_come = self
+                .outlook
+                .load_to_come(corner, gauge, view)
+                .filter(|_| is_handy(gauge) && !can_pond);
             let is_strained = self.worry[usize::from(corner)] > STRAIN_TO_EASE
                 || to_come.is_some_and(|load| load > STRAIN_TO_FORESTALL * gauge.rating);
             // A fitting that is weaker than the spare is better lost now than nursed until the peak.
@@ -225,7 +236,10 @@ impl ActiveBot {
         let has_time = self
             .bad_gust
             .is_none_or(|(from, _)| view.t() > from || view.t() + f64::from(offer.hold) < from);
-        let verb = has_time.then_some(offer.verb);
+        let is_barred = offer.condition.ladder_under.is_some()
+            && !self.ignores_rules
+            && rules::bar_the_ladder(sight, view);
+        let verb = (has_time && !is_barred).then_some(offer.verb);
 
         // With a spare or the broom in hand the button can do nothing else, so it is held on the run.
         if seen_at.is_some() {

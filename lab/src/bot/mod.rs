@@ -2,6 +2,7 @@
 
 mod active;
 mod outlook;
+mod rules;
 mod sight;
 mod usher;
 mod walker;
@@ -34,19 +35,24 @@ impl Bot {
 
     /// A fresh pilot for one storm.
     pub fn pilot(self) -> Box<dyn Pilot> {
-        match self {
-            Self::Idle => self.sail_pilot(),
-            Self::Active => Box::new(usher::Usher::beside(self.sail_pilot())),
-        }
+        self.pilot_with(Manners { minds_guests: true, keeps_rules: true })
     }
 
-    /// One who minds the sail, and not the guests.
-    pub(crate) fn sail_pilot(self) -> Box<dyn Pilot> {
+    pub(crate) fn pilot_with(self, manners: Manners) -> Box<dyn Pilot> {
+        let rigger = || Box::new(active::ActiveBot::new(manners.keeps_rules));
         match self {
             Self::Idle => Box::new(Idle),
-            Self::Active => Box::new(active::ActiveBot::default()),
+            Self::Active if manners.minds_guests => Box::new(usher::Usher::beside(rigger())),
+            Self::Active => rigger(),
         }
     }
+}
+
+/// What an active bot minds besides the sail.
+#[derive(Clone, Copy)]
+pub(crate) struct Manners {
+    pub(crate) minds_guests: bool,
+    pub(crate) keeps_rules: bool,
 }
 
 /// One of the things that the active bot does in a storm.

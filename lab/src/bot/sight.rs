@@ -39,6 +39,13 @@ pub(super) struct Gauge {
     pub(super) needs_ladder: bool,
 }
 
+impl Gauge {
+    /// N.
+    pub(super) fn load(&self) -> f32 {
+        self.strain * self.rating
+    }
+}
+
 impl Sight {
     fn of(view: &GameView<'_>) -> Self {
         let t = view.t();

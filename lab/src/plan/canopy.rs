@@ -111,8 +111,7 @@ fn obstacles(layout: &Layout, height: f32) -> Vec<Obstacle> {
         }
     };
     let is_on_a_solid = |at: Vec3| {
-        let is_beside =
-            |solid: &Structure| solid.rect().nearest(at.xz()).distance(at.xz()) <= BRACKET;
+        let is_beside = |solid: &Structure| solid.rect().distance(at.xz()) <= BRACKET;
         solids.iter().any(is_beside)
     };
     let unlisted_walls = (0..4).filter_map(|side| {

@@ -6,6 +6,7 @@ mod bench;
 mod canopy;
 mod catalogue;
 mod corner;
+mod gauge;
 mod gust;
 mod hand_check;
 mod layout;

@@ -9,7 +9,7 @@ use shades_contracts::survey::Support;
 
 use super::PlanError;
 use super::bench::{Bench, Hung, Rigged};
-use super::storms::{Gauge, surroundings};
+use super::gauge::{Gauge, surroundings};
 use super::trial::{Case, Trial};
 
 /// How long it rains, s.

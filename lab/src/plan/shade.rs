@@ -69,7 +69,7 @@ impl Layout {
             // Each ray has its own place in its patch, so that a straight edge crosses them one at a time.
             let within = |across: u8| (f32::from(across * 3 % PATCHES) + 0.5) / f32::from(PATCHES);
             let spot = corner + size * Vec2::new(within(row), within(column));
-            let from = Vec3::new(spot.x, ground.height_at(spot.x, spot.y), spot.y);
+            let from = ground.point_at(spot);
             shade.sail += share * under_sail;
             shade.all += share * (1.0 - (1.0 - under_sail) * light_past(site, ground, from, sun));
         }

@@ -7,8 +7,6 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{
-    MOST_RIGS, MOST_RUNS, MOST_VARIANTS, PlanError, Run, Shard, Sweep, SweepPlan, Variant,
-};
+pub use plan::{MOST_RIGS, MOST_RUNS, Run, Shard, Sweep, SweepError, SweepPlan, Variant};
 pub use run::{MOST_THREADS, RunError, SweepRow};
 pub use summary::{FirstBreaks, Summary, Tally, WinRate};

@@ -16,7 +16,7 @@ pub const MOST_RUNS: u64 = 10_000_000;
 /// The most rigs that a sweep draws.
 pub const MOST_RIGS: u32 = 5000;
 /// The most combinations of rig, tension and bot.
-pub const MOST_VARIANTS: u64 = 100_000;
+const MOST_VARIANTS: u64 = 100_000;
 
 /// What to vary.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl SweepPlan {
 
 /// Why a plan is refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum PlanError {
+pub enum SweepError {
     /// The range of seeds holds none.
     #[error("the seeds run backwards, from {0} to {1}; write {1}..{0}")]
     Backwards(u32, u32),
@@ -76,17 +76,17 @@ impl Shard {
     pub const WHOLE: Self = Self { number: 1, of: 1 };
 
     /// Shard `number` of `of`, counting from 1.
-    pub fn new(number: u32, of: u32) -> Result<Self, PlanError> {
-        (1..=of).contains(&number).then_some(Self { number, of }).ok_or(PlanError::Shard)
+    pub fn new(number: u32, of: u32) -> Result<Self, SweepError> {
+        (1..=of).contains(&number).then_some(Self { number, of }).ok_or(SweepError::Shard)
     }
 }
 
 impl FromStr for Shard {
-    type Err = PlanError;
+    type Err = SweepError;
 
-    fn from_str(text: &str) -> Result<Self, PlanError> {
-        let (number, of) = text.split_once('/').ok_or(PlanError::Shard)?;
-        let whole = |part: &str| part.trim().parse().map_err(|_| PlanError::Shard);
+    fn from_str(text: &str) -> Result<Self, SweepError> {
+        let (number, of) = text.split_once('/').ok_or(SweepError::Shard)?;
+        let whole = |part: &str| part.trim().parse().map_err(|_| SweepError::Shard);
         Self::new(whole(number)?, whole(of)?)
     }
 }
@@ -123,27 +123,28 @@ pub struct Sweep {
 
 impl Sweep {
     /// Checks `plan` and draws its rigs. A site that allows fewer rigs than were asked for gives fewer.
-    pub fn new(scenario: Arc<Scenario>, plan: &SweepPlan) -> Result<Self, PlanError> {
+    pub fn new(scenario: Arc<Scenario>, plan: &SweepPlan) -> Result<Self, SweepError> {
         let problems = scenario.problems();
         if !problems.is_empty() {
-            return Err(PlanError::Scenario(GameError::Scenario(problems)));
+            return Err(SweepError::Scenario(GameError::Scenario(problems)));
         }
         let (first_seed, last_seed) = plan.seeds.clone().into_inner();
-        let span =
-            last_seed.checked_sub(first_seed).ok_or(PlanError::Backwards(first_seed, last_seed))?;
+        let span = last_seed
+            .checked_sub(first_seed)
+            .ok_or(SweepError::Backwards(first_seed, last_seed))?;
         let seeds = u64::from(span) + 1;
         if !(1..=MOST_RIGS).contains(&plan.rigs) {
-            return Err(PlanError::Rigs(plan.rigs));
+            return Err(SweepError::Rigs(plan.rigs));
         }
         plan.tensions.iter().try_for_each(|&tension| check_tension(tension))?;
 
         let asked = [plan.tensions.len(), plan.bots.len()].map(|count| count.max(1) as u64);
         let most_variants = asked.into_iter().fold(u64::from(plan.rigs), u64::saturating_mul);
         if most_variants > MOST_VARIANTS {
-            return Err(PlanError::Variants(most_variants));
+            return Err(SweepError::Variants(most_variants));
         }
         if seeds * most_variants > MOST_RUNS {
-            return Err(PlanError::Runs(seeds * most_variants));
+            return Err(SweepError::Runs(seeds * most_variants));
         }
 
         let tensions = distinct_or(&plan.tensions, scenario.rig.tension);

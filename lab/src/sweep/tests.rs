@@ -118,17 +118,17 @@ fn the_summary_counts_wins_and_first_breaks_and_ranks_the_variants() {
 fn an_absurd_plan_is_refused() {
     let check = |plan| Sweep::new(scenario(), &plan).unwrap_err();
     let one = || SweepPlan::of_seeds(1..=1);
-    assert_eq!(check(SweepPlan::of_seeds(0..=u32::MAX)), PlanError::Runs(1 << 32));
+    assert_eq!(check(SweepPlan::of_seeds(0..=u32::MAX)), SweepError::Runs(1 << 32));
     assert_eq!(
         check(SweepPlan::of_seeds(std::ops::RangeInclusive::new(9, 1))),
-        PlanError::Backwards(9, 1)
+        SweepError::Backwards(9, 1)
     );
-    assert_eq!(check(SweepPlan { rigs: 0, ..one() }), PlanError::Rigs(0));
+    assert_eq!(check(SweepPlan { rigs: 0, ..one() }), SweepError::Rigs(0));
     assert!(matches!(
         check(SweepPlan { tensions: vec![f32::NAN], ..one() }),
-        PlanError::Tension(_)
+        SweepError::Tension(_)
     ));
     for shard in ["0/2", "3/2", "1/0", "2", "a/b"] {
-        assert_eq!(shard.parse::<Shard>(), Err(PlanError::Shard));
+        assert_eq!(shard.parse::<Shard>(), Err(SweepError::Shard));
     }
 }

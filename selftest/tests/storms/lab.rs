@@ -1,6 +1,7 @@
 //! Estimates, the rigger, the bots that lack a skill, and the balance checks, in the shipped yards.
 
 use shades_contracts::events::{EventKind, KnockdownCause, PlayerEvent, SailEvent};
+use shades_contracts::hardware::Hardware;
 use shades_contracts::outcome::Outcome;
 use shades_contracts::scenario::{PlacedGust, Scenario, Storm, WindKey, Work};
 use shades_files::built_in;
@@ -86,10 +87,12 @@ fn a_bot_without_a_skill_never_uses_it_where_the_active_bot_does() {
 
 #[test]
 fn the_balance_is_the_same_on_any_threads_and_agrees_with_storms_played_alone() {
-    // The first job, with only the example's anchors, in 12 s of a gale that takes its carabiner.
+    // The first job, with only the example's anchors, in 12 s of a gale that takes a carabiner.
     let mut pack = built_in::pack();
     let first = pack.jobs[0].clone();
     let scenario = pack.scenarios.get_mut(&first.scenario).unwrap();
+    let fittings = [Hardware::shackle, Hardware::shackle, Hardware::shackle, Hardware::carabiner];
+    scenario.rig.corners.iter_mut().zip(fittings).for_each(|(at, fitting)| at.hardware = fitting());
     let rigged = scenario.rig.corners.clone();
     scenario.site.anchors.retain(|anchor| rigged.iter().any(|at| at.anchor == anchor.id));
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.work = Work::Ground);

@@ -6,7 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use shades_contracts::street::{Offence, Strike};
 use shades_game::definition::Definition;
-use shades_lab::{Bot, Conduct, Plan, Season, SeasonError, Standing, compare_conduct, season};
+use shades_lab::{
+    Bot, Conduct, Season, SeasonError, SeasonPlan, Standing, compare_conduct, season,
+};
 use shades_wiring::REAL;
 
 use super::sweep::seeds;
@@ -62,7 +64,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         return run_many(&definition, seeds, json);
     }
     let bar = terminal::progress("Working the street", definition.jobs.len() as u64);
-    let played = season(definition, REAL, Plan { seed, bot, conduct }, |_| bar.inc(1));
+    let played = season(definition, REAL, SeasonPlan { seed, bot, conduct }, |_| bar.inc(1));
     drop(bar);
     let season = played.map_err(failure)?;
     if json { terminal::print_json(&season) } else { terminal::print(&report(&season)) }

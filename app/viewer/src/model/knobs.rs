@@ -53,6 +53,7 @@ knobs! {
         hail_damage: "Hail damage", "The share of an uncovered bed that each mm of hail kills.";
         hard_rain: "Hard rain", "The rate above which rain does harm.";
         rain_damage: "Rain damage", "The share of an uncovered bed that each mm of hard rain kills.";
+        drip_share: "Drip share", "The share of its harm that hard rain keeps when it comes through the cloth.";
         debris_damage: "Debris damage", "The share of the bed that each kJ of debris flattens.";
         dump_damage: "Dump damage", "The share of the bed that each 100 kg of dumped water flattens.";
         most_flattened: "Most flattened", "The most that debris and dumps can flatten between them.";

@@ -230,6 +230,7 @@ limits! {
         hail_damage: DAMAGE,
         hard_rain: within(0.0, 2000.0, "mm/h"),
         rain_damage: DAMAGE,
+        drip_share: SHARE,
         debris_damage: DAMAGE,
         dump_damage: DAMAGE,
         most_flattened: SHARE,

@@ -98,6 +98,9 @@ fn trials() -> Vec<Trial> {
     collapsing.rig.corners[0].hardware.rating = 2500.0;
     collapsing.site.player_start = Some(Vec2::new(-1.2, -1.2));
 
+    let mut dripping = calm(1.0);
+    dripping.storm.rain.clone_from(&battered.storm.rain);
+
     let mut selling = calm(1.0);
     selling.rig.defences.push(Defence::new(DefenceModel::snag_stake(), Vec2::ZERO, Runs::EastWest));
 
@@ -105,6 +108,7 @@ fn trials() -> Vec<Trial> {
         (selling, &[]),
         (battered, &[]),
         (windy, &[]),
+        (dripping, &[]),
         (high, &[Chore::TakeLadder, Chore::SetLadder(0)]),
         (whole, &[Chore::Tighten(2)]),
         (calm(8.0), &[Chore::TakeSpare, Chore::Repair(0)]),
