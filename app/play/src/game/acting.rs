@@ -132,7 +132,10 @@ impl Game {
         self.focus.forget();
         self.follow_mode();
         if let Some(attempt) = self.session.attempt() {
-            self.draft = Draft::new(attempt.game.view().scenario);
+            let asked_for = attempt.job.fabrics.first();
+            let fabric =
+                self.session.definition().fabrics.iter().find(|it| Some(&it.name) == asked_for);
+            self.draft = Draft::new(attempt.game.view().scenario, fabric);
             self.stage.get_mut().survey(&attempt.game.view());
         } else if let Some(backdrop) = &self.backdrop {
             self.stage.get_mut().admire(&backdrop.game.view());

@@ -142,7 +142,7 @@ impl Game {
         let is_rigging = self.is_in(Phase::Prep);
         match (self.overlay(), &job) {
             (Overlay::Anchors, Some(job)) if !is_rigging => {
-                screens::anchors::show(screen, ui, job, false)
+                screens::anchors::show(screen, ui, job, false, egui::Rect::NOTHING)
             }
             (Overlay::Loads, Some(job)) => screens::tags::corners(screen, ui, job),
             (Overlay::Hud, Some(job)) => screens::hud::show(screen, ui, job),

@@ -43,8 +43,8 @@ fn draught(view: &GameView<'_>, gap: &Gap) -> [Overlay; 3] {
     })
 }
 
-/// They can be chosen only while the player `is_rigging`.
-pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: bool) {
+/// They can be chosen only while the player `is_rigging`. They step aside from the `card` at the top left.
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: bool, card: Rect) {
     let (colours, room) = (&screen.colours, beside_panel(screen));
     let mut taken: Vec<Rect> = Vec::new();
     // Every pin goes under every name.
@@ -58,13 +58,19 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
         let needs_ladder = anchor.work == Work::Ladder;
         let size = vec2(name.size().x + if needs_ladder { 56.0 } else { 39.0 }, HEIGHT);
         let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 13.0), size);
-        let inward = (room.left() - rect.left()).max(0.0) + (room.right() - rect.right()).min(0.0);
+        // A name may yet be stacked a couple of rows higher.
+        let is_by_card = at.x > card.right() && rect.top() - 2.0 * HEIGHT < card.bottom();
+        let left = if is_by_card { room.left().max(card.right() + 4.0) } else { room.left() };
+        let inward = (left - rect.left()).max(0.0) + (room.right() - rect.right()).min(0.0);
         let rect = stacked(rect.translate(vec2(inward, 0.0)), &mut taken);
 
         let painter = ui.painter();
         if seen.is_some() {
             pins.extend([
-                Shape::line_segment([rect.center_bottom(), at], Stroke::new(2.0, colours.panel)),
+                Shape::line_segment(
+                    [rect.shrink(HEIGHT / 2.0 - 2.0).clamp(at), at],
+                    Stroke::new(2.0, colours.panel),
+                ),
                 Shape::circle_filled(at, 7.0, colours.panel),
                 Shape::circle_filled(at, 5.0, colours.text),
             ]);

@@ -183,3 +183,12 @@ fn only_a_gust_that_could_floor_the_player_is_called_big_and_a_fall_names_its_ca
         }
     }
 }
+
+#[test]
+fn prep_starts_on_the_cloth_that_the_job_names_first() {
+    let mut pack = pack();
+    pack.jobs[0].fabrics = vec!["waterproof".into(), "shade cloth".into()];
+    let window = &mut open(opening(pack));
+    go_to_prep(window);
+    assert_eq!(view(window).scenario.rig.fabric.name, "waterproof");
+}

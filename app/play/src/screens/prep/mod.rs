@@ -31,7 +31,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, has_markers:
     }
     // No card may hide an anchor, but the phone is in the player's hand.
     if has_markers {
-        anchors::show(screen, ui, job, true);
+        anchors::show(screen, ui, job, true, figures);
     }
     if let Some(place) = pocket {
         paperwork::in_prep::phone(screen, ui, job, screen, place);
