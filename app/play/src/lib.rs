@@ -20,3 +20,4 @@ mod sound;
 mod stage;
 
 pub use play::{Opening, Play};
+pub use settings::check_settings;

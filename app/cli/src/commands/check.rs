@@ -21,9 +21,6 @@ pub(crate) struct Arguments {
     json: bool,
 }
 
-/// The formats of the settings that the players' screens keep.
-const OF_THE_GAME: [&str; 2] = ["shades game settings", "shades planner form"];
-
 #[derive(Serialize)]
 struct Report {
     ok: bool,
@@ -84,19 +81,15 @@ fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileE
             printable(&(job.unwrap_or_default() + sail))
         }
         Document::Rig(_) => " (its anchors are checked once it is in a scenario)".into(),
-        Document::Settings { format } => match shades_viewer::check_settings(path, format) {
-            Some(checked) => checked.map(|()| " of the viewer".into())?,
-            None if OF_THE_GAME.contains(&&**format) => {
-                " of the game, which checks its fields when it opens it".into()
-            }
-            None => {
+        Document::Settings { format } => {
+            let of_viewer = shades_viewer::check_settings(path, format).map(|it| (it, "viewer"));
+            let of_game = || shades_play::check_settings(path, format).map(|it| (it, "game"));
+            let (checked, whose) = of_viewer.or_else(of_game).ok_or_else(|| {
                 let message = format!("SHADES keeps no file of the format {}", quoted(format));
-                return Err(refusal(
-                    file,
-                    vec![ScenarioProblem { path: "format".into(), message, help: None }],
-                ));
-            }
-        },
+                refusal(file, vec![ScenarioProblem { path: "format".into(), message, help: None }])
+            })?;
+            checked.map(|()| format!(" of the {whose}"))?
+        }
         _ => String::new(),
     })
 }

@@ -52,9 +52,11 @@ fn check_knows_careers_and_settings() {
     desk.save("career.json", &career.replace("2026", "-1"));
     desk.save("viewer.json", &stored("viewer settings", r#"{ "layot": 1 }"#));
     desk.save("game.json", &stored("gam", "{}"));
-    let ran = desk.run("check career.json viewer.json game.json");
-    assert_eq!((ran.status, ran.out.matches("1 problem").count()), (Some(2), 3), "{}", ran.err);
-    assert_says(&ran.err, &["settings.seed", "layot", "shades gam"]);
+    desk.save("mine.json", &stored("game settings", r#"{ "qualty": 1 }"#));
+    desk.save("planner.json", &stored("planner form", r#"{ "nmae": "" }"#));
+    let ran = desk.run("check career.json viewer.json game.json mine.json planner.json");
+    assert_eq!((ran.status, ran.out.matches("1 problem").count()), (Some(2), 5), "{}", ran.err);
+    assert_says(&ran.err, &["settings.seed", "layot", "shades gam", "qualty", "nmae"]);
 }
 
 #[test]

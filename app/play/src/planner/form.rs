@@ -6,7 +6,7 @@ use shades_files::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub(super) name: String,
     pub(super) latitude: String,
     pub(super) longitude: String,
