@@ -1,8 +1,9 @@
 //! How a bot conducts itself on the street: its verdicts, the rules that it keeps, and what it signs.
 
 use serde::Serialize;
+use shades_contracts::hardware::Fabric;
 use shades_contracts::sail::TENSION_RANGE;
-use shades_contracts::scenario::{Rule, RuleTest, Scenario};
+use shades_contracts::scenario::{RuleTest, Scenario, SiteAnchor};
 use shades_contracts::street::*;
 use shades_game::{Desk, Pilot, Session, SessionError};
 
@@ -11,8 +12,6 @@ use crate::rigger::legal_rings;
 
 /// An inspection tells a fixing to the kilonewton, so under this one is plainly no match for a shackle, N.
 const LOOKS_WEAK: f32 = 3000.0;
-/// Tighter cloth pulls harder, and slacker cloth covers less.
-const USUAL_TENSION: f32 = 0.8;
 
 /// A careful tradie, or one with a single bad habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -90,21 +89,35 @@ impl Conduct {
     }
 
     /// `scenario` without the anchors that a rule forbids, or that would go before a shackle does. A
-    /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig has the
-    /// tension to use.
-    pub(crate) fn yard_to_rig(self, scenario: &Scenario, desk: Option<&Desk>) -> Scenario {
+    /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig
+    /// has the tension to use, and one of `cloths`.
+    pub(crate) fn yard_to_rig<'a>(
+        self,
+        scenario: &Scenario,
+        desk: Option<&Desk>,
+        mut cloths: impl Iterator<Item = &'a Fabric>,
+    ) -> Scenario {
         let mut yard = Scenario { street: None, ..scenario.clone() };
         yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= LOOKS_WEAK));
-        for rule in self.rules(desk, RuleTest::KeepOff) {
-            yard.site
-                .anchors
-                .retain(|it| !rule.anchors.contains(&it.id) && !rule.anchors.contains(&it.kind));
+        let rules =
+            desk.iter().filter(|_| self != Self::IgnoresRules).flat_map(|it| &it.booking.rules);
+        for rule in rules.filter(|rule| rule.at == 0.0) {
+            let is_barred =
+                |it: &SiteAnchor| rule.anchors.contains(&it.id) || rule.anchors.contains(&it.kind);
+            if rule.test == RuleTest::KeepOff {
+                yard.site.anchors.retain(|anchor| !is_barred(anchor));
+            } else if rule.test == RuleTest::MostDumped
+                && let Some(porous) = cloths.find(|cloth| cloth.rain_through > 0.0)
+            {
+                // Cloth that holds no water dumps none.
+                yard.rig.fabric = porous.clone();
+            }
         }
         if legal_rings(&yard).is_empty() {
             yard.site.anchors.clone_from(&scenario.site.anchors);
         }
-        let limits = self.rules(desk, RuleTest::MostTension).map(|rule| rule.figure);
-        yard.rig.tension = limits.fold(USUAL_TENSION, f32::min).max(*TENSION_RANGE.start());
+        // The slackest cloth pulls least, for a little less shade.
+        yard.rig.tension = *TENSION_RANGE.start();
         yard
     }
 
@@ -114,14 +127,6 @@ impl Conduct {
             minds_guests: self != Self::LeavesGuests,
             keeps_rules: self != Self::IgnoresRules,
         })
-    }
-
-    fn rules(self, desk: Option<&Desk>, test: RuleTest) -> impl Iterator<Item = &Rule> {
-        let known = desk
-            .filter(|_| self != Self::IgnoresRules)
-            .into_iter()
-            .flat_map(|it| &it.booking.rules);
-        known.filter(move |rule| rule.test == test && rule.at == 0.0)
     }
 
     /// What it writes against `question`.

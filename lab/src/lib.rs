@@ -18,6 +18,5 @@ pub use bot::{Bot, Skill};
 pub use conduct::Conduct;
 pub use estimate::{Estimate, estimate};
 pub use guards::upwind_of_the_bed;
-pub use rigger::legal_rings;
 pub use season::{Season, SeasonError, SeasonEvent, SeasonJob, SeasonPlan, season};
 pub use seasons::{Standing, compare_conduct};

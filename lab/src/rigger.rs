@@ -21,7 +21,7 @@ const SKETCH_MESH: u32 = 7;
 const ENOUGH_SHADE: f32 = 0.9;
 
 /// Every four anchors near the bed that make a sail, each in ring order.
-pub fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
+pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
     let from_bed =
         |anchor: &SiteAnchor| anchor.pos.xz().distance(scenario.site.garden_bed.centre());
     let mut anchors: Vec<_> = scenario.site.anchors.iter().collect();

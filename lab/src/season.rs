@@ -207,7 +207,8 @@ impl Run<'_> {
     fn rig(&mut self, job: &Job) -> Result<Rig, SessionError> {
         let (conduct, lanes) = (self.plan.conduct, self.lanes);
         let scenario = in_hand(&self.session)?.game.view().scenario;
-        let yard = conduct.yard_to_rig(scenario, self.session.desk());
+        let cloths = self.session.definition().fabrics_for(job);
+        let yard = conduct.yard_to_rig(scenario, self.session.desk(), cloths);
         let quotes = self.sketches.of(&yard, lanes)?;
         let mut barred = Vec::new();
         for sail in quotes.sails().filter(|_| conduct != Conduct::IgnoresRules) {

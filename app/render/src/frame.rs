@@ -281,7 +281,7 @@ impl Weather {
         let from_wind = f32::inverse_lerp(5.0, 24.0, prevailing.mean).clamp(0.0, 1.0);
         let from_rain = (rain / 130.0 + hail / 40.0).min(1.0);
         Self {
-            wind: heading(prevailing.dir) * (prevailing.mean + prevailing.gust),
+            wind: heading(prevailing.dir) * prevailing.speed(),
             rain,
             hail,
             gloom: 1.0 - (1.0 - 0.85 * from_wind) * (1.0 - 0.75 * from_rain),

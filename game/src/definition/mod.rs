@@ -122,11 +122,11 @@ impl Definition {
         self.modes.iter().find(|settings| settings.mode == kind)
     }
 
-    /// The cloths that `job` allows.
+    /// The cloths that `job` allows, in its own order. Prep opens with the first.
     pub fn fabrics_for(&self, job: &Job) -> impl Iterator<Item = &Fabric> {
-        let allows =
-            |fabric: &&Fabric| job.fabrics.is_empty() || job.fabrics.contains(&fabric.name);
-        self.fabrics.iter().filter(allows)
+        let named = |name: &String| self.fabrics.iter().find(|fabric| fabric.name == *name);
+        let any = self.fabrics.iter().filter(|_| job.fabrics.is_empty());
+        job.fabrics.iter().filter_map(named).chain(any)
     }
 
     /// The defences that `job` sells.

@@ -152,11 +152,7 @@ impl ActiveBot {
         let pond = sight.pond.map_or(0.0, |(_, mass)| mass);
         let has_broom = carrying == Some(Item::Broom);
         let too_much = if has_broom { POND_TO_LEAVE } else { POND_TO_FETCH };
-        // No rule is worth a corner.
-        let can_bear_it = self.worry.iter().all(|&worry| worry < STRAIN_TO_EASE);
-        let is_barred = |pond| !self.ignores_rules && rules::bar_the_broom(pond, sight, view);
-        let must_leave_it = can_bear_it && sight.pond.is_some_and(is_barred);
-        if self.knows(Skill::Brooming) && pond > too_much && !must_leave_it {
+        if self.knows(Skill::Brooming) && pond > too_much {
             return Some(hands_step(Some(Item::Broom), view).unwrap_or(Step::Do(Chore::Broom)));
         }
 

@@ -65,11 +65,11 @@ fn one_seed_gives_one_season_in_which_every_job_is_attempted() {
     }
 
     let compared = desk.json("season --pack street --compare 3..4 --mesh 5");
-    let blind = &compared["standings"][1];
-    assert!(
-        blind["conduct"] == "buys-blind" && blind["against_careful"].as_f64() < Some(0.0),
-        "{compared}"
-    );
+    // These storms are too short to try a fake, but the gate's bonus owes nothing to the weather.
+    let [careful, careless] = [0, 5].map(|place| &compared["standings"][place]);
+    let lost = careless["money"].as_f64().unwrap() - careful["money"].as_f64().unwrap();
+    assert!(careless["conduct"] == "admits-all" && lost < 0.0, "{compared}");
+    assert_eq!(careless["against_careful"], lost);
     assert_eq!(desk.run("season --compare 9..3").status, Some(2));
 }
 

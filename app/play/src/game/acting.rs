@@ -132,10 +132,7 @@ impl Game {
         self.focus.forget();
         self.follow_mode();
         if let Some(attempt) = self.session.attempt() {
-            let asked_for = attempt.job.fabrics.first();
-            let fabric =
-                self.session.definition().fabrics.iter().find(|it| Some(&it.name) == asked_for);
-            self.draft = Draft::new(attempt.game.view().scenario, fabric);
+            self.draft = Draft::new(attempt.game.view().scenario);
             self.stage.get_mut().survey(&attempt.game.view());
         } else if let Some(backdrop) = &self.backdrop {
             self.stage.get_mut().admire(&backdrop.game.view());

@@ -1,7 +1,7 @@
 //! The rig as the player chooses it in prep, with its history and its estimate.
 
 use shades_contracts::defences::Defence;
-use shades_contracts::hardware::{Fabric, Hardware};
+use shades_contracts::hardware::Hardware;
 use shades_contracts::ring::{AttachError, ring_order};
 use shades_contracts::scenario::{Rig, RigCorner, Scenario};
 use shades_game::definition::System;
@@ -32,12 +32,8 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// A sail that is still to be hung starts as the `fabric` that its job names first.
-    pub(crate) fn new(scenario: &Scenario, fabric: Option<&Fabric>) -> Self {
-        let mut rig = in_ring_order(scenario.rig.clone(), scenario).unwrap_or_default();
-        if let Some(fabric) = fabric.filter(|_| rig.corners.is_empty()) {
-            rig.fabric = fabric.clone();
-        }
+    pub(crate) fn new(scenario: &Scenario) -> Self {
+        let rig = in_ring_order(scenario.rig.clone(), scenario).unwrap_or_default();
         Self { rig, ..Self::default() }
     }
 
