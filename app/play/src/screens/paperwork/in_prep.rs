@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_contracts::game::Phase;
-use shades_contracts::scenario::RuleTest;
+use shades_contracts::scenario::{Rule, RuleTest};
 use shades_contracts::street::{Counter, Matter};
 use shades_game::definition::Action;
 use shades_game::{Desk, Mode, Paper};
@@ -33,29 +33,34 @@ pub(crate) fn show(
         meters(screen, ui, job.session, desk.meters, (Align2::LEFT_TOP, top));
     }
     let foot = if is_narrow { room.with_max_y(room.bottom() - 42.0) } else { room };
+    let mut counters =
+        vec![(Counter::Claim, "About that anchor"), (Counter::Bin, "The bargain bin")];
+    counters.retain(|&(counter, _)| desk.at(counter).next().is_some());
+    if counters.is_empty() && !desk.booking.rules.iter().any(is_on_the_rig) {
+        return Some((Align2::RIGHT_BOTTOM, foot));
+    }
     let card = screen.card(ui, "street", (Align2::RIGHT_BOTTOM, foot), WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         checklist(screen, ui, job, desk);
-        for (counter, text) in
-            [(Counter::Claim, "About that anchor"), (Counter::Bin, "The bargain bin")]
-        {
-            if desk.at(counter).next().is_some() {
-                let is_new = desk.at(counter).all(|(_, dealing)| dealing.rulings.is_empty());
-                let button = Button::small(text, text, ui.available_width()).selected(is_new);
-                screen.offer(ui, button, Intent::Push(Mode::Paperwork(Paper::Counter(counter))));
-            }
+        for (counter, text) in counters {
+            let is_new = desk.at(counter).all(|(_, dealing)| dealing.rulings.is_empty());
+            let button = Button::small(text, text, ui.available_width()).selected(is_new);
+            screen.offer(ui, button, Intent::Push(Mode::Paperwork(Paper::Counter(counter))));
         }
     });
     Some((Align2::RIGHT_BOTTOM, room.with_max_y(card.top() - 10.0)))
 }
 
+/// Whether the rig alone keeps or breaks `rule`, which is known in prep.
+fn is_on_the_rig(rule: &Rule) -> bool {
+    rule.at == 0.0
+        && matches!(rule.test, RuleTest::KeepOff | RuleTest::Headroom | RuleTest::MostTension)
+}
+
 /// Each rule that the rig can break, and whether it does.
 fn checklist(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, desk: &Desk) {
     let breaches = job.view.crowd.map(|crowd| crowd.rig_breaches()).unwrap_or_default();
-    let rules = desk.booking.rules.iter().zip(breaches).filter(|(rule, _)| {
-        rule.at == 0.0
-            && matches!(rule.test, RuleTest::KeepOff | RuleTest::Headroom | RuleTest::MostTension)
-    });
+    let rules = desk.booking.rules.iter().zip(breaches).filter(|(rule, _)| is_on_the_rig(rule));
     for (rule, is_broken) in rules {
         let (state, ink) = match (job.view.sail, is_broken) {
             (None, _) => ("Site rule", screen.colours.muted),
