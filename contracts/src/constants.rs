@@ -12,8 +12,6 @@ pub const YARD_DEPTH: f32 = 20.0;
 pub const STORM_LENGTH: f64 = 90.0;
 /// What a job lets you spend, $.
 pub const BUDGET: f32 = 80.0;
-/// The price of a spare shackle, $.
-pub const SPARE_COST: f32 = 15.0;
 /// Nodes along a side of the sail, unless the scenario says otherwise.
 pub const DEFAULT_MESH: u32 = 17;
 /// Standard gravity, m/s².

@@ -54,6 +54,17 @@ impl Rect {
         self.nearest(point).distance(point)
     }
 
+    /// The rectangle between two opposite corners, unless the `most` is not beyond the `least`.
+    pub fn between(least: Vec2, most: Vec2) -> Option<Self> {
+        let (centre, size) = (least.midpoint(most), most - least);
+        (size.min_element() > 0.0).then_some(Self {
+            x: centre.x,
+            z: centre.y,
+            w: size.x,
+            d: size.y,
+        })
+    }
+
     /// Whether `point` is inside or on the edge.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
@@ -114,6 +125,11 @@ impl Solid {
         let Footprint::Rect(rect) = self.footprint else { return None };
         let [least, most] = rect.ends();
         Some([least.extend(self.bottom).xzy(), most.extend(self.top).xzy()])
+    }
+
+    /// Whether it is a box that keeps rain and hail off `point`.
+    pub fn is_roof_over(&self, point: Vec3) -> bool {
+        matches!(self.footprint, Footprint::Rect(rect) if self.bottom > point.y && rect.contains(point.xz()))
     }
 
     /// How far `point` is outside the solid (negative inside), and the unit vector that leads out.

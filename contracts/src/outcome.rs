@@ -84,6 +84,9 @@ pub struct Failure {
     pub part: FailedPart,
     /// What brought the load.
     pub cause: BreakCause,
+    /// The corner whose anchor swayed away, where that is the cause.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub swayed: Option<u8>,
     /// The wind at the sail, m/s.
     pub wind: f32,
     /// The bearing that it came from.
@@ -126,4 +129,13 @@ pub struct Outcome {
     /// The meters and the truth log, if the scenario has a street.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub street: Option<StreetOutcome>,
+}
+
+impl Outcome {
+    /// The nearest that a corner came to the limit of whatever was fitted to it at the time. At 1 it let go.
+    pub fn peak_share(&self, corner: usize) -> f32 {
+        let breaks = self.failures.iter().filter(|it| usize::from(it.corner) == corner);
+        let held = || self.corners.get(corner).map(|it| it.peak_load / it.limit);
+        breaks.map(|it| it.load / it.limit).reduce(f32::max).or_else(held).unwrap_or_default()
+    }
 }

@@ -153,7 +153,7 @@ pub struct SailSurroundings<'a> {
     pub wind: &'a dyn Wind,
     /// What the cloth must stay above.
     pub ground: &'a dyn Ground,
-    /// What blown cloth lies against.
+    /// What blown cloth lies against, and the roofs that keep the rain off it.
     pub solids: &'a [Solid],
     /// Where each corner's anchor has swayed to, in ring order.
     pub anchors: [Vec3; 4],
@@ -221,13 +221,18 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
     /// opens in a gale does not open with a shock.
     fn ease_in(&mut self, around: &SailSurroundings<'_>);
 
-    /// Advances one tick. Adds to `impulses` the net change of each piece that it touched.
+    /// Advances one tick. Adds to `impulses` the net change of each piece that it touched. A piece that
+    /// `events` shows to have just appeared inside the cloth passes out of it untouched.
     fn step(
         &mut self,
         around: &SailSurroundings<'_>,
         impulses: &mut Vec<DebrisImpulse>,
         events: &mut Events,
     );
+
+    /// Ends the storm's last tick. What is still pouring off the cloth, or cannot stay on it now that a
+    /// corner has gone, is announced as a dump.
+    fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
 
     /// Lets the cloth hang as it will in still air once the storm is over, with nothing breaking.
     fn come_to_rest(&mut self, ground: &dyn Ground);

@@ -40,7 +40,7 @@ pub enum StaticsError {
     )]
     Runaway,
     /// It was still moving when the solver gave up.
-    #[error("the cloth was still moving after {0} iterations; try a coarser mesh or a larger load")]
+    #[error("the cloth was still moving after {0} iterations; try a coarser mesh")]
     Unsettled(u32),
 }
 

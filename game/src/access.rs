@@ -24,6 +24,12 @@ pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<ScenarioProblem> {
     ground_in_the_way(scenario).into_iter().chain(barred_way(scenario, lanes)).collect()
 }
 
+/// Why the scenario's rig may not be put up: [`problems_of`] it, or else whatever stands through its sail.
+pub fn problems_in_rigging(scenario: &Scenario, lanes: Lanes) -> Vec<ScenarioProblem> {
+    let problems = problems_of(scenario, lanes);
+    if problems.is_empty() { scenario.rig_clashes() } else { problems }
+}
+
 /// Somewhere that must stay within reach of the shed.
 struct Place {
     name: String,

@@ -1,8 +1,11 @@
 //! The garden's score. This is its only writer.
 
-use glam::Vec3;
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::constants::TICK;
 use shades_contracts::events::{Events, GameEvent};
+use shades_contracts::geometry::Rect;
 use shades_contracts::hash::{LaneState, StateHasher};
 use shades_contracts::outcome::{Coverage, GardenLosses, GardenState};
 use shades_contracts::sail::Sail;
@@ -19,7 +22,10 @@ pub(crate) struct Garden {
     tuning: GardenTuning,
     /// The share of the bed in shade, as it was rigged and as it is now.
     shade: Coverage,
-    /// The share of the bed with cloth straight above it, which keeps off hail and hard rain.
+    /// The parts of the bed that have no roof over them, and the share of it that they make.
+    open: Arc<[Rect]>,
+    open_share: f32,
+    /// The share of those with cloth straight above it, which keeps off hail and hard rain.
     roofed: f32,
     // The share of the bed lost to each thing. An hour's storm adds these up in 216,000 small steps.
     to_hail: f64,
@@ -32,10 +38,13 @@ pub(crate) struct Garden {
 impl Garden {
     pub(crate) fn new(world: &dyn World, sail: Option<&dyn Sail>, tuning: GardenTuning) -> Self {
         let shade = shade(world, sail);
+        let open = open_to_the_sky(world);
         Self {
             tuning,
             shade: Coverage { start: shade, end: shade },
-            roofed: cover(world, sail, Vec3::Y),
+            roofed: under_cloth(&open, world, sail),
+            open_share: open.iter().map(area).sum::<f32>() / area(&world.garden_bed()),
+            open: open.into(),
             to_hail: 0.0,
             to_rain: 0.0,
             to_debris: 0.0,
@@ -57,10 +66,10 @@ impl Garden {
         if tick.is_multiple_of(TICKS_BETWEEN_READINGS) {
             self.shade.end = shade(world, sail);
             if hard_rain > 0.0 || sky.hail > 0.0 {
-                self.roofed = cover(world, sail, Vec3::Y);
+                self.roofed = under_cloth(&self.open, world, sail);
             }
         }
-        let hours = TICK * scenario.storm.rain_clock / 3600.0;
+        let hours = TICK * scenario.storm.rain_clock / 3600.0 * self.open_share;
         let hours_exposed = hours * (1.0 - self.roofed);
         let drip = self.tuning.drip_share * scenario.rig.fabric.rain_through;
         let hours_rained_on = hours_exposed + hours * self.roofed * drip;
@@ -125,11 +134,43 @@ impl Garden {
 /// With the sun down at the site's time there is no shadow to judge, so an overhead sun stands in.
 fn shade(world: &dyn World, sail: Option<&dyn Sail>) -> f32 {
     let sun = world.sun_dir();
-    cover(world, sail, if sun.y > 0.0 { sun } else { Vec3::Y })
+    let toward = if sun.y > 0.0 { sun } else { Vec3::Y };
+    sail.map_or(0.0, |sail| sail.coverage_over(world.garden_bed(), toward, world))
 }
 
-fn cover(world: &dyn World, sail: Option<&dyn Sail>, toward: Vec3) -> f32 {
-    sail.map_or(0.0, |sail| sail.coverage_over(world.garden_bed(), toward, world))
+/// The share of `parts` with cloth straight above it.
+fn under_cloth(parts: &[Rect], world: &dyn World, sail: Option<&dyn Sail>) -> f32 {
+    let (Some(sail), whole) = (sail, parts.iter().map(area).sum::<f32>()) else { return 0.0 };
+    let share = |part: &Rect| sail.coverage_over(*part, Vec3::Y, world) * (area(part) / whole);
+    parts.iter().map(share).sum::<f32>().min(1.0)
+}
+
+/// The bed, less whatever is under a roof.
+fn open_to_the_sky(world: &dyn World) -> Vec<Rect> {
+    let bed = world.garden_bed();
+    let ground = world.height_at(bed.x, bed.z);
+    let mut parts = vec![bed];
+    for [low, high] in world.solids().iter().filter_map(|solid| solid.as_box()) {
+        let uncovered = |part: Rect| {
+            let [least, most] = part.ends();
+            let (from, to) = (least.max(low.xz()), most.min(high.xz()));
+            if low.y <= ground || Rect::between(from, to).is_none() {
+                return [Some(part), None, None, None];
+            }
+            [
+                Rect::between(least, Vec2::new(from.x, most.y)),
+                Rect::between(Vec2::new(to.x, least.y), most),
+                Rect::between(Vec2::new(from.x, least.y), Vec2::new(to.x, from.y)),
+                Rect::between(Vec2::new(from.x, to.y), Vec2::new(to.x, most.y)),
+            ]
+        };
+        parts = parts.into_iter().flat_map(uncovered).flatten().collect();
+    }
+    parts
+}
+
+fn area(rect: &Rect) -> f32 {
+    rect.w * rect.d
 }
 
 impl LaneState for Garden {

@@ -22,7 +22,7 @@ mod start;
 mod tally;
 mod tick;
 
-pub use access::problems_of;
+pub use access::{problems_in_rigging, problems_of};
 pub use chores::Chore;
 pub use latch::InputLatch;
 pub use pacer::Pacer;

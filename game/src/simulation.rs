@@ -21,7 +21,7 @@ use shades_contracts::street::{Crowd, CrowdSetup, StreetOutcome};
 use shades_contracts::wind::Wind;
 use shades_contracts::world::World;
 
-use crate::access::problems_of;
+use crate::access::{problems_in_rigging, problems_of};
 use crate::garden::Garden;
 use crate::rigged::{Rigged, hang};
 use crate::sky::Sky;
@@ -102,7 +102,7 @@ impl Simulation {
         let guests = crowd.as_ref().map_or(0, |crowd| crowd.guests().len());
         Ok(Self {
             wind: (lanes.wind)(&scenario.storm, &world.shelters()),
-            spare: Hardware::shackle(),
+            spare: scenario.shop.spare().clone(),
             lanes,
             vectors,
             camera: (lanes.camera)(player.state().pos, Input::IDLE.yaw, &*world),
@@ -244,7 +244,13 @@ impl Game for Simulation {
         if self.phase != Phase::Prep {
             return Err(GameError::WrongPhase(self.phase));
         }
-        self.rebuild(Arc::new(Scenario { rig, ..Scenario::clone(&self.scenario) }))
+        let rigged = Scenario { rig, ..Scenario::clone(&self.scenario) };
+        let problems = problems_in_rigging(&rigged, self.lanes);
+        if problems.is_empty() {
+            self.rebuild(Arc::new(rigged))
+        } else {
+            Err(GameError::Scenario(problems))
+        }
     }
 
     fn tick_watched(&mut self, input: &Input, done: &mut dyn FnMut(Lane)) -> Result<(), GameError> {

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use shades_contracts::compass::bearing_from_dir;
-use shades_contracts::events::{Event, EventKind, SailEvent};
+use shades_contracts::events::{BreakCause, Event, EventKind, SailEvent};
 use shades_contracts::hash::{LaneState, StateHasher};
 use shades_contracts::outcome::{CornerOutcome, Failure};
 use shades_contracts::sail::{Corner, Sail};
@@ -38,16 +38,17 @@ impl Tally {
         }
     }
 
+    /// With the `sail` comes where its anchors have swayed to.
     pub(crate) fn add(
         &mut self,
         t: f64,
         sky: &Sky,
         wind: &dyn Wind,
-        sail: Option<&dyn Sail>,
+        sail: Option<(&dyn Sail, [Vec3; 4])>,
         events: &[Event],
     ) {
         self.peak_wind = self.peak_wind.max(sky.wind.length());
-        let Some(sail) = sail else { return };
+        let Some((sail, anchors)) = sail else { return };
         let pond = sail.pond_mass();
         self.peak_pond = self.peak_pond.max(pond);
 
@@ -61,7 +62,10 @@ impl Tally {
                 let middle = sail.corners().iter().map(|c| c.anchor.pos).sum::<Vec3>() / 4.0;
                 let from = bearing_from_dir(wind.prevailing(t).dir);
                 let wind = wind.sample(middle, t).length();
-                let failure = Failure { t, corner, load, limit, part, cause, wind, from, pond };
+                let swayed =
+                    (cause == BreakCause::Sway).then(|| most_swayed(sail, anchors, corner));
+                let failure =
+                    Failure { t, corner, load, limit, part, cause, swayed, wind, from, pond };
                 self.failures.push(failure);
             }
         }
@@ -79,6 +83,17 @@ impl Tally {
             .map(|(index, (corner, tally))| tally.outcome(corner, first_break(index).map(|f| f.t)))
             .collect()
     }
+}
+
+/// The corner whose anchor's own movement has done most to stretch the sail from the `broken` one.
+fn most_swayed(sail: &dyn Sail, anchors: [Vec3; 4], broken: u8) -> u8 {
+    let rest = |corner: u8| sail.corners()[usize::from(corner)].anchor.pos;
+    let parting = |moved: u8, from: u8| {
+        anchors[usize::from(moved)].distance(rest(from)) - rest(moved).distance(rest(from))
+    };
+    let others = (0..4).filter(|&other| other != broken);
+    let each = others.flat_map(|it| [(it, parting(it, broken)), (broken, parting(broken, it))]);
+    each.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(broken, |(corner, _)| corner)
 }
 
 impl CornerTally {

@@ -49,12 +49,18 @@ impl Simulation {
         done(Lane::Sail);
         self.check_finite()?;
 
-        self.land_blows();
+        self.land_blows(0);
         self.score(t);
+        let is_last = self.tick >= self.scenario.storm.ticks();
+        if let Some(rigged) = self.rigged.as_mut().filter(|_| is_last) {
+            let heard = self.events.as_slice().len();
+            rigged.sail.finish_pouring(&*self.world, &mut self.events);
+            self.land_blows(heard);
+        }
         done(Lane::Game);
         self.lend_crowd(t, |crowd, around, events| crowd.score(around, events));
         done(Lane::Street);
-        if self.tick >= self.scenario.storm.ticks() {
+        if is_last {
             self.close_storm();
             self.check_finite()?;
         }
@@ -148,9 +154,9 @@ impl Simulation {
         self.debris.take_impulses(&self.impulses, &*self.world);
     }
 
-    /// Passes on what this tick's events ask of the player and the garden.
-    fn land_blows(&mut self) {
-        for index in 0..self.events.as_slice().len() {
+    /// Passes on what this tick's events, from the `first`, ask of the player and the garden.
+    fn land_blows(&mut self, first: usize) {
+        for index in first..self.events.as_slice().len() {
             match self.events.as_slice()[index].kind {
                 EventKind::Debris(DebrisEvent::HitPlayer { momentum, .. }) => {
                     self.player.strike(Blow::Debris(momentum), &mut self.events);
@@ -176,6 +182,7 @@ impl Simulation {
     fn score(&mut self, t: f64) {
         let sail = self.rigged.as_ref().map(|rigged| &*rigged.sail);
         self.garden.weather(self.tick, &self.sky, &self.scenario, &*self.world, sail);
-        self.tally.add(t, &self.sky, &*self.wind, sail, self.events.as_slice());
+        let anchors = self.rigged.as_ref().map(|rigged| rigged.anchor_positions(&*self.world));
+        self.tally.add(t, &self.sky, &*self.wind, sail.zip(anchors), self.events.as_slice());
     }
 }

@@ -10,9 +10,6 @@ use shades_game::{Desk, Pilot, Session, SessionError};
 use crate::bot::{Bot, Manners};
 use crate::rigger::legal_rings;
 
-/// An inspection tells a fixing to the kilonewton, so under this one is plainly no match for a shackle, N.
-const LOOKS_WEAK: f32 = 3000.0;
-
 /// A careful tradie, or one with a single bad habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -88,7 +85,7 @@ impl Conduct {
         }
     }
 
-    /// `scenario` without the anchors that a rule forbids, or that would go before a shackle does. A
+    /// `scenario` without the anchors that a rule forbids, or that would go before a spare does. A
     /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig
     /// has the tension to use, and one of `cloths`.
     pub(crate) fn yard_to_rig<'a>(
@@ -98,7 +95,9 @@ impl Conduct {
         mut cloths: impl Iterator<Item = &'a Fabric>,
     ) -> Scenario {
         let mut yard = Scenario { street: None, ..scenario.clone() };
-        yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= LOOKS_WEAK));
+        // An inspection tells a fixing only to the kilonewton.
+        let looks_weak = (scenario.shop.spare().rating / 1000.0).floor() * 1000.0;
+        yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= looks_weak));
         let rules =
             desk.iter().filter(|_| self != Self::IgnoresRules).flat_map(|it| &it.booking.rules);
         for rule in rules.filter(|rule| rule.at == 0.0) {

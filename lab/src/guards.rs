@@ -6,7 +6,7 @@ use shades_contracts::defences::{Defence, DefenceModel, LEVELS, Runs};
 use shades_contracts::game::GameView;
 use shades_contracts::lanes::Lanes;
 use shades_contracts::scenario::{Rig, Scenario};
-use shades_game::problems_of;
+use shades_game::problems_in_rigging;
 
 /// How far upwind of the bed's middle a defence stands, m. That is about where a sail's edge is, so it
 /// meets debris before the cloth does.
@@ -54,7 +54,7 @@ pub(crate) fn guards(
         });
         moved.find(|defence| {
             tried.rig.defences = vec![defence.clone()];
-            problems_of(&tried, lanes).is_empty()
+            problems_in_rigging(&tried, lanes).is_empty()
         })
     };
     let all = models.iter().flat_map(|model| (1..=LEVELS).map(move |level| (model, level)));

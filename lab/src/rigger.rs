@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3Swizzles;
-use shades_contracts::hardware::Hardware;
+use shades_contracts::hardware::{Fabric, Hardware};
 use shades_contracts::lanes::Lanes;
 use shades_contracts::ring::ring_order;
 use shades_contracts::sail::VectorWidth;
@@ -42,13 +42,17 @@ pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
 pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
     let corner = |anchor: &SiteAnchor| RigCorner {
         anchor: anchor.id.clone(),
-        hardware: Hardware::shackle(),
+        hardware: scenario.shop.spare().clone(),
     };
     let hang = |ring: [&SiteAnchor; 4]| {
-        let rig = Rig { corners: ring.map(corner).into(), ..Rig::default() };
+        // The cloth with the straightest edges is the first to meet a post.
+        let edge_curve = scenario.rig.fabric.edge_curve.min(Fabric::default().edge_curve);
+        let fabric = Fabric { edge_curve, ..Fabric::default() };
+        let rig = Rig { corners: ring.map(corner).into(), fabric, ..Rig::default() };
         let sketch =
             Scenario { rig: rig.clone(), mesh: SKETCH_MESH, budget: None, ..scenario.clone() };
-        // A ring with an anchor under the ground is refused, and is simply not a choice.
+        // A ring that the ground or anything else stands through is simply not a choice.
+        let sketch = Some(sketch).filter(|it| it.rig_clashes().is_empty())?;
         let outcome = shades_game::game(Arc::new(sketch), lanes, VectorWidth::Auto).ok()?.outcome();
         // Of two that shade alike, the smaller catches less wind.
         Some((outcome.coverage.start.min(ENOUGH_SHADE) - outcome.sail_area / 400.0, rig))

@@ -1,6 +1,7 @@
 //! A plain sheet under a steady load, for checking the element against other programs.
 
 use glam::Vec3;
+use shades_contracts::constants::{GRAVITY, WATER_DENSITY};
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::statics::{MembraneCase, StaticShape, StaticsError};
 
@@ -18,19 +19,83 @@ const FIRST_SAG: f32 = 0.05;
 /// of f32's rounding.
 const STRAIN_PER_SLACK: f32 = 1e-3;
 const CLEAR_STRAIN: f32 = 1e-4;
+/// The depth, as a share of the span, that a shallower sheet is solved at. Its stretch stands clear of
+/// rounding, and it is still shallow to one part in a thousand.
+const CLEAR_SLOPE: f64 = 0.015;
+/// Past this the scaled figures would themselves fall out of f32's range.
+const MOST_DEEPENING: f64 = 1e9;
 
 /// Solves a valid `case` with `mesh` nodes a side.
+///
+/// A shallow sheet stretches by the square of its slope, which can be less than f32 resolves. Such sheets
+/// are all alike (Föppl and von Kármán's scaling), so it is solved as a deeper one and scaled back.
 pub fn solve_case(
     case: &MembraneCase,
     mesh: u32,
     vectors: VectorWidth,
 ) -> Result<StaticShape, StaticsError> {
-    let grid = Grid { side: mesh as usize };
+    let flat = flat_corners(case);
+    let middle = case.pins.map_or(Vec3::ZERO, |pins| pins.iter().sum::<Vec3>() / 4.0);
+    let shifts = case.pins.map(|pins| [0, 1, 2, 3].map(|i| pins[i] - middle - flat[i]));
+    let level = case.water_level.map(|level| level - middle.y);
+    let scale = deepening(case, shifts.unwrap_or_default(), level);
+    let stretch = Vec3::new(scale * scale, scale, scale * scale);
+    let deeper = MembraneCase {
+        stiffness: case.stiffness / stretch.x,
+        edge_stiffness: case.edge_stiffness / stretch.x,
+        pins: shifts.map(|shifts| [0, 1, 2, 3].map(|i| flat[i] + shifts[i] * stretch)),
+        pressure: case.pressure * scale,
+        water_level: level.map(|level| level * scale),
+        ..*case
+    };
+    let shape = solve_as_given(&deeper, mesh, vectors)?;
+    let rest = with_curved_edges(Grid { side: mesh as usize }, &flat, bows(case));
+    let nodes =
+        rest.iter().zip(shape.nodes).map(|(rest, at)| middle + rest + (at - rest) / stretch);
+    Ok(StaticShape {
+        centre_y: middle.y + shape.centre_y / scale,
+        corner_forces: shape.corner_forces.map(|all| all.map(|it| it.with_y(it.y / scale))),
+        nodes: nodes.collect(),
+    })
+}
+
+/// How many times as deep a sheet must be to have a slope of [`CLEAR_SLOPE`], if it has less. `shifts` take
+/// its corners to its pins, and `level` is the water's height above them.
+fn deepening(case: &MembraneCase, shifts: [Vec3; 4], level: Option<f32>) -> f32 {
+    let [span, length] = [case.size[0].min(case.size[1]), case.size[0].max(case.size[1])];
+    let span = f64::from(if case.pins.is_some() { length } else { span });
+    let under = |pressure: f64| libm::cbrt(pressure.abs() * span / f64::from(case.stiffness)) / 3.0;
+    let water = f64::from(WATER_DENSITY * GRAVITY);
+    // A pond that is level with the rim presses by its own depth alone.
+    let own_depth = span * (water / f64::from(case.stiffness)).sqrt() / 7.0;
+    let of_pond =
+        level.map_or(0.0, |level| own_depth.max(under(water * f64::from(level.max(0.0)))));
+    let of_pin = |shift: Vec3| {
+        (f64::from(shift.y.abs()) / span).max((f64::from(shift.with_y(0.0).length()) / span).sqrt())
+    };
+    let slope =
+        shifts.map(of_pin).into_iter().fold(of_pond.max(under(case.pressure.into())), f64::max);
+    if slope > 0.0 { (CLEAR_SLOPE / slope).clamp(1.0, MOST_DEEPENING) as f32 } else { 1.0 }
+}
+
+fn flat_corners(case: &MembraneCase) -> [Vec3; 4] {
+    [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+        .map(|(u, v)| Vec3::new(u * case.size[0], 0.0, v * case.size[1]) / 2.0)
+}
+
+/// How far each edge curves in, as a share of the span across it.
+fn bows(case: &MembraneCase) -> [f32; 4] {
     let [width, depth] = case.size;
-    let flat = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-        .map(|(u, v)| Vec3::new(u * width, 0.0, v * depth) / 2.0);
-    let bows = [width / depth, depth / width, width / depth, depth / width];
-    let bows = bows.map(|length_over_span| case.edge_curve * length_over_span);
+    [width / depth, depth / width, width / depth, depth / width].map(|it| case.edge_curve * it)
+}
+
+fn solve_as_given(
+    case: &MembraneCase,
+    mesh: u32,
+    vectors: VectorWidth,
+) -> Result<StaticShape, StaticsError> {
+    let grid = Grid { side: mesh as usize };
+    let ([width, depth], flat, bows) = (case.size, flat_corners(case), bows(case));
     let material = Material {
         stiffness: case.stiffness,
         poisson: case.poisson,

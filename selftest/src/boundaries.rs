@@ -42,7 +42,10 @@ const MAY_KNOW: &[(&str, &[&str])] = &[
     ("page", &["contracts", "lab", "files"]),
     ("viewer", &["contracts", "game", "wiring", "lab", "files", "render", "hud", "widgets"]),
     ("play", &["contracts", "game", "wiring", "lab", "files", "render", "hud", "widgets", "page"]),
-    ("cli", &["contracts", "game", "wiring", "lab", "files", "render", "viewer", "play", "page"]),
+    (
+        "cli",
+        &["contracts", "game", "wiring", "lab", "files", "render", "hud", "viewer", "play", "page"],
+    ),
 ];
 
 /// Libraries that take minutes to build, and the only crates that may use them.

@@ -5,7 +5,7 @@ use shades_contracts::scenario::Terrain;
 use shades_contracts::world::Ground;
 
 pub(crate) struct Land {
-    terrain: Terrain,
+    pub(crate) terrain: Terrain,
     /// What the mounds add at the centre of the yard, which is taken off everywhere, m.
     datum: f32,
     lowest: f32,

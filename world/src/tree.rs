@@ -13,7 +13,6 @@ use shades_contracts::scenario::Tree;
 use shades_contracts::wind::Wind;
 use shades_contracts::world::Ground;
 
-use crate::solids::crown;
 use crate::terrain::Land;
 
 /// The wind in which a tree leans by its `lean`, m/s.
@@ -63,7 +62,7 @@ impl Sway {
 
 impl TreeMode {
     pub(crate) fn of(tree: &Tree, land: &Land) -> Self {
-        let [bottom, top] = crown(tree, land);
+        let [bottom, top] = tree.crown(&land.terrain);
         let (omega, zeta) = (TAU * tree.frequency, tree.damping);
         // Heavy damping slows the return too: the slower root is never under ω / 2ζ.
         let decay_rate = omega * zeta.min(0.5 / zeta);

@@ -79,7 +79,10 @@ pub(crate) fn scenario(
 ) -> Result<Loaded, Failure> {
     let loaded = match named_scenario(asked, pack)? {
         Some(loaded) => loaded,
-        None => load_scenario(asked.unwrap_or(Path::new("")))?,
+        None => {
+            let path = asked.unwrap_or(Path::new(""));
+            pack.given().map_or_else(|| load_scenario(path), |it| it.load_scenario(path))?
+        }
     };
     let mut loaded = loaded.peopled(shades_wiring::REAL.street);
     loaded.scenario.mesh = mesh.unwrap_or(loaded.scenario.mesh);

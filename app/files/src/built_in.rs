@@ -82,7 +82,7 @@ pub(crate) fn pack_file(asked: &str) -> Source {
 /// The one of [`SCENARIOS`] that is called `name`, in any letter case.
 pub fn scenario(name: &str) -> Option<Scenario> {
     let file = Parsed::new(SCENARIOS.source(name)?);
-    Some(file.and_then(|file| assemble(file, &[])).expect(TESTED).scenario)
+    Some(file.and_then(|file| assemble(file, None)).expect(TESTED).scenario)
 }
 
 /// The one of [`STORMS`] that is called `name`.

@@ -35,7 +35,7 @@ pub use output::{check_writable, write_atomically, write_new};
 pub use pack::{Pack, PackJob};
 pub use recording::{check_recording_target, read_recording, write_recording};
 pub use scenario::{
-    Change, EditedParts, Loaded, load_scenario, read_scenario, scenario_changes,
+    Change, EditedParts, Loaded, load_scenario, load_to_mend, read_scenario, scenario_changes,
     scenario_from_json, scenario_json, write_scenario,
 };
 pub use schema::scenario_schema;

@@ -93,7 +93,12 @@ fn add_file_forms(types: &mut Value) {
     types["Rig"]["properties"]["corners"]["anyOf"] =
         json!([{ "maxItems": 0 }, { "minItems": 4, "maxItems": 4 }]);
 
-    let names_of = |owner| presets(owner).into_iter().map(|preset| preset.name).collect::<Vec<_>>();
+    let names_of = |owner| {
+        presets(owner, &Default::default())
+            .into_iter()
+            .map(|preset| preset.name)
+            .collect::<Vec<_>>()
+    };
     let is_built_in = json!({ "properties": { "name": { "enum": names_of("Hardware") } } });
     types["Hardware"]["required"] = json!(["name"]);
     types["Hardware"]["anyOf"] = json!([{ "required": ["cost", "rating"] }, is_built_in]);

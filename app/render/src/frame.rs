@@ -153,8 +153,8 @@ pub struct CornerFrame {
     pub anchor: Vec3,
     /// Where the cloth's corner is.
     pub cloth: Vec3,
-    /// The stamp on its hardware, N.
-    pub rating: f32,
+    /// The colour of what is fitted, which tells its grade.
+    pub colour: [u8; 3],
     /// Whether it has let go.
     pub broken: bool,
 }
@@ -299,7 +299,8 @@ impl SailFrame {
             let place = view.world.anchors().iter().position(|other| other.id == corner.anchor.id);
             let anchor = place.map_or(corner.anchor.pos, |place| view.world.anchor_now(place));
             let cloth = sail.corner_pos(index).unwrap_or(anchor);
-            CornerFrame { anchor, cloth, rating: corner.rating, broken: corner.broken }
+            let colour = crate::palette::hardware_colour(corner.rating, &view.scenario.shop);
+            CornerFrame { anchor, cloth, colour, broken: corner.broken }
         });
         let waterproof = view.scenario.rig.fabric.rain_through < 0.5;
         Self { side: sail.nodes_a_side() as usize, nodes, corners, waterproof }

@@ -1,6 +1,6 @@
 //! The colours that more than one thing wears.
 
-use shades_contracts::hardware::Hardware;
+use shades_contracts::scenario::Shop;
 
 /// A colour as sRGB red, green and blue.
 pub type Rgb = [u8; 3];
@@ -16,14 +16,18 @@ pub(crate) const CONCRETE: Rgb = hex(0xb9b4a8);
 pub(crate) const TIMBER: Rgb = hex(0xa67c52);
 pub(crate) const TRIM: Rgb = hex(0xf6f3ea);
 
-/// Brass, steel or blue: the best tier whose rating, in newtons, this one reaches.
-pub(crate) fn hardware_colour(rating: f32) -> Rgb {
-    if rating >= Hardware::rated_shackle().rating {
-        hex(0x7ee0ff)
-    } else if rating >= Hardware::shackle().rating {
-        hex(0xc8d2d8)
-    } else {
+/// The colour of a spare, and of any fitting of its grade.
+pub(crate) const STEEL: Rgb = hex(0xc8d2d8);
+
+/// Brass for a `rating` under that of the shop's spare, blue for its best, and steel between.
+pub(crate) fn hardware_colour(rating: f32, shop: &Shop) -> Rgb {
+    let spare = shop.spare().rating;
+    if rating < spare {
         hex(0xe2b04a)
+    } else if rating > spare && rating >= shop.strongest().rating {
+        hex(0x7ee0ff)
+    } else {
+        STEEL
     }
 }
 
@@ -57,7 +61,8 @@ mod tests {
     #[test]
     fn hardware_never_looks_stronger_than_its_rating() {
         let (brass, steel, blue) = ([0xe2, 0xb0, 0x4a], [0xc8, 0xd2, 0xd8], [0x7e, 0xe0, 0xff]);
-        let colours = [1200.0, 3199.0, 3200.0, 6499.0, 6500.0, 1e6].map(hardware_colour);
+        let colours = [1200.0, 3199.0, 3200.0, 6499.0, 6500.0, 1e6]
+            .map(|it| hardware_colour(it, &Shop::default()));
         assert_eq!(colours, [brass, brass, steel, steel, blue, blue]);
     }
 }

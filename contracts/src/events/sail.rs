@@ -9,7 +9,7 @@ use crate::debris::PieceId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FailedPart {
-    /// The carabiner or shackle.
+    /// The fitting.
     Hardware,
     /// The anchor's own fixing.
     Fixing,
@@ -29,7 +29,7 @@ pub enum BreakCause {
     Debris,
     /// The load of another corner that had already gone.
     Cascade,
-    /// An anchor swaying away.
+    /// An anchor swaying away with its tree. It may be another corner's.
     Sway,
     /// The rig's own tension.
     Tension,

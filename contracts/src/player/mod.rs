@@ -23,7 +23,7 @@ pub const PLAYER_HEIGHT: f32 = 1.8;
 words! {
     /// What one pair of hands can carry.
     Item {
-        /// A spare shackle.
+        /// A spare fitting.
         Spare "spare",
         Broom "broom",
         Ladder "ladder",

@@ -1,8 +1,10 @@
 //! A scenario: a site, a storm and a rig, as plain data with every name already looked up.
 
 pub mod limits;
+mod obstacles;
 mod problems;
 mod rig;
+mod shop;
 mod site;
 mod storm;
 mod street;
@@ -13,8 +15,10 @@ mod tuning;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use obstacles::*;
 pub use problems::*;
 pub use rig::*;
+pub use shop::*;
 pub use site::*;
 pub use storm::*;
 pub use street::*;
@@ -35,6 +39,9 @@ pub struct Scenario {
     /// The most that the rig may cost, $. Left out, there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub budget: Option<f32>,
+    /// The fittings on sale.
+    #[serde(skip_serializing_if = "Shop::is_built_in")]
+    pub shop: Shop,
     /// The sail and its hardware.
     pub rig: Rig,
     /// Nodes along each side of the sail.
@@ -52,6 +59,7 @@ impl Default for Scenario {
             site: Site::default(),
             storm: Storm::default(),
             budget: None,
+            shop: Shop::default(),
             rig: Rig::default(),
             mesh: DEFAULT_MESH,
             tuning: Tuning::default(),

@@ -15,7 +15,7 @@ pub struct Rig {
     pub fabric: Fabric,
     /// From 0.6 (loose) to 1.4 (drum tight).
     pub tension: f32,
-    /// Spare shackles to take into the storm.
+    /// Spare fittings to take into the storm.
     pub spares: u32,
     /// Four corners in any order, or none for no sail.
     pub corners: Vec<RigCorner>,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::constants::SPARE_COST;
+use super::Shop;
 
 /// The tuning table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -128,7 +128,7 @@ impl Default for GardenTuning {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Prices {
-    /// A spare shackle.
+    /// A spare. Left out, it is what the shop asks for that fitting.
     pub spare: f32,
     /// The share of its price that a defence sells for.
     pub resale: f32,
@@ -143,6 +143,6 @@ impl Prices {
 
 impl Default for Prices {
     fn default() -> Self {
-        Self { spare: SPARE_COST, resale: 0.7 }
+        Self { spare: Shop::default().spare().cost, resale: 0.7 }
     }
 }

@@ -111,6 +111,8 @@ impl Sail for RigidSail {
         }
     }
 
+    fn finish_pouring(&mut self, _ground: &dyn Ground, _events: &mut Events) {}
+
     fn come_to_rest(&mut self, _ground: &dyn Ground) {}
 
     fn repair(&mut self, index: usize, spare: &Hardware, events: &mut Events) {

@@ -16,7 +16,7 @@ use shades_contracts::debris::DebrisModel;
 use shades_contracts::defences::DefenceModel;
 use shades_contracts::hardware::{Fabric, Hardware};
 use shades_contracts::player::Item;
-use shades_contracts::scenario::{Rig, Scenario, Structure};
+use shades_contracts::scenario::{Rig, Scenario, Shop, Structure};
 use shades_contracts::street::{Casting, Lore};
 
 pub use controls::*;
@@ -35,6 +35,9 @@ pub struct Definition {
     pub fabrics: Vec<Fabric>,
     /// The fittings on sale, by their names.
     pub hardware: Vec<Hardware>,
+    /// The name of the fitting that a spare is, as in a [`Shop`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spare: Option<String>,
     /// The defences that a job can sell, by their names.
     #[serde(default)]
     pub defences: Vec<DefenceModel>,
@@ -134,7 +137,12 @@ impl Definition {
         self.defences.iter().filter(|defence| job.defences.contains(&defence.name))
     }
 
-    /// A job's scenario with its props and the pack's debris in it, and with the rig that its file gives
+    /// The fittings that every job has on sale.
+    pub fn shop(&self) -> Shop {
+        Shop { hardware: self.hardware.clone(), spare: self.spare.clone() }
+    }
+
+    /// A job's scenario with its props and the pack's goods in it, and with the rig that its file gives
     /// as an example. This is what the viewer and sweeps open.
     pub fn example_of(&self, job: &Job) -> Option<Scenario> {
         let mut scenario = self.scenarios.get(&job.scenario)?.clone();
@@ -149,6 +157,7 @@ impl Definition {
             scenario.site.solids.extend(solids.map(moved));
         }
         scenario.storm.add_models(&self.debris_models);
+        scenario.restock(self.shop());
         scenario.budget = self.state.budget(scenario.budget);
         Some(scenario)
     }

@@ -60,7 +60,7 @@ impl Session {
                 ..restocked(&self.definition, desk.as_ref(), &record.last_rig)
             };
             let bare = std::mem::replace(&mut scenario.rig, last);
-            if !crate::problems_of(&scenario, self.lanes).is_empty()
+            if !crate::problems_in_rigging(&scenario, self.lanes).is_empty()
                 || check_on_sale(&self.definition, job, desk.as_ref(), &scenario.rig).is_err()
             {
                 scenario.rig = bare;

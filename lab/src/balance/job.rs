@@ -41,10 +41,10 @@ pub struct JobBalance {
     pub middling_idle: Score,
     /// The same without each skill.
     pub skills: Vec<SkillWorth>,
-    /// The storms in which four plain shackles lost a corner, on the best rig's anchors and cloth at the
+    /// The storms in which four of the spare's grade lost a corner, on the best rig's anchors and cloth at the
     /// default tension, with no defence.
     pub shackles_broke: u32,
-    /// That sail on four carabiners, with four spares.
+    /// That sail on four of the weakest fittings, with four spares.
     pub carabiners: Score,
 }
 
@@ -55,7 +55,7 @@ pub struct RigScore {
     pub rig: Rig,
     /// How it fared.
     pub score: Score,
-    /// The storms in which it pulled on a corner harder than a plain shackle holds.
+    /// The storms in which it pulled on a corner harder than a spare holds.
     pub past_a_shackle: u32,
 }
 
@@ -103,7 +103,7 @@ pub(super) fn measure(
     let best_rig = found.first().ok_or_else(|| BalanceError::NothingToRig(job.id.clone()))?;
     stepped();
 
-    let (shackle, carabiner) = (Hardware::shackle(), Hardware::carabiner());
+    let (shackle, carabiner) = (trials.scenario.shop.spare(), trials.scenario.shop.weakest());
     let mut best = Vec::new();
     for rig in found.iter().take(ANCHOR_SETS) {
         let outcomes = trials.each(|seed| trials.play(rig, Bot::Active, seed))?;
@@ -125,8 +125,8 @@ pub(super) fn measure(
 
     let plain = Rig { tension: Rig::default().tension, defences: Vec::new(), ..best_rig.clone() };
     let all_on = |hardware, spares| Outfit { hardware: [hardware; 4], spares }.on(&plain);
-    let broke = trials.each(|seed| trials.loses_a_corner(&all_on(&shackle, 0), seed))?;
-    let carabiners = trials.score(&all_on(&carabiner, 4), Bot::Active)?;
+    let broke = trials.each(|seed| trials.loses_a_corner(&all_on(shackle, 0), seed))?;
+    let carabiners = trials.score(&all_on(carabiner, 4), Bot::Active)?;
     stepped();
 
     let random = random_rigs(trials, &stock.fabrics, stock.hardware)?;

@@ -26,8 +26,6 @@ const POND_TO_LEAVE: f32 = 15.0;
 const STRAIN_TO_EASE: f32 = 0.65;
 /// So, in the lull, is one that it expects the worst gust to bring to this share.
 const STRAIN_TO_FORESTALL: f32 = 0.8;
-/// The stamp on a spare, which is a shackle, N.
-const SPARE_RATING: f32 = 3200.0;
 /// How long it remembers a corner's peak, s.
 const MEMORY: f32 = 20.0;
 /// It grabs for a flogging corner from this far off, since it sees where the corner was, m.
@@ -198,7 +196,7 @@ impl ActiveBot {
             let is_strained = self.worry[usize::from(corner)] > STRAIN_TO_EASE
                 || to_come.is_some_and(|load| load > STRAIN_TO_FORESTALL * gauge.rating);
             // A fitting that is weaker than the spare is better lost now than nursed until the peak.
-            let is_worth_nursing = !(has_spare && gauge.rating < SPARE_RATING);
+            let is_worth_nursing = !(has_spare && gauge.rating < view.scenario.shop.spare().rating);
             let has_travel = gauge.trim > TRIM_RANGE.start() + 1e-3;
             (is_strained && is_worth_nursing && has_travel).then_some(Chore::Ease(corner))
         };

@@ -1,6 +1,5 @@
 //! Drawing rigs that a site and a budget allow.
 
-use shades_contracts::hardware::Hardware;
 use shades_contracts::random::Rng;
 use shades_contracts::ring::ring_order;
 use shades_contracts::scenario::{Rig, RigCorner, Scenario, SiteAnchor};
@@ -22,7 +21,7 @@ pub(super) fn legal_rigs(scenario: &Scenario, count: usize) -> Vec<Rig> {
     }
 
     let mut rng = Rng::stream(0, "lab/rigs");
-    let tiers = Hardware::tiers();
+    let tiers = &scenario.shop.hardware;
     let mut trial = Scenario { storm: Default::default(), ..scenario.clone() };
     let mut seen = std::collections::BTreeSet::from([identity(&scenario.rig)]);
     for _ in 0..SPARE_DRAWS + DRAWS_PER_RIG * count {
@@ -36,7 +35,8 @@ pub(super) fn legal_rigs(scenario: &Scenario, count: usize) -> Vec<Rig> {
         };
         trial.rig.corners = order.map(|place| corner_on(chosen[place])).into();
         trial.rig.spares = rng.below(MOST_SPARES + 1);
-        if seen.insert(identity(&trial.rig)) && trial.problems().is_empty() {
+        let is_legal = || trial.problems().is_empty() && trial.rig_clashes().is_empty();
+        if seen.insert(identity(&trial.rig)) && is_legal() {
             rigs.push(trial.rig.clone());
             if rigs.len() == count {
                 break;

@@ -8,6 +8,8 @@ use super::RiggedSail;
 
 /// Something that brings this share of a corner's limit by itself is to blame for it.
 const BLAME: f32 = 0.5;
+/// A blow is to blame if it presses with this share of a limit. It is felt many times over at a corner.
+const LEAST_BLOW: f32 = 0.01;
 /// A rig that hangs at this share of a limit in still air was broken by its own tension.
 const OVERTIGHT: f32 = 0.8;
 
@@ -22,7 +24,9 @@ impl RiggedSail {
         let corner = &self.corners[index];
         let (wind, pond) = (self.air.total_pressure, self.water.pond * GRAVITY);
         let is_becalmed = wind.max(pond) < self.mass * GRAVITY;
-        if self.hits.is_fresh() {
+        let debris = self.hits.force;
+        let is_a_blow = self.hits.is_fresh() && debris > LEAST_BLOW * corner.limit;
+        if is_a_blow || debris > wind.max(pond).max(self.mass * GRAVITY) {
             BreakCause::Debris
         } else if !was_whole {
             BreakCause::Cascade
@@ -41,14 +45,16 @@ impl RiggedSail {
         }
     }
 
-    /// An estimate, N: how much further apart sway has taken the ends of this corner's diagonal, times
-    /// the stiffness of their two anchors and of two lengths of webbing between them, in series.
+    /// An estimate, N: the most that sway has taken another anchor from this corner's, times the stiffness
+    /// of the two anchors and of two lengths of webbing between them, in series.
     fn load_from_sway(&self, index: usize, around: &SailSurroundings<'_>) -> f32 {
-        let opposite = (index + 2) % 4;
-        let (own, other) = (&self.corners[index].anchor, &self.corners[opposite].anchor);
-        let diagonal = own.pos.distance(other.pos);
-        let parting = around.anchors[index].distance(around.anchors[opposite]) - diagonal;
-        let sail = diagonal / (2.0 * self.design.fabric.edge_stiffness.max(1.0));
-        parting / (1.0 / own.stiffness + 1.0 / other.stiffness + sail)
+        let own = &self.corners[index].anchor;
+        let loads = self.corners.iter().zip(around.anchors).map(|(other, swayed)| {
+            let at_rest = own.pos.distance(other.anchor.pos);
+            let parting = around.anchors[index].distance(swayed) - at_rest;
+            let sail = at_rest / (2.0 * self.design.fabric.edge_stiffness.max(1.0));
+            parting / (1.0 / own.stiffness + 1.0 / other.anchor.stiffness + sail)
+        });
+        loads.fold(0.0, f32::max)
     }
 }

@@ -14,7 +14,7 @@ const DUMP_RATE: f32 = 15.0;
 const PAUSE_TICKS: u32 = 6;
 const LONGEST_TICKS: u32 = 96;
 /// Less than this is a splash that nobody need hear of, kg.
-const LEAST_DUMP: f32 = 5.0;
+pub(super) const LEAST_DUMP: f32 = 5.0;
 
 /// The dump under way, if any.
 #[derive(Clone, Default)]
@@ -48,10 +48,15 @@ impl Dump {
         self.ticks += 1;
         self.quiet_ticks += 1;
         if self.quiet_ticks > PAUSE_TICKS || self.ticks >= LONGEST_TICKS {
-            let Self { mass, pos, .. } = std::mem::take(self);
-            if mass >= LEAST_DUMP {
-                events.push(SailEvent::PondDump { mass, pos });
-            }
+            self.announce(events);
+        }
+    }
+
+    /// Ends the dump that is under way.
+    pub(super) fn announce(&mut self, events: &mut Events) {
+        let Self { mass, pos, .. } = std::mem::take(self);
+        if mass >= LEAST_DUMP {
+            events.push(SailEvent::PondDump { mass, pos });
         }
     }
 

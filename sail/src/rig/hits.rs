@@ -1,6 +1,7 @@
 //! Which pieces of debris have touched the cloth lately, so that one blow is one event.
 
-use shades_contracts::debris::PieceId;
+use shades_contracts::constants::TICK;
+use shades_contracts::debris::{DebrisImpulse, PieceId};
 use shades_contracts::hash::StateHasher;
 
 /// A piece that has been off the cloth for this many ticks strikes it anew.
@@ -15,30 +16,37 @@ struct Touch {
     ticks_since_first: u32,
 }
 
-/// In the order of the pieces' ids.
 #[derive(Clone)]
-pub(super) struct Hits(Vec<Touch>);
+pub(super) struct Hits {
+    /// In the order of the pieces' ids.
+    touches: Vec<Touch>,
+    /// How hard all debris has pressed on the cloth, averaged over the length of a blow, N. It only
+    /// words the cause of a break, so it is not hashed.
+    pub(super) force: f32,
+}
 
 impl Hits {
     pub(super) fn new() -> Self {
-        Self(Vec::with_capacity(256))
+        Self { touches: Vec::with_capacity(256), force: 0.0 }
     }
 
     pub(super) fn begin_tick(&mut self) {
-        self.0.retain_mut(|touch| {
+        self.force *= 1.0 - 1.0 / BLOW_TICKS as f32;
+        self.touches.retain_mut(|touch| {
             touch.ticks_since_last += 1;
             touch.ticks_since_first += 1;
             touch.ticks_since_last <= CLEAR_TICKS
         });
     }
 
-    /// Notes that `piece` touched the cloth in this tick, and says whether that is a new blow.
-    pub(super) fn touch(&mut self, piece: PieceId) -> bool {
-        let place = self.0.binary_search_by_key(&piece.0, |touch| touch.piece.0);
+    /// Notes that a piece touched the cloth in this tick, and says whether that is a new blow.
+    pub(super) fn touch(&mut self, DebrisImpulse { piece, impulse, .. }: DebrisImpulse) -> bool {
+        self.force += impulse.length() / (BLOW_TICKS as f32 * TICK);
+        let place = self.touches.binary_search_by_key(&piece.0, |touch| touch.piece.0);
         match place {
-            Ok(at) => self.0[at].ticks_since_last = 0,
+            Ok(at) => self.touches[at].ticks_since_last = 0,
             Err(at) => {
-                self.0.insert(at, Touch { piece, ticks_since_last: 0, ticks_since_first: 0 })
+                self.touches.insert(at, Touch { piece, ticks_since_last: 0, ticks_since_first: 0 })
             }
         }
         place.is_err()
@@ -46,11 +54,11 @@ impl Hits {
 
     /// Whether the corners can still be feeling a blow.
     pub(super) fn is_fresh(&self) -> bool {
-        self.0.iter().any(|touch| touch.ticks_since_first <= BLOW_TICKS)
+        self.touches.iter().any(|touch| touch.ticks_since_first <= BLOW_TICKS)
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        for touch in &self.0 {
+        for touch in &self.touches {
             hasher.word(touch.piece.0);
             hasher.word(touch.ticks_since_last);
             hasher.word(touch.ticks_since_first);

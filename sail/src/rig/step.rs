@@ -3,12 +3,12 @@
 use glam::{FloatExt, Vec3};
 use shades_contracts::constants::TICK;
 use shades_contracts::debris::DebrisImpulse;
-use shades_contracts::events::{Events, SailEvent};
-use shades_contracts::sail::{LOAD_SMOOTHING, SailSurroundings};
+use shades_contracts::events::{DebrisEvent, EventKind, Events, SailEvent};
+use shades_contracts::sail::{LOAD_SMOOTHING, Sail, SailSurroundings};
 use shades_contracts::world::Ground;
 
 use super::RiggedSail;
-use super::dump::Dump;
+use super::dump::{Dump, LEAST_DUMP};
 use super::link::Link;
 use super::water::Fall;
 use crate::solver::stability::Attached;
@@ -30,6 +30,8 @@ const EASE_IN_TICKS: u8 = 90;
 const LOST_BEYOND: f32 = 40.0;
 /// Cloth this near the ground may be on it, m.
 const TOUCHING: f32 = 0.1;
+/// The ticks that water is given to run off a blown sail once the storm is over.
+const DRAINING_TICKS: u32 = 180;
 /// From mm/h to kg/m² in a tick.
 const FALL_PER_TICK: f32 = TICK / 3600.0;
 
@@ -54,12 +56,28 @@ impl RiggedSail {
     ) {
         self.hits.begin_tick();
         if !self.is_lost() {
+            for event in events.as_slice() {
+                if let EventKind::Debris(DebrisEvent::Spawn { piece, .. }) = event.kind {
+                    self.contacts.suspect(piece);
+                }
+            }
             self.move_cloth(around, 1.0);
             self.report_hits(impulses, events);
-            self.run_water(around);
+            let fall = self.fall(around);
+            self.run_water(fall, around.ground);
             self.break_corners(around, events);
         }
         self.dump.end_tick(events);
+    }
+
+    pub(super) fn pour_out(&mut self, ground: &dyn Ground, events: &mut Events) {
+        if self.water.pond >= LEAST_DUMP && self.corners.iter().any(|corner| corner.broken) {
+            self.come_to_rest(ground);
+            for _ in 0..DRAINING_TICKS {
+                self.run_water(Fall::default(), ground);
+            }
+        }
+        self.dump.announce(events);
     }
 
     pub(super) fn ease_into(&mut self, around: &SailSurroundings<'_>) {
@@ -193,21 +211,33 @@ impl RiggedSail {
     fn report_hits(&mut self, impulses: &mut Vec<DebrisImpulse>, events: &mut Events) {
         for (change, hit) in self.contacts.touched() {
             impulses.push(change);
-            if self.hits.touch(change.piece) {
+            if self.hits.touch(change) {
                 let pos = self.design.origin + hit.pos;
                 events.push(SailEvent::DebrisHit { piece: change.piece, speed: hit.speed, pos });
             }
         }
     }
 
-    fn run_water(&mut self, around: &SailSurroundings<'_>) {
+    /// What falls in this tick. Cloth that is under a roof is left with no area to catch it.
+    fn fall(&mut self, around: &SailSurroundings<'_>) -> Fall {
         let gathering = around.rain_clock * FALL_PER_TICK;
-        let fall = Fall {
-            rain: around.wind.rain_rate(around.t) * gathering,
-            hail: around.wind.hail_rate(around.t) * gathering,
-            clock: around.rain_clock,
-        };
-        let floor = self.is_within(TOUCHING, around.ground).then_some(&self.floor);
+        let (rain, hail) = (around.wind.rain_rate(around.t), around.wind.hail_rate(around.t));
+        let [least, most] = [self.extent.min, self.extent.max].map(|end| self.design.origin + end);
+        for roof in around.solids.iter().filter(|_| rain + hail > 0.0) {
+            let Some([low, high]) = roof.as_box() else { continue };
+            if roof.is_roof_over(low.midpoint(high).max(least).min(most).with_y(least.y)) {
+                for (node, pos) in self.cloth.positions.points().enumerate() {
+                    if roof.is_roof_over(self.design.origin + pos) {
+                        self.air.plan_area[node] = 0.0;
+                    }
+                }
+            }
+        }
+        Fall { rain: rain * gathering, hail: hail * gathering, clock: around.rain_clock }
+    }
+
+    fn run_water(&mut self, fall: Fall, ground: &dyn Ground) {
+        let floor = self.is_within(TOUCHING, ground).then_some(&self.floor);
         let turnover =
             self.water.step(&self.design, &mut self.cloth, &self.air.plan_area, floor, fall);
         if Dump::is_pouring(turnover) {

@@ -9,6 +9,7 @@ use std::ops::Range;
 use glam::Vec3;
 use shades_contracts::constants::TICK;
 use shades_contracts::debris::{DebrisImpulse, DebrisPiece, PieceId};
+use shades_contracts::hash::StateHasher;
 use shades_contracts::world::Ground;
 
 use super::bounds::{CellBounds, nearest_on_triangle};
@@ -78,6 +79,9 @@ pub(crate) struct Contacts {
     spheres: Vec<Sphere>,
     nearby: Vec<Nearby>,
     bounds: CellBounds,
+    /// Pieces that appeared inside the cloth, and are not yet clear of it. To push one out would stretch
+    /// the cloth with energy from nowhere.
+    ghosts: Vec<PieceId>,
     elapsed: f32,
     /// The earliest that any sphere can touch, s.
     clear_until: f32,
@@ -86,7 +90,17 @@ pub(crate) struct Contacts {
 impl Contacts {
     pub(crate) fn new(pattern: &Pattern) -> Self {
         let (spheres, nearby) = (Vec::with_capacity(256), Vec::with_capacity(16_384));
-        Self { spheres, nearby, bounds: CellBounds::new(pattern), elapsed: 0.0, clear_until: 0.0 }
+        let (bounds, ghosts) = (CellBounds::new(pattern), Vec::with_capacity(256));
+        Self { spheres, nearby, bounds, ghosts, elapsed: 0.0, clear_until: 0.0 }
+    }
+
+    /// Notes a piece that has just appeared, and so may be inside the cloth.
+    pub(crate) fn suspect(&mut self, piece: PieceId) {
+        self.ghosts.push(piece);
+    }
+
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        self.ghosts.iter().for_each(|piece| hasher.word(piece.0));
     }
 
     /// Finds what each piece could reach. The cloth's positions are measured from `origin`.
@@ -101,8 +115,12 @@ impl Contacts {
         self.spheres.clear();
         self.nearby.clear();
         (self.elapsed, self.clear_until) = (0.0, f32::INFINITY);
+        self.ghosts.retain(|&id| {
+            let piece = pieces.iter().find(|piece| piece.id == id);
+            piece.is_some_and(|it| overlaps(pattern, cloth, extent, it.prev_pos - origin, it.r))
+        });
         let mut has_bounds = false;
-        for piece in pieces {
+        for piece in pieces.iter().filter(|piece| !self.ghosts.contains(&piece.id)) {
             let (pos, path_velocity) =
                 (piece.prev_pos - origin, (piece.pos - piece.prev_pos) / TICK);
             // It touches nothing unless its own path comes within what the cloth can cover.
@@ -183,6 +201,16 @@ impl Contacts {
             ))
         })
     }
+}
+
+fn overlaps(pattern: &Pattern, cloth: &Cloth, extent: &Extent, centre: Vec3, radius: f32) -> bool {
+    let mut triangles = pattern.grid.cells().flat_map(|cell| pattern.grid.triangles(cell));
+    centre.max(extent.min).min(extent.max).distance(centre) < radius
+        && triangles.any(|triangle| {
+            let [a, b, c] = triangle.nodes.map(|node| cloth.positions.get(node));
+            let shares = nearest_on_triangle([a, b, c], centre);
+            centre.distance(a * shares.x + b * shares.y + c * shares.z) < radius
+        })
 }
 
 impl Sphere {

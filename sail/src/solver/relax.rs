@@ -31,6 +31,9 @@ const SHORTEST_RUNS: [u32; 4] = [0, 2, 0, 7];
 const AT_REST: f32 = 5e-4;
 /// though never less or more than these shares of its size. The least is a few roundings.
 const AT_REST_WITHIN: [f32; 2] = [5e-7, 2e-5];
+/// And, where nodes are held, once they bear the load to within this share. A sheet that only creeps
+/// toward its shape has not arrived, however slowly it moves.
+const UNBALANCED: f32 = 0.005;
 /// No node moves further in one iteration than this share of the finest triangle, so that a heavy load
 /// cannot stiffen the cloth faster than the step shortens.
 const LONGEST_STRIDE: f32 = 0.02;
@@ -141,13 +144,26 @@ impl Relaxation<'_> {
             let moves = cloth.positions.points().zip(before.points()).map(|(a, b)| a.distance(b));
             let [least, most] = AT_REST_WITHIN.map(|share| share * size);
             let allowed = (AT_REST * (extent.max.y - extent.min.y)).max(least).min(most);
-            let is_quiet = moves.fold(0.0, f32::max) <= allowed;
+            let is_quiet = moves.fold(0.0, f32::max) <= allowed && self.is_borne(cloth);
             quiet_rounds = if is_quiet { quiet_rounds + 1 } else { 0 };
             if quiet_rounds == 2 {
                 return Ok(());
             }
         }
         Err(StaticsError::Unsettled(self.rounds * round))
+    }
+
+    /// Whether the upward force that is left on the free nodes is slight beside that on the held ones.
+    fn is_borne(&self, cloth: &Cloth) -> bool {
+        let (mut left, mut borne) = (0.0, None);
+        for node in 0..self.pattern.grid.nodes() {
+            match (self.is_held)(node) {
+                true => *borne.get_or_insert(0.0) += cloth.applied.y[node].abs(),
+                false => left += cloth.applied.y[node],
+            }
+        }
+        let is_loaded = self.load.pressure != 0.0 || self.load.water_level.is_some();
+        !is_loaded || borne.is_none_or(|borne: f32| f32::abs(left) <= UNBALANCED * borne)
     }
 
     /// Leaves the whole force on each node, but for the corners' pulls, in `cloth.applied`. Returns the

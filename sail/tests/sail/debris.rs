@@ -2,11 +2,11 @@
 
 use glam::{Vec3, vec3};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::events::SailEvent;
+use shades_contracts::events::{DebrisEvent, SailEvent};
 use shades_contracts::hardware::Fabric;
 use shades_contracts::sail::Attachment;
 
-use crate::hang;
+use crate::{assert_within, hang};
 
 /// Throws a sphere straight up or down at `target`, and checks that the sail turns it back.
 fn assert_stopped(bench: &SailBench, target: Vec3, velocity: f32, r: f32, mass: f32) {
@@ -53,4 +53,16 @@ fn a_blow_passes_its_momentum_to_the_anchors() {
     // The air that the cloth pushes aside takes the rest.
     assert!((0.5..=1.1).contains(&(on_anchors / lost)), "{on_anchors} N·s of {lost} N·s");
     assert!(bench.pieces[0].velocity.length() < 12.0, "it left faster than it came");
+}
+
+#[test]
+fn a_piece_that_appears_inside_the_cloth_gains_nothing_from_it() {
+    for (y, r) in [(3.9, 2.0), (4.1, 0.3), (3.95, 0.05)] {
+        let mut bench = hang(&SailBench::square([4.0; 4]));
+        let (pos, at_rest) = (vec3(0.1, y, 0.2), bench.rest(0.1).peak[0]);
+        bench.throw(pos, Vec3::ZERO, r, 9.0);
+        bench.events.push(DebrisEvent::Spawn { piece: bench.pieces[0].id, model: 0, pos });
+        assert_within(0.01, bench.rest(0.3).peak[0], at_rest, "a corner's load");
+        assert_eq!(bench.pieces[0].velocity, Vec3::ZERO);
+    }
 }

@@ -1,6 +1,7 @@
 //! Static cases against answers from elsewhere.
 
 use glam::{Vec3, vec3};
+use shades_contracts::random::Rng;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::statics::{MembraneCase, StaticShape, StaticsError};
 
@@ -155,5 +156,54 @@ fn a_slack_stiff_sheet_under_a_light_load_settles_and_loads_its_pins_alike() {
             soft.corner_forces.unwrap()[0].length(),
             "a pin's force",
         );
+    }
+}
+
+/// Hencky's solution for a square of half-side a, at Poisson 0.3, is 0.722 a (pa/Et)^⅓.
+#[test]
+fn a_sheet_is_right_at_any_scale_of_load() {
+    let mut rng = Rng::stream(1, "scales");
+    let mut power = |least, most| libm::powf(10.0, rng.range(least, most));
+    let drawn = [(); 20].map(|()| (power(-1.0, 1.6), power(4.0, 8.0), power(-9.0, 0.0)));
+    for (side, stiffness, pressure) in
+        [(4.0, 6e5, 1e-3), (4.0, 6e5, -1e-2)].into_iter().chain(drawn)
+    {
+        let (case, half) = (square(side, stiffness, 0.3, pressure), side / 2.0);
+        let rise = 0.722 * half * libm::cbrtf(pressure * half / stiffness);
+        assert_within(0.02, solve(&case, 17).centre_y, rise, &format!("{case:?}"));
+    }
+}
+
+/// Kratos's pond, by the same law as the tiny one above, and 0.2 mm deep.
+#[test]
+fn the_shallowest_pond_is_right() {
+    let pond = MembraneCase { water_level: Some(0.0), ..square(0.4, 1e8, 0.3, 0.0) };
+    let centre_y = -0.1615 * (0.4 / 3.0) * (0.4 / 3.0) * (600e3_f32 / 1e8).sqrt();
+    assert_within(0.03, solve(&pond, 17).centre_y, centre_y, "depth");
+}
+
+#[test]
+fn pins_bear_a_light_pressure_or_the_solver_says_that_it_did_not_settle() {
+    for (spread, pressure) in
+        [(1.0, 1e-4), (1.0, 1.0), (1.01, 1e-3), (1.000_01, 1e-3), (0.99, 1e-4)]
+    {
+        let pins = [(-2.0, -2.0), (2.0, -2.0), (2.0, 2.0), (-2.0, 2.0)]
+            .map(|(x, z)| vec3(x * spread, 2.0, z * spread));
+        let case = MembraneCase { pins: Some(pins), ..square(4.0, 6e5, 0.3, pressure) };
+        match shades_sail::solve_case(&case, 9, VectorWidth::Auto) {
+            Ok(shape) => {
+                let borne = shape.corner_forces.unwrap().iter().map(|force| force.y).sum();
+                // A slack sheet's edges draw in, so it catches a little less.
+                assert_within(
+                    if spread < 1.0 { 0.06 } else { 0.02 },
+                    borne,
+                    16.0 * pressure,
+                    &format!("{case:?}"),
+                );
+            }
+            Err(error) => {
+                assert!(spread != 1.0 && matches!(error, StaticsError::Unsettled(_)), "{error}")
+            }
+        }
     }
 }

@@ -69,6 +69,7 @@ impl Sail for Faulty {
         fn corners(&self) -> &[Corner; 4];
         fn area(&self) -> f32;
         fn ease_in(&mut self, around: &SailSurroundings<'_>);
+        fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
         fn come_to_rest(&mut self, ground: &dyn Ground);
         fn pond_mass(&self) -> f32;
         fn pond_centroid(&self) -> Option<Pond>;

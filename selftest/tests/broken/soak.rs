@@ -115,6 +115,7 @@ impl Sail for Planted {
         fn area(&self) -> f32;
         fn mass(&self) -> f32;
         fn ease_in(&mut self, around: &SailSurroundings<'_>);
+        fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
         fn come_to_rest(&mut self, ground: &dyn Ground);
         fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
         fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);

@@ -56,10 +56,10 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
             let outcome = &today.outcome;
             format!(
                 "today's run differs from the recording from tick {tick} ({:.2} s), in the {lane} lane\n\
-                 note: today the job is {}, with {:.0}% of the garden alive, and the hash is {}",
+                 note: today the job is {}, with {} of the garden alive, and the hash is {}",
                 seconds_at(tick),
                 if outcome.won { "won" } else { "lost" },
-                100.0 * outcome.garden,
+                crate::report::percent_toward(outcome.garden, recording.scenario.tuning.garden.win_at),
                 outcome.hash,
             )
         }),

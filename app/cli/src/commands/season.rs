@@ -15,7 +15,7 @@ use super::sweep::seeds;
 use crate::failure::Failure;
 use crate::options;
 use crate::pack::Pack;
-use crate::report::{Table, percent};
+use crate::report::{Table, percent, percent_toward};
 use crate::terminal;
 
 /// The most seasons that are compared.
@@ -86,8 +86,12 @@ fn report(season: &Season) -> String {
         let anchors: Vec<_> = job.rig.corners.iter().map(|corner| corner.anchor.as_str()).collect();
         table.row([
             job.name.clone(),
-            if result.won { "won" } else { "LOST" }.into(),
-            percent(result.garden),
+            format!(
+                "{}{}",
+                if result.won { "won" } else { "LOST" },
+                if result.breaks > result.repairs { ", sail down" } else { "" }
+            ),
+            percent_toward(result.garden, 1.0),
             result.breaks.to_string(),
             result.repairs.to_string(),
             job.meters.map_or("-".into(), |meters| format!("{:.0}", meters.vibe)),

@@ -7,6 +7,7 @@ mod sweep;
 mod table;
 
 pub(crate) use plan::plan_text;
+pub(crate) use shades_hud::wording::{percent, percent_toward};
 pub(crate) use storm::StormReport;
 pub(crate) use sweep::SweepReport;
 pub(crate) use table::Table;
@@ -21,10 +22,6 @@ pub(crate) fn newtons(force: f32) -> String {
         if force <= -0.5 { "-" } else { "" },
         indicatif::HumanCount(force.abs().round() as u64)
     )
-}
-
-pub(crate) fn percent(share: impl Into<f64>) -> String {
-    format!("{:.0}%", 100.0 * share.into())
 }
 
 /// `count` with its noun: `1 spare`, `2 spares`.

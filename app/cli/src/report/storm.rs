@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use shades_contracts::events::Event;
-use shades_contracts::outcome::{CornerOutcome, Outcome};
+use shades_contracts::outcome::Outcome;
 use shades_contracts::scenario::Scenario;
 use shades_files::printable;
+use shades_hud::wording::{losses, sail_down};
 
 use super::story::story;
-use super::{Table, counted, newtons, percent, title};
+use super::{Table, counted, newtons, percent, percent_toward, title};
 
 /// The length of the bar that shows a corner's peak against its limit.
 const BAR: usize = 10;
@@ -30,7 +31,7 @@ impl StormReport<'_> {
                 scenario.storm.seed,
                 conditions(scenario, outcome)
             ),
-            corners(&outcome.corners),
+            corners(scenario, outcome),
             story(scenario, outcome, self.events),
             garden(scenario, outcome),
             format!("Hash {} after {}\n", outcome.hash, counted(outcome.ticks, "tick")),
@@ -63,8 +64,8 @@ fn conditions(scenario: &Scenario, outcome: &Outcome) -> String {
     )
 }
 
-fn corners(corners: &[CornerOutcome]) -> String {
-    if corners.is_empty() {
+fn corners(scenario: &Scenario, outcome: &Outcome) -> String {
+    if outcome.corners.is_empty() {
         return String::new();
     }
     let mut table = Table::new([
@@ -78,8 +79,8 @@ fn corners(corners: &[CornerOutcome]) -> String {
         "",
     ]);
     let mut notes = String::new();
-    for corner in corners {
-        let share = corner.peak_load / corner.limit;
+    for (place, corner) in outcome.corners.iter().enumerate() {
+        let share = outcome.peak_share(place);
         let filled = ((share * BAR as f32).round() as usize).min(BAR);
         let bar =
             format!("{}{} {:>4}", "█".repeat(filled), "·".repeat(BAR - filled), percent(share));
@@ -100,6 +101,15 @@ fn corners(corners: &[CornerOutcome]) -> String {
             bar,
             fate,
         ]);
+        let breaks = outcome.failures.iter().filter(|it| usize::from(it.corner) == place).count();
+        if breaks > usize::from(corner.broken) {
+            let (anchor, spare) = (printable(&corner.anchor), scenario.shop.spare());
+            let (name, rating) = (printable(&spare.name), newtons(spare.rating));
+            notes += &format!(
+                "  The spare that was fitted at {anchor} is a {name}, rated {rating}.
+"
+            );
+        }
         if corner.limit != corner.rating {
             let (anchor, limit) = (printable(&corner.anchor), newtons(corner.limit));
             notes += &format!(
@@ -112,32 +122,15 @@ fn corners(corners: &[CornerOutcome]) -> String {
 
 fn garden(scenario: &Scenario, outcome: &Outcome) -> String {
     let verdict = if outcome.won { "WON" } else { "LOST" };
+    let win_at = scenario.tuning.garden.win_at;
+    let [lives, must, before, after] =
+        [outcome.garden, win_at, outcome.coverage.start, outcome.coverage.end]
+            .map(|share| percent_toward(share, win_at));
+    let down = sail_down(outcome).map(|it| format!(" {}", printable(&it))).unwrap_or_default();
     let mut text = format!(
-        "{verdict}: {} of the garden lives, and {} must.\n  The sail shaded {} of the bed as it was rigged, and {} as the storm left it.\n",
-        // Rounded down when it is lost, or a near miss would read as "50% lives, and 50% must".
-        percent(if outcome.won {
-            outcome.garden
-        } else {
-            (100.0 * outcome.garden).floor() / 100.0
-        }),
-        percent(scenario.tuning.garden.win_at),
-        percent(outcome.coverage.start),
-        percent(outcome.coverage.end),
+        "{verdict}: {lives} of the garden lives, and {must} must.{down}\n  The sail shaded {before} of the bed as it was rigged, and {after} as the storm left it.\n",
     );
-    let lost = outcome.garden_losses;
-    let causes = [
-        (lost.sun, "tomorrow's sun"),
-        (lost.hail, "hail"),
-        (lost.rain, "hard rain"),
-        (lost.debris, "debris"),
-        (lost.dumps, "dumped water"),
-    ];
-    let worth_telling = causes.iter().filter(|(share, _)| *share >= 0.005);
-    let losses: Vec<_> =
-        worth_telling.map(|(share, cause)| format!("{} to {cause}", percent(*share))).collect();
-    if !losses.is_empty() {
-        text += &format!("  It lost {}.\n", losses.join(", "));
-    }
+    text.extend(losses(&outcome.garden_losses).map(|told| format!("  {told}\n")));
     if outcome.sun_dir.y <= 0.0 {
         text += "  The sun is below the horizon at the site's time, so shade was judged under an overhead sun.\n";
     }

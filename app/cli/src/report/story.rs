@@ -116,7 +116,7 @@ impl Teller<'_> {
     }
 
     fn failure(&self, failure: &Failure) -> Vec<String> {
-        let Failure { t, corner, load, limit, part, cause, wind, from, pond } = *failure;
+        let Failure { t, corner, load, limit, part, cause, swayed, wind, from, pond } = *failure;
         let rigged = self
             .outcome
             .corners
@@ -126,13 +126,14 @@ impl Teller<'_> {
             FailedPart::Hardware => rigged.map_or("spare", |corner| &corner.hardware),
             FailedPart::Fixing => "fixing",
         };
+        let tree = swayed.map(|corner| format!("the tree at {} swaying away", self.anchor(corner)));
         let cause = match cause {
             BreakCause::Wind => "the wind between gusts",
             BreakCause::Gust => "a gust",
             BreakCause::Pond => "the weight of the pond",
             BreakCause::Debris => "a blow from debris",
             BreakCause::Cascade => "the load from a corner that had already gone",
-            BreakCause::Sway => "its anchor swaying away",
+            BreakCause::Sway => tree.as_deref().unwrap_or("an anchor swaying away"),
             BreakCause::Tension => "the rig's own tension",
         };
         let pond =
@@ -154,7 +155,8 @@ impl Teller<'_> {
             format!(
                 "BREAK at {}: the {part} let go at {}, over its limit of {}",
                 self.anchor(corner),
-                newtons(load),
+                // Rounded apart, or a narrow break would read as a load equal to its limit.
+                newtons(load.max(limit.round() + 1.0)),
                 newtons(limit)
             ),
             format!(

@@ -2,13 +2,16 @@
 
 mod bad_input;
 mod files;
+mod goods;
 mod help;
 mod mishaps;
 mod packs;
 mod plans;
+mod scenes;
 mod sound;
 mod storms;
 mod sweeps;
+mod verdicts;
 
 use std::fs;
 use std::path::PathBuf;

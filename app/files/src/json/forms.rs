@@ -7,29 +7,33 @@ use shades_contracts::debris::DebrisModel;
 use shades_contracts::defences::DefenceModel;
 use shades_contracts::hardware::{Fabric, Hardware};
 
-use crate::text::keyword;
+use crate::pack::Goods;
+use crate::text::{keyword, same_keyword};
 
 /// The types, with their fields, that take a compass point as well as degrees.
 pub(crate) const BEARING_FIELDS: [(&str, &str); 3] =
     [("WindKey", "from"), ("Gap", "bearing"), ("Survey", "bearing")];
 
-/// A built-in thing. Its name stands for it, and an object with its name starts from its figures.
+/// A thing that is known by name. Its name stands for it, and an object with its name starts from its
+/// figures.
 pub(crate) struct Preset {
     pub(crate) name: String,
     pub(crate) json: String,
 }
 
-/// The built-in things of the type called `owner`.
-pub(crate) fn presets(owner: &str) -> Vec<Preset> {
-    fn listed<T: Serialize>(all: &[T], name: fn(&T) -> &String) -> Vec<Preset> {
+/// The things of the type called `owner` among `goods`, and then the other built-in ones.
+pub(crate) fn presets(owner: &str, goods: &Goods) -> Vec<Preset> {
+    fn listed<T: Serialize>(own: &[T], built_in: &[T], name: fn(&T) -> &String) -> Vec<Preset> {
         let json = |thing| serde_json::to_string(thing).expect("plain data");
-        all.iter().map(|thing| Preset { name: name(thing).clone(), json: json(thing) }).collect()
+        let is_replaced = |it: &T| own.iter().any(|other| same_keyword(name(other), name(it)));
+        let all = own.iter().chain(built_in.iter().filter(|it| !is_replaced(it)));
+        all.map(|thing| Preset { name: name(thing).clone(), json: json(thing) }).collect()
     }
     match owner {
-        "Hardware" => listed(&Hardware::tiers(), |hardware| &hardware.name),
-        "Fabric" => listed(&Fabric::built_in(), |fabric| &fabric.name),
-        "DebrisModel" => listed(&DebrisModel::built_in(), |model| &model.name),
-        "DefenceModel" => listed(&DefenceModel::built_in(), |model| &model.name),
+        "Hardware" => listed(&goods.shop.hardware, &Hardware::tiers(), |it| &it.name),
+        "Fabric" => listed(&goods.fabrics, &Fabric::built_in(), |it| &it.name),
+        "DebrisModel" => listed(&[], &DebrisModel::built_in(), |it| &it.name),
+        "DefenceModel" => listed(&goods.defences, &DefenceModel::built_in(), |it| &it.name),
         _ => Vec::new(),
     }
 }

@@ -16,6 +16,7 @@ use shades_contracts::scenario::{ScenarioProblem, nearest, quoted, suggestion};
 use super::forms::{BEARING_FIELDS, bearing_of, presets, time_of};
 use super::tree::{Item, Node};
 use crate::error::MOST_DIAGNOSTICS;
+use crate::pack::Goods;
 use crate::text::same_keyword;
 
 /// An unknown key that is at least this like a missing one is read as that one.
@@ -40,16 +41,19 @@ impl de::Error for Complaint {
     }
 }
 
-/// Reads `node`, which is at `path`. With any complaint the value, if there is one, is only a guess.
+/// Reads `node`, which is at `path` and may name `goods`. With any complaint the value, if there is one,
+/// is only a guess.
 pub(crate) fn read_leniently<T: DeserializeOwned>(
     node: &Node,
     path: &str,
+    goods: &Goods,
 ) -> (Option<T>, Vec<Complaint>) {
     let complaints = RefCell::new(Vec::new());
     let read = T::deserialize(Reader {
         node,
         path: path.into(),
         field: ("", ""),
+        goods,
         complaints: &complaints,
     });
     let mut complaints = complaints.into_inner();
@@ -61,6 +65,7 @@ struct Reader<'a> {
     path: String,
     /// The names of the type and the field that this value is in.
     field: (&'static str, &'static str),
+    goods: &'a Goods,
     complaints: &'a RefCell<Vec<Complaint>>,
 }
 
@@ -97,7 +102,7 @@ impl<'a> Reader<'a> {
 
     fn child(&self, node: &'a Node, owner: &'static str, key: &str, field: &'static str) -> Self {
         let path = if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) };
-        Self { node, path, field: (owner, field), complaints: self.complaints }
+        Self { node, path, field: (owner, field), ..*self }
     }
 
     fn is_nothing(&self) -> bool {
@@ -173,9 +178,12 @@ impl<'a> Reader<'a> {
         visitor.visit_seq(SeqDeserializer::new(readers)).map_err(|fatal| self.place(fatal))
     }
 
-    /// The built-in thing of type `owner` that this value names, or that its `name` does.
+    /// The known thing of type `owner` that this value names, or that its `name` does.
     fn preset(&self, owner: &str) -> Read<Option<Node>> {
-        let presets = presets(owner);
+        // A shop's own list starts from the built-in things.
+        let is_in_shop = self.field.0 == "Shop";
+        let presets =
+            if is_in_shop { presets(owner, &Goods::default()) } else { presets(owner, self.goods) };
         let names: Vec<_> = presets.iter().map(|preset| preset.name.as_str()).collect();
         let place = match self.node.get("name").and_then(Node::text) {
             Some(typed) => names.iter().position(|name| same_keyword(name, typed)),

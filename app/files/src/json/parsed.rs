@@ -29,7 +29,7 @@ impl Parsed {
         &self,
         check: impl FnOnce(&mut T) -> Vec<ScenarioProblem>,
     ) -> Result<T, FileError> {
-        let (mut value, mut complaints) = read_leniently::<T>(&self.root, "");
+        let (mut value, mut complaints) = read_leniently::<T>(&self.root, "", &Default::default());
         let placed = |problem: ScenarioProblem| Complaint {
             span: self.root.find(&problem.path).map(|node| node.span.clone()),
             problem,

@@ -6,15 +6,14 @@ use std::sync::Arc;
 
 use shades_contracts::scenario::{Scenario, folded};
 use shades_contracts::street::MakeStreet;
-use shades_game::definition::Job;
+use shades_game::definition::{Definition, Job};
 use shades_game::peopled_example;
 
-use super::{PACK_FILE, Pack, scenario_called};
+use super::{Goods, PACK_FILE, Pack, scenario_called};
 use crate::error::{Diagnostic, FileError};
 use crate::json::Parsed;
-use crate::scenario::Loaded;
+use crate::scenario::{Loaded, load_with};
 use crate::source::{Source, beside};
-use crate::text::printable;
 
 /// One job of a pack.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +31,13 @@ impl Pack {
         job.map(|job| self.load(job)).transpose()
     }
 
+    /// The scenario in the file at `path`, which may name this pack's goods wherever it lies.
+    pub fn load_scenario(&self, path: &Path) -> Result<Loaded, FileError> {
+        load_with(path, Some(Goods::of(&self.definition)))?.unless_it_clashes()
+    }
+
     fn load(&self, job: &Job) -> Result<Loaded, FileError> {
-        let own = scenario_called(&job.scenario, self.file(), &self.definition)?;
+        let own = scenario_called(&job.scenario, self.file(), &Goods::of(&self.definition).into())?;
         let sources = match self.file() {
             Some(file) => own.sources.into_iter().chain([file.into()]).collect(),
             None => Vec::new(),
@@ -42,6 +46,7 @@ impl Pack {
             scenario: self.definition.example_of(job).unwrap_or(own.scenario),
             sources,
             job: Some(Arc::new(PackJob { pack: self.clone(), job: job.clone() })),
+            clashes: self.clashes.clone(),
             ..own
         })
     }
@@ -68,19 +73,11 @@ pub(crate) fn job_in_file(path: &Path) -> Result<Option<Loaded>, FileError> {
     Ok(None)
 }
 
-/// `error`, which is of the file at `path`, with the way out if it lies in a pack and wants its debris.
-pub(crate) fn with_help_for_debris(mut error: FileError, path: &Path) -> FileError {
-    let real = path.canonicalize().unwrap_or_default();
-    let Some(pack) = packs_above(&real).find(|file| file.is_file()) else { return error };
-    let is_of_debris = |field: &str| field.starts_with("storm.") && field.ends_with(".model");
-    for diagnostic in error.diagnostics.iter_mut().filter(|it| is_of_debris(&it.field)) {
-        let help = diagnostic.help.take().map(|help| help + ". ").unwrap_or_default();
-        diagnostic.help = Some(printable(&format!(
-            "{help}For the pack's own debris, a job in {} must have this file as its \"scenario\"",
-            pack.display()
-        )));
-    }
-    error
+/// The goods of the nearest pack that the file at `path` lies in, if they can be read.
+pub(crate) fn goods_beside(path: &Path) -> Option<Goods> {
+    let file = packs_above(&path.canonicalize().ok()?).find(|file| file.is_file())?;
+    let parsed = Parsed::new(Source::read(&file).ok()?).ok()?;
+    parsed.checked(|_: &mut Definition| Vec::new()).ok().map(|pack| Goods::of(&pack))
 }
 
 fn packs_above(file: &Path) -> impl Iterator<Item = PathBuf> {

@@ -1,10 +1,12 @@
 //! A pack: a folder with a game's definition in `pack.json`, and the scenarios that its jobs name.
 
+mod goods;
 mod job;
 mod write;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use shades_contracts::scenario::ScenarioProblem;
 use shades_game::definition::Definition;
@@ -15,8 +17,9 @@ use crate::json::Parsed;
 use crate::kind::FileKind;
 use crate::scenario::{Loaded, assemble};
 use crate::source::{Source, beside};
+pub(crate) use goods::Goods;
 pub use job::PackJob;
-pub(crate) use job::{job_in_file, with_help_for_debris};
+pub(crate) use job::{goods_beside, job_in_file};
 
 /// The file that makes a folder a pack.
 pub(crate) const PACK_FILE: &str = "pack.json";
@@ -31,6 +34,8 @@ pub struct Pack {
     file: Option<PathBuf>,
     /// The text of that file, which edits are put into.
     text: String,
+    /// What is impossible in its jobs' scenes. Only the viewer opens a pack that has any.
+    clashes: Vec<Diagnostic>,
 }
 
 impl Pack {
@@ -42,6 +47,13 @@ impl Pack {
 
     /// The pack in the folder `at`, or the one whose `pack.json` that is.
     pub fn open(at: &Path) -> Result<Self, FileError> {
+        let pack = Self::open_to_mend(at)?;
+        let clashes = pack.clashes.clone();
+        FileError::join(Ok(pack), clashes)
+    }
+
+    /// [`Pack::open`], but one with impossible scenes opens too, for an editor to mark and mend.
+    pub fn open_to_mend(at: &Path) -> Result<Self, FileError> {
         let file = if at.is_dir() { at.join(PACK_FILE) } else { at.into() };
         if at.is_dir() && !file.exists() {
             let refusal = Diagnostic::of_file(at, format!("it is a folder with no {PACK_FILE}"));
@@ -70,13 +82,19 @@ impl Pack {
     /// Reads `source` as the text of `file`.
     fn read(file: Option<&Path>, source: Source) -> Result<Self, FileError> {
         let parsed = Parsed::expecting(FileKind::Pack, source)?;
-        let mut in_scenarios = Vec::new();
+        let (mut in_scenarios, mut clashes, mut clashing) =
+            (Vec::new(), Vec::new(), BTreeSet::new());
         let checked = parsed.checked(|definition: &mut Definition| {
             definition.respell();
             let names: BTreeSet<_> = definition.jobs.iter().map(|it| it.scenario.clone()).collect();
+            let goods = Arc::new(Goods::of(definition));
             for name in names.into_iter().take(MOST_SCENARIOS) {
-                match scenario_called(&name, file, definition) {
-                    Ok(loaded) => _ = definition.scenarios.insert(name, loaded.scenario),
+                match scenario_called(&name, file, &goods) {
+                    Ok(loaded) => {
+                        clashing.extend(loaded.clashes.first().map(|_| name.clone()));
+                        clashes.extend(loaded.clashes);
+                        definition.scenarios.insert(name, loaded.scenario);
+                    }
                     Err(error) => in_scenarios.extend(error.diagnostics),
                 }
             }
@@ -86,18 +104,29 @@ impl Pack {
             problems
         });
         let definition = FileError::join(checked, in_scenarios)?;
-        Ok(Self { definition, file: file.map(Into::into), text: parsed.source.text })
+        for (place, job) in definition.jobs.iter().enumerate() {
+            let has_props = !job.props.is_empty() && !clashing.contains(&job.scenario);
+            let scene = has_props.then(|| definition.example_of(job)).flatten();
+            let path = format!("jobs[{place}].props");
+            let span = || parsed.root.find(&path).map(|node| node.span.clone());
+            clashes.extend(scene.iter().flat_map(|it| it.clashes()).map(|clash| {
+                let problem =
+                    ScenarioProblem { path: path.clone(), message: clash.to_string(), ..clash };
+                parsed.source.of_field(&problem, span())
+            }));
+        }
+        Ok(Self { definition, file: file.map(Into::into), text: parsed.source.text, clashes })
     }
 }
 
-/// The scenario that the jobs of the pack in `file` call `name`. It may throw the pack's debris.
+/// The scenario that the jobs of the pack in `file` call `name`. It may name the pack's `goods`.
 fn scenario_called(
     name: &str,
     file: Option<&Path>,
-    definition: &Definition,
+    goods: &Arc<Goods>,
 ) -> Result<Loaded, FileError> {
     let source = scenario_source(name, file)?;
-    assemble(Parsed::expecting(FileKind::Scenario, source)?, &definition.debris_models)
+    assemble(Parsed::expecting(FileKind::Scenario, source)?, Some(goods.clone()))
 }
 
 fn scenario_source(name: &str, file: Option<&Path>) -> Result<Source, FileError> {

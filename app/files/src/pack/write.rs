@@ -5,11 +5,11 @@ use std::path::{Component, Path};
 
 use shades_game::definition::Definition;
 
-use super::{PACK_FILE, Pack, scenario_called, scenario_source};
+use super::{Goods, PACK_FILE, Pack, scenario_called, scenario_source};
 use crate::error::{Diagnostic, FileError};
 use crate::json::{Parsed, merged, short_value};
 use crate::output::{unwritable, write_atomically, write_new};
-use crate::scenario::scenario_json;
+use crate::scenario::json_among;
 use crate::source::{Source, beside};
 
 impl Pack {
@@ -72,12 +72,11 @@ impl Pack {
 
     /// The text of a job's file, with any parts that it names in other files written out.
     fn standing_alone(&self, name: &str) -> Result<String, FileError> {
-        let mut loaded = scenario_called(name, self.file(), &self.definition)?;
+        let goods = Goods::of(&self.definition).into();
+        let loaded = scenario_called(name, self.file(), &goods)?;
         if loaded.links.iter().all(|link| link.file.is_none()) {
             return Ok(scenario_source(name, self.file())?.text);
         }
-        let models = &mut loaded.scenario.storm.debris_models;
-        models.retain(|model| !self.definition.debris_models.contains(model));
-        Ok(scenario_json(&loaded.scenario))
+        Ok(json_among(&loaded.scenario, Some(&goods)))
     }
 }

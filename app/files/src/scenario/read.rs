@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use shades_contracts::debris::DebrisModel;
 use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted, suggestion};
 
 use super::resolve::resolve;
@@ -12,7 +11,7 @@ use crate::built_in::{self, Shelf};
 use crate::error::{Diagnostic, FileError};
 use crate::json::{Complaint, Node, Parsed, read_leniently};
 use crate::kind::FileKind;
-use crate::pack::{PACK_FILE, Pack, PackJob, job_in_file, with_help_for_debris};
+use crate::pack::{Goods, PACK_FILE, Pack, PackJob, goods_beside, job_in_file};
 use crate::source::{Source, beside};
 
 /// A scenario, and where it came from.
@@ -28,6 +27,10 @@ pub struct Loaded {
     pub(crate) schema: Option<String>,
     /// The job that it is, if it is one. The scenario then has what the pack lends it.
     pub job: Option<Arc<PackJob>>,
+    /// The goods of the pack that has a say in it, if one does.
+    pub(crate) goods: Option<Arc<Goods>>,
+    /// Its [clashes](Scenario::clashes), and its pack's. Only the viewer opens one that has any.
+    pub(crate) clashes: Vec<Diagnostic>,
 }
 
 impl Loaded {
@@ -36,16 +39,23 @@ impl Loaded {
         let path = self.sources.first()?;
         // Two jobs can share a file, so a job is found again by its id.
         let job = self.job.as_ref().and_then(|it| {
-            Pack::open(it.pack.file()?).and_then(|pack| pack.job(&it.job.id)).transpose()
+            Pack::open_to_mend(it.pack.file()?).and_then(|pack| pack.job(&it.job.id)).transpose()
         });
-        Some(job.unwrap_or_else(|| load_scenario(path)))
+        Some(job.unwrap_or_else(|| load_to_mend(path)))
+    }
+
+    /// Refuses it if its scene is impossible.
+    pub(crate) fn unless_it_clashes(self) -> Result<Self, FileError> {
+        let clashes = self.clashes.clone();
+        FileError::join(Ok(self), clashes)
     }
 }
 
 impl From<Scenario> for Loaded {
     /// A scenario that came from no file.
     fn from(scenario: Scenario) -> Self {
-        Self { scenario, sources: Vec::new(), links: Vec::new(), schema: None, job: None }
+        let (sources, links, schema, job, goods, clashes) = Default::default();
+        Self { scenario, sources, links, schema, job, goods, clashes }
     }
 }
 
@@ -67,23 +77,37 @@ pub fn read_scenario(path: &Path) -> Result<Scenario, FileError> {
 
 /// [`read_scenario`], with the list of files that were read.
 pub fn load_scenario(path: &Path) -> Result<Loaded, FileError> {
+    load_to_mend(path)?.unless_it_clashes()
+}
+
+/// [`load_scenario`], but an impossible scene opens too, for an editor to mark and mend.
+pub fn load_to_mend(path: &Path) -> Result<Loaded, FileError> {
+    load_with(path, None)
+}
+
+/// Unless it is a job, the scenario has the `goods` that are given, or else those of a pack that it lies in.
+pub(crate) fn load_with(path: &Path, goods: Option<Goods>) -> Result<Loaded, FileError> {
     if path.join(PACK_FILE).is_file() {
         return Err(FileKind::Pack.mistaken_for("scenario", path));
     }
-    scenario_in(Source::read(path)?)
+    scenario_with(Source::read(path)?, goods)
 }
 
 pub(crate) fn scenario_in(source: Source) -> Result<Loaded, FileError> {
+    scenario_with(source, None)?.unless_it_clashes()
+}
+
+fn scenario_with(source: Source, goods: Option<Goods>) -> Result<Loaded, FileError> {
     let path = source.path.clone();
     let file = Parsed::expecting(FileKind::Scenario, source)?;
-    let alone = || assemble(file, &[]).map_err(|error| with_help_for_debris(error, &path));
+    let alone = || assemble(file, goods.or_else(|| goods_beside(&path)).map(Arc::new));
     job_in_file(&path)?.map_or_else(alone, Ok)
 }
 
 /// Reads and checks `json` as if it were the text of the file at `path`.
 pub fn scenario_from_json(json: &str, path: &Path) -> Result<Scenario, FileError> {
     let file = Parsed::expecting(FileKind::Scenario, Source::new(path, json))?;
-    assemble(file, &[]).map(|loaded| loaded.scenario)
+    Ok(assemble(file, None)?.unless_it_clashes()?.scenario)
 }
 
 /// A part of a scenario that can stand in a file of its own. It can name no further file.
@@ -116,9 +140,11 @@ impl Part {
     }
 }
 
-/// Reads a scenario's file and the parts that it names. Its storm may also throw a pack's `models`.
-pub(crate) fn assemble(file: Parsed, models: &[DebrisModel]) -> Result<Loaded, FileError> {
-    let mut assembly = Assembly::default();
+/// Reads a scenario's file and the parts that it names. It may also name a pack's `goods`.
+pub(crate) fn assemble(file: Parsed, goods: Option<Arc<Goods>>) -> Result<Loaded, FileError> {
+    let own_shop = || read_leniently(file.root.get("shop")?, "", &Goods::default()).0;
+    let known = goods.clone().unwrap_or_else(|| Goods::only(own_shop().unwrap_or_default()).into());
+    let mut assembly = Assembly { goods: known, ..Assembly::default() };
     let mut sources = vec![file.source.path.clone()];
     let (mut parts, mut links) = (Vec::new(), Vec::new());
     let schema = file.root.get("$schema").and_then(Node::text).map(String::from);
@@ -138,12 +164,26 @@ pub(crate) fn assemble(file: Parsed, models: &[DebrisModel]) -> Result<Loaded, F
         }
     }
 
+    let prices_its_spare = file.root.find("tuning.prices.spare").is_some();
     let mut scenario = assembly.read("", file);
     for (part, named) in parts {
         assembly.fill(&mut scenario, part, named);
     }
-    scenario.storm.add_models(models);
-    Ok(Loaded { scenario: assembly.finish(scenario, |_| true)?, sources, links, schema, job: None })
+    let price = scenario.tuning.prices.spare;
+    assembly.goods.lend(&mut scenario);
+    if prices_its_spare {
+        scenario.tuning.prices.spare = price;
+    }
+    // A pack's prices can take an example rig over its budget, and the rest of the pack must still open.
+    // What is wrong with its shop, the pack says itself.
+    let is_lent = goods.is_some();
+    let (scenario, clashes) = assembly
+        .finish(scenario, |it| !is_lent || !(is_over_budget(it) || it.path.starts_with("shop")))?;
+    Ok(Loaded { scenario, sources, links, schema, job: None, goods, clashes })
+}
+
+fn is_over_budget(problem: &ScenarioProblem) -> bool {
+    problem.path == "budget" && problem.help.is_some()
 }
 
 /// Reads a part on its own, into an otherwise empty scenario.
@@ -151,7 +191,10 @@ pub(crate) fn read_part(part: Part, file: Parsed) -> Result<Scenario, FileError>
     let (mut assembly, mut scenario) = (Assembly::default(), Scenario::default());
     assembly.fill(&mut scenario, part, file);
     // With no site, a rig's anchors cannot be looked up.
-    assembly.finish(scenario, |problem| !problem.path.ends_with(".anchor"))
+    let (scenario, mut clashes) = assembly.finish(scenario, |it| !it.path.ends_with(".anchor"))?;
+    // Only a site has the ground and the solids that a thing could clash with.
+    clashes.retain(|_| part == Part::Site);
+    FileError::join(Ok(scenario), clashes)
 }
 
 /// Opens the built-in part or the file that `reference`, which stands in `source`, names.
@@ -198,6 +241,8 @@ fn follow(
 /// The files of one scenario, and what has been found wrong with them so far.
 #[derive(Default)]
 struct Assembly {
+    /// What its names can stand for.
+    goods: Arc<Goods>,
     /// Each file, after the path of the field that it fills.
     files: Vec<(&'static str, Parsed)>,
     /// The paths of the fields that could not be read.
@@ -213,7 +258,7 @@ impl Assembly {
     }
 
     fn read<T: DeserializeOwned + Default>(&mut self, path: &'static str, file: Parsed) -> T {
-        let (value, complaints) = read_leniently(&file.root, path);
+        let (value, complaints) = read_leniently(&file.root, path, &self.goods);
         self.complaints
             .extend(complaints.into_iter().map(|complaint| (self.files.len(), complaint)));
         self.files.push((path, file));
@@ -229,35 +274,41 @@ impl Assembly {
         }
     }
 
+    /// The scenario and its clashes, unless it has a problem that `counts`.
     fn finish(
         mut self,
         mut scenario: Scenario,
-        counts: fn(&ScenarioProblem) -> bool,
-    ) -> Result<Scenario, FileError> {
+        counts: impl Fn(&ScenarioProblem) -> bool,
+    ) -> Result<(Scenario, Vec<Diagnostic>), FileError> {
         resolve(&mut scenario);
         let site_is_lost = self.lost.iter().any(|path| ["", "site"].contains(path));
         let is_real =
             |problem: &ScenarioProblem| !(site_is_lost && problem.path.ends_with(".anchor"));
-        for problem in scenario.problems().into_iter().filter(counts).filter(is_real) {
-            // The last file that could hold the field does: a part's file comes after its scenario's.
-            let place = self
-                .files
-                .iter()
-                .rposition(|(path, _)| problem.path.starts_with(path))
-                .unwrap_or(0);
-            let (path, file) = &self.files[place];
-            let node = problem.path.strip_prefix(path).and_then(|rest| file.root.find(rest));
-            self.complaints
-                .push((place, Complaint { span: node.map(|node| node.span.clone()), problem }));
-        }
+        let problems = scenario.problems().into_iter().filter(counts).filter(is_real);
+        let mut complaints = std::mem::take(&mut self.complaints);
+        complaints.extend(problems.map(|problem| self.placed(problem)));
+        FileError::join(self.report(complaints).map_or(Ok(()), Err), self.unreadable.clone())?;
 
-        self.complaints.sort_by_key(|(place, complaint)| {
+        let clashes = scenario.clashes().into_iter().map(|clash| self.placed(clash)).collect();
+        Ok((scenario, self.report(clashes).map(|it| it.diagnostics).unwrap_or_default()))
+    }
+
+    /// The file that `problem` is in, and its place there.
+    fn placed(&self, problem: ScenarioProblem) -> (usize, Complaint) {
+        // The last file that could hold the field does: a part's file comes after its scenario's.
+        let place = self.files.iter().rposition(|(path, _)| problem.path.starts_with(path));
+        let place = place.unwrap_or(0);
+        let (path, file) = &self.files[place];
+        let node = problem.path.strip_prefix(path).and_then(|rest| file.root.find(rest));
+        (place, Complaint { span: node.map(|node| node.span.clone()), problem })
+    }
+
+    fn report(&self, mut complaints: Vec<(usize, Complaint)>) -> Option<FileError> {
+        complaints.sort_by_key(|(place, complaint)| {
             (*place, complaint.span.as_ref().map_or(usize::MAX, |span| span.start))
         });
-        let describe = |(place, complaint): (usize, Complaint)| {
+        FileError::gather(complaints, |(place, complaint)| {
             self.files[place].1.source.of_field(&complaint.problem, complaint.span)
-        };
-        let read = FileError::gather(self.complaints, describe).map_or(Ok(scenario), Err);
-        FileError::join(read, self.unreadable)
+        })
     }
 }

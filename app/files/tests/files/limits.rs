@@ -7,7 +7,8 @@ use super::*;
 
 /// A square sail with one of everything that has a stated limit.
 fn square(side: f64) -> Value {
-    let corners = [("a", 0.0, 0.0), ("b", side, 0.0), ("c", side, side), ("d", 0.0, side)];
+    let half = side / 2.0;
+    let corners = [("a", -half, -half), ("b", half, -half), ("c", half, half), ("d", -half, half)];
     let hardware = json!({ "name": "link", "cost": 1, "rating": 1000 });
     json!({
         "site": { "anchors": corners.map(|(id, x, z)| json!({ "id": id, "pos": [x, 3, z], "stiffness": 5e4 })) },

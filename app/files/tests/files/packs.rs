@@ -95,14 +95,20 @@ fn a_jobs_file_reads_as_its_job_with_the_packs_props_and_debris() {
         assert_eq!(alone.ok(), pack.definition().example_of(job), "{}", job.id);
     }
     let stray = folder.save("jobs/stray.json", starter_with(&[(r#""tub""#, r#""branch""#)]));
-    assert!(read_scenario(&stray).unwrap_err().to_string().contains("must have this file as its"));
+    assert!(read_scenario(&stray).unwrap().storm.models().iter().any(|it| it.name == "branch"));
     assert!(read_scenario(&folder.path("")).unwrap_err().to_string().contains("`--pack DIR`"));
 
     let other = folder.save("jobs/other.json", STARTER);
     edit(&folder.path("pack.json"), r#""client": "kev""#, r#""client": "kevin""#);
     let error = read_scenario(&folder.path("jobs/gum.json")).unwrap_err();
     assert_eq!(error.diagnostics[0].field, "jobs[1].client");
-    assert_eq!(read_scenario(&other), read(STARTER), "a file that is no job owes it nothing");
+    let rig_of =
+        |read: Result<shades_contracts::scenario::Scenario, _>| read.map(|scenario| scenario.rig);
+    assert_eq!(
+        rig_of(read_scenario(&other)),
+        rig_of(read(STARTER)),
+        "a file that is no job still opens"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use shades_contracts::outcome::{Failure, GardenLosses, Outcome};
 use shades_contracts::scenario::Rig;
 use shades_contracts::street::{Flaw, Tell};
 
-use super::percent;
+use super::{overload, percent};
 
 /// What let go, why, and at what load against what limit.
 pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: BreakCause) -> String {
@@ -23,12 +23,16 @@ pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: Bre
         BreakCause::Sway => "as an anchor swayed",
         BreakCause::Tension => "under the rig's own tension",
     };
-    format!("{corner} let go {cause}: {:.2} kN on its {:.2} kN {part}", load / 1e3, limit / 1e3)
+    let [load, limit] = overload(load, limit);
+    format!("{corner} let go {cause}: {load} on its {limit} {part}")
 }
 
-/// Why a corner let go, as a sentence.
-pub fn explanation(cause: BreakCause) -> &'static str {
-    match cause {
+/// Why a corner let go, as a sentence. `anchors` are the corners', in ring order.
+pub fn explanation(failure: &Failure, anchors: &[String]) -> String {
+    if let Some(anchor) = failure.swayed.and_then(|corner| anchors.get(usize::from(corner))) {
+        return format!("The tree at {anchor} swayed away, and stretched the sail.");
+    }
+    let sentence = match failure.cause {
         BreakCause::Wind => "The wind between gusts pulled harder than it could hold.",
         BreakCause::Gust => "A gust pulled harder than it could hold.",
         BreakCause::Pond => {
@@ -38,7 +42,20 @@ pub fn explanation(cause: BreakCause) -> &'static str {
         BreakCause::Cascade => "Another corner had gone, and this one took its load.",
         BreakCause::Sway => "An anchor swayed away with its tree, and stretched the sail.",
         BreakCause::Tension => "The rig's own tension was more than it could hold.",
-    }
+    };
+    sentence.into()
+}
+
+/// Which corners the storm left blown, as a sentence, unless it left none.
+pub fn sail_down(outcome: &Outcome) -> Option<String> {
+    let blown = outcome.corners.iter().filter(|corner| corner.broken);
+    let blown: Vec<_> = blown.map(|corner| corner.anchor.as_str()).collect();
+    Some(match blown.split_last()? {
+        (only, []) => format!("The sail is down: its corner at {only} is blown."),
+        (last, rest) => {
+            format!("The sail is down: its corners at {} and {last} are blown.", rest.join(", "))
+        }
+    })
 }
 
 /// What let go, at a corner that was rigged with `hardware`. `failures` are all of its storm's.
@@ -47,7 +64,7 @@ pub fn failed_part(failure: &Failure, failures: &[Failure], hardware: &str) -> S
         failures.iter().any(|earlier| earlier.corner == failure.corner && earlier.t < failure.t);
     match failure.part {
         FailedPart::Fixing => "The anchor's own fixing".into(),
-        FailedPart::Hardware if was_repaired => "The spare shackle".into(),
+        FailedPart::Hardware if was_repaired => "The spare".into(),
         FailedPart::Hardware => format!("The {hardware}"),
     }
 }

@@ -7,8 +7,10 @@ mod figures;
 use shades_contracts::scenario::StreetScene;
 
 pub use events::event;
-pub use failures::{explanation, failed_part, failure, fake_in, flaw, losses, tells};
-pub use figures::{capitalised, clock, date, fine_clock, kilonewtons, percent, wind};
+pub use failures::{explanation, failed_part, failure, fake_in, flaw, losses, sail_down, tells};
+pub use figures::{
+    capitalised, clock, date, fine_clock, kilonewtons, overload, percent, percent_toward, wind,
+};
 
 /// What the corners are called, in ring order.
 pub const CORNER_LETTERS: [&str; 4] = ["A", "B", "C", "D"];

@@ -2,7 +2,6 @@
 
 use egui::Context;
 use shades_contracts::game::Game;
-use shades_contracts::hardware::Hardware;
 use shades_contracts::input::Input;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::scenario::{Gusts, Storm, WindKey};
@@ -30,7 +29,8 @@ impl Backdrop {
         let mut scenario = definition.example_of(definition.job(&definition.scenes.backdrop)?)?;
         // The tradie waits by the bed, and not at the edge of the picture.
         (scenario.budget, scenario.site.player_start) = (None, None);
-        scenario.rig.corners.iter_mut().for_each(|it| it.hardware = Hardware::rated_shackle());
+        let strongest = scenario.shop.strongest();
+        scenario.rig.corners.iter_mut().for_each(|it| it.hardware = strongest.clone());
         scenario.storm = Storm {
             length: 600.0,
             wind: vec![WindKey { t: 0.0, speed: 5.0, from: 250.0 }],

@@ -221,7 +221,7 @@ pub(super) fn refusal_of(rig: &Rig, scenario: &Scenario) -> Option<String> {
     rig.defences.first()?;
     let mut tried = Scenario { rig: rig.clone(), ..scenario.clone() };
     tried.rig.corners.retain(|_| rig.corners.len() == 4);
-    let problems = shades_game::problems_of(&tried, shades_wiring::REAL);
+    let problems = shades_game::problems_in_rigging(&tried, shades_wiring::REAL);
     let problem = problems.iter().find(|problem| problem.path.starts_with("rig.defences"))?;
     Some(match &*problem.path {
         "rig.defences" => "The yard has room for no more defences.".into(),

@@ -6,7 +6,7 @@ use shades_contracts::events::{BreakCause, DebrisEvent, EventKind, FailedPart};
 use shades_contracts::outcome::{Failure, Outcome};
 use shades_game::definition::{Action, Preset, Scene};
 use shades_game::{JobVerdict, Mode, Paper};
-use shades_hud::wording::{self, clock, kilonewtons, percent};
+use shades_hud::wording::{self, clock, percent};
 use shades_widgets::Stamp;
 
 use super::{Job, PANEL_WIDTH, beside_panel, curves, km_h, panel, paperwork};
@@ -101,9 +101,12 @@ fn result(
     }
     ui.add_space(4.0);
     let win_at = job.view.scenario.tuning.garden.win_at;
-    screen.fact(ui, &format!("Garden alive ({} wins)", percent(win_at)), percent(outcome.garden));
+    let [alive, needed] = [outcome.garden, win_at].map(|it| wording::percent_toward(it, win_at));
+    screen.fact(ui, &format!("Garden alive ({needed} wins)"), alive);
     screen.meter(ui, outcome.garden, colour, Some(win_at));
-    for told in wording::losses(&outcome.garden_losses).into_iter().chain(defences_tally(job)) {
+    let told =
+        [wording::sail_down(outcome), wording::losses(&outcome.garden_losses), defences_tally(job)];
+    for told in told.into_iter().flatten() {
         screen.aside(ui, told);
     }
     ui.add_space(4.0);
@@ -141,10 +144,10 @@ pub(super) fn failure(
         ui.label(bold(wording::corner_name(failure.corner, &job.names()), 26.0));
     });
     let part = wording::failed_part(failure, &outcome.failures, &corner.hardware);
-    let (load, limit) = (kilonewtons(failure.load), kilonewtons(failure.limit));
+    let [load, limit] = wording::overload(failure.load, failure.limit);
     ui.label(format!(
         "{part} let go: {load} on a limit of {limit}. {}",
-        wording::explanation(failure.cause)
+        wording::explanation(failure, &job.names().anchors)
     ));
     let pond = if failure.pond >= 1.0 {
         format!(", with {:.0} kg on the sail", failure.pond)

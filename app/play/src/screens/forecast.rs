@@ -6,7 +6,7 @@ use shades_contracts::game::GameView;
 use shades_contracts::wind::Forecast;
 use shades_game::definition::{Action, Scene};
 use shades_hud::arrow;
-use shades_hud::wording::{clock, percent};
+use shades_hud::wording::{clock, percent_toward};
 use shades_widgets::{Phone, Text};
 
 use super::{Job, PANEL_WIDTH, beside_panel, km_h, panel};
@@ -21,7 +21,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     screen.card(ui, "brief", (Align2::LEFT_TOP, beside_panel(screen)), 470.0, |ui| {
         ui.label(bold(&about.name, 38.0));
         ui.label(&about.lesson);
-        let half = percent(scenario.tuning.garden.win_at);
+        let win_at = scenario.tuning.garden.win_at;
+        let half = percent_toward(win_at, win_at);
         screen.aside(
             ui,
             format!("To win, {half} of the garden must live through the storm and tomorrow's sun."),

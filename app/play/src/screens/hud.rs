@@ -10,7 +10,7 @@ use shades_contracts::player::Item;
 use shades_contracts::wind::GUST_WARNING;
 use shades_game::Sample;
 use shades_game::definition::Action;
-use shades_hud::wording::{self, Tone, capitalised, clock, percent};
+use shades_hud::wording::{self, Tone, capitalised, clock};
 use shades_hud::{HEAVY_POND, Prompts, arrow};
 
 use super::{Job, gauges, km_h, paperwork, tags};
@@ -65,7 +65,7 @@ fn garden(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let win_at = job.view.scenario.tuning.garden.win_at;
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, share) in [("Garden alive", garden.health), ("Bed in shade", garden.coverage)] {
-        screen.fact(ui, name, percent(share));
+        screen.fact(ui, name, wording::percent_toward(share, win_at));
         screen.meter(
             ui,
             share,

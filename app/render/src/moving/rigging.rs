@@ -4,7 +4,7 @@ use glam::{Affine3A, Quat, Vec3};
 
 use super::{Prop, Scene, pointing};
 use crate::frame::{CornerFrame, Frame, SailFrame};
-use crate::palette::{GALVANISED, Rgb, hardware_colour, hex};
+use crate::palette::{GALVANISED, Rgb, hex};
 
 /// Fittings are drawn about twice life size, so that they read from across the yard, m.
 const SHACKLE_RADIUS: f32 = 0.075;
@@ -32,7 +32,7 @@ pub(super) fn place(scene: &mut Scene, frame: &Frame) {
 
 /// A shackle and a turnbuckle. At a blown corner the turnbuckle dangles, and the cloth flies free.
 fn link(scene: &mut Scene, corner: &CornerFrame) {
-    let (anchor, cloth, tier) = (corner.anchor, corner.cloth, hardware_colour(corner.rating));
+    let (anchor, cloth, tier) = (corner.anchor, corner.cloth, corner.colour);
     let ring = |scene: &mut Scene, at: Vec3, toward: Vec3, radius: f32, colour: Rgb| {
         scene.put(
             Prop::Ring,

@@ -1,11 +1,10 @@
 //! The toolbox, the broom, the ladder and spares, wherever they are.
 
 use glam::{Affine3A, Vec3, vec3};
-use shades_contracts::hardware::Hardware;
 use shades_contracts::player::Kit;
 
 use super::{Prop, Scene, pointing};
-use crate::palette::{CHARCOAL, TIMBER, hardware_colour, hex};
+use crate::palette::{CHARCOAL, STEEL, TIMBER, hex};
 use crate::pose::ladder_ends;
 
 /// More spares than this in one place look no different.
@@ -45,7 +44,7 @@ pub(super) fn place(scene: &mut Scene, kit: &Kit, slopes: [f32; 2]) {
 }
 
 pub(super) fn spare(scene: &mut Scene, at: Vec3) {
-    let colour = hardware_colour(Hardware::shackle().rating);
+    let colour = STEEL;
     scene.lump(Prop::Ring, Affine3A::from_translation(at), [0.0; 3], [0.06; 3], colour);
 }
 

@@ -7,7 +7,6 @@ use shades_contracts::events::{
     DebrisEvent, Event, EventKind, GameEvent, MetersEvent, SailEvent, WeatherEvent,
 };
 use shades_contracts::game::GameError;
-use shades_contracts::hardware::Hardware;
 use shades_contracts::lanes::Lane;
 use shades_contracts::outcome::{Failure, Outcome};
 use shades_contracts::scenario::Scenario;
@@ -125,7 +124,7 @@ impl Story {
         let limits: [_; 4] = std::array::from_fn(|index| {
             let corner = result.corners.get(index)?;
             let anchor = scenario.site.anchors.iter().find(|anchor| anchor.id == corner.anchor)?;
-            let spare = Hardware::shackle().lets_go_at();
+            let spare = scenario.shop.spare().lets_go_at();
             Some((corner.limit, repaired_at(index), anchor.rating_hint.unwrap_or(spare).min(spare)))
         });
         let opening = scenario.street.as_ref().map(|scene| scene.meters).unwrap_or_default();

@@ -18,10 +18,10 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
     if !story.failures.contains(&failure) {
         return gone(ui, story, desk);
     }
-    let Failure { t, corner, load, limit, part, cause, wind, from, pond } = failure;
+    let Failure { t, corner, load, limit, part, wind, from, pond, .. } = failure;
     let title = format!("{} broke at {}", corner_name(corner, &story.names), fine_clock(t));
     ui.label(RichText::new(title).size(15.0).color(theme::DANGER));
-    ui.label(wording::explanation(cause));
+    ui.label(wording::explanation(&failure, &story.names.anchors));
     let anchor = story.names.anchors.get(usize::from(corner));
     let rigged = story.scenario.rig.corners.iter().find(|rigged| Some(&rigged.anchor) == anchor);
     let hardware = rigged.map_or("hardware", |rigged| &rigged.hardware.name);
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
         ui,
         vec![
             ("What let go", what),
-            ("Load", format!("{}, on a limit of {}", kilonewtons(load), kilonewtons(limit))),
+            ("Load", wording::overload(load, limit).join(", on a limit of ")),
             ("Wind at the sail", wording::wind(wind, from)),
             ("Pond", format!("{pond:.0} kg")),
         ],

@@ -237,6 +237,7 @@ limits! {
         sun_damage: SHARE,
         win_at: SHARE,
     }
+    Shop { hardware: within(1.0, 500.0, "items"), spare: NAME }
     Prices { spare: MONEY, resale: SHARE }
 
     StreetScene { rules: up_to(MOST_RULES as u32) }

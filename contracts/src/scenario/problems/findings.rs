@@ -94,6 +94,9 @@ fn breach(limit: Limit, measure: Measure) -> Option<String> {
         }
         Measure::Items(count) | Measure::Characters(count) => count,
     };
-    let Limit { most, unit, .. } = limit;
+    let Limit { least, most, unit } = limit;
+    if (count as f64) < least {
+        return Some(format!("it has {count} {unit}; it needs at least {least}"));
+    }
     (!limit.allows(count as f64)).then(|| format!("it has {count} {unit}; the limit is {most}"))
 }

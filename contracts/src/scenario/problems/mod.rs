@@ -1,11 +1,13 @@
 //! Errors of meaning in a scenario. The ranges of its numbers are in [`limits`](super::limits).
 
+mod clashes;
 mod defences;
 mod findings;
 mod membrane;
 mod names;
 mod rig;
 mod site;
+mod span;
 mod storm;
 mod street;
 mod survey;

@@ -5,13 +5,14 @@ use glam::Vec3Swizzles;
 use super::findings::Findings;
 use super::quoted;
 use crate::ring::{AttachError, ring_order};
-use crate::scenario::{Scenario, Site, SiteAnchor};
+use crate::scenario::{Scenario, Shop, Site, SiteAnchor};
 
 /// Prices are summed in `f32`, so a rig is over budget only by half a cent or more.
 const HALF_CENT: f32 = 0.005;
 
 pub(super) fn check(scenario: &Scenario, found: &mut Findings) {
     let Scenario { site, rig, .. } = scenario;
+    check_shop(&scenario.shop, found);
     found.limits("rig", rig);
     found.limits("rig.fabric", &rig.fabric);
     for (index, corner) in rig.corners.iter().enumerate() {
@@ -44,6 +45,20 @@ pub(super) fn check(scenario: &Scenario, found: &mut Findings) {
             "budget",
             format!("the rig costs ${cost} in all, which is over the budget of ${budget}"),
             "choose cheaper hardware, fewer spares or fewer defences, or raise the budget",
+        );
+    }
+}
+
+fn check_shop(shop: &Shop, found: &mut Findings) {
+    if found.limits("shop", shop) {
+        found.all("shop.hardware", &shop.hardware);
+        let names: Vec<_> = shop.hardware.iter().map(|it| it.name.as_str()).collect();
+        found.repeats("shop.hardware", "name", &names);
+        let unsold = shop.spare.as_deref().filter(|name| shop.called(name).is_none());
+        found.unknown(
+            "fitting",
+            &names,
+            unsold.map(|name| ("shop.spare".into(), name)).into_iter(),
         );
     }
 }

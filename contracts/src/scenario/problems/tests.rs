@@ -1,6 +1,8 @@
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
+use crate::geometry::Rect;
 use crate::hardware::Hardware;
+use crate::random::Rng;
 use crate::scenario::limits::{Limited, TABLE};
 use crate::scenario::*;
 use crate::statics::MembraneCase;
@@ -145,4 +147,113 @@ fn a_membrane_case_is_checked_too() {
     let crossed =
         r#""size": [2, 2], "poisson": 0, "pins": [[-1,0,-1], [1,0,1], [1,0,-1], [-1,0,1]]"#;
     assert_eq!(check(crossed), ["pins"]);
+}
+
+/// The paths of the clashes that `spoil` brings.
+fn clashes(spoil: impl FnOnce(&mut Scenario)) -> Vec<String> {
+    let mut scenario = four_posts();
+    spoil(&mut scenario);
+    assert_eq!(scenario.problems(), []);
+    scenario.clashes().into_iter().map(|clash| clash.path).collect()
+}
+
+fn crate_at(pos: Vec3, velocity: Option<Vec3>) -> Vec<DebrisSpawn> {
+    vec![DebrisSpawn { t: 0.0, model: "crate".into(), pos: Some(pos), velocity }]
+}
+
+#[test]
+fn what_is_inside_a_solid_under_the_ground_or_outside_the_yard_clashes() {
+    let shed = || vec![Structure::block(10.0, 5.0, 4.0, 3.0, 2.5)];
+    let in_shed = Vec2::new(10.0, 5.0);
+    let extra = |pos| SiteAnchor::post("extra", pos);
+    let tree = |x, z| Tree { id: "gum".into(), x, z, ..Tree::default() };
+    let piece = |pos, velocity| {
+        clashes(|it| (it.site.solids, it.storm.debris) = (shed(), crate_at(pos, velocity)))
+    };
+    let anchor = |anchor| {
+        clashes(|it| {
+            (it.site.solids, it.site.trees) = (shed(), vec![tree(-10.0, 0.0)]);
+            it.site.anchors.push(anchor);
+        })
+    };
+    let on_gum = |pos| SiteAnchor { tree: Some("gum".into()), ..extra(pos) };
+
+    assert_eq!(clashes(|it| it.site.garden_bed.x = 14.0), ["site.garden_bed"]);
+    let bed = Rect { x: 10.0, z: 3.0, w: 3.0, d: 2.0 };
+    assert_eq!(
+        clashes(|it| (it.site.solids, it.site.garden_bed) = (shed(), bed)),
+        ["site.garden_bed"]
+    );
+    assert_eq!(clashes(|it| it.site.gate = Some(Vec2::new(-45.0, 0.0))), ["site.gate"]);
+    assert_eq!(
+        clashes(|it| (it.site.solids, it.site.shed_door) = (shed(), Some(in_shed))),
+        ["site.shed_door"]
+    );
+    assert_eq!(
+        clashes(|it| (it.site.solids, it.site.player_start) = (shed(), Some(in_shed))),
+        ["site.player_start"]
+    );
+    assert_eq!(
+        clashes(|it| (it.site.solids, it.site.trees) = (shed(), vec![tree(10.0, 5.0)])),
+        ["site.trees[0]"]
+    );
+    for pos in [[10.0, 1.0, 5.0], [0.0, -1.0, 8.0], [0.0, 3.0, 20.0]].map(Vec3::from) {
+        assert_eq!(piece(pos, None), ["storm.debris[0].pos"], "{pos}");
+        assert_eq!(anchor(extra(pos)), ["site.anchors[4].pos"], "{pos}");
+    }
+    assert_eq!(piece(Vec3::new(0.0, 2.9, 0.0), None), ["storm.debris[0].pos"]);
+    assert_eq!(anchor(on_gum(Vec3::new(-10.0, 9.0, 0.0))), ["site.anchors[4].pos"]);
+
+    // On the ground, on its way in, just over the cloth, on a wall, and strapped round a trunk.
+    let fine = [
+        piece(Vec3::new(0.0, 0.0, 8.0), None),
+        piece(Vec3::new(0.0, 3.0, 20.0), Some(Vec3::NEG_Z)),
+        piece(Vec3::new(0.0, 3.35, 0.0), None),
+        anchor(extra(Vec3::new(8.0, 2.0, 5.0))),
+        anchor(on_gum(Vec3::new(-10.0, 3.0, 0.0))),
+    ];
+    assert!(fine.iter().all(Vec::is_empty), "{fine:?}");
+}
+
+/// The level sail's cloth is at y = 3. It covers the square of side 4, and lies within that of side 6.
+#[test]
+fn a_thing_stands_through_a_sail_just_when_it_reaches_the_cloth() {
+    let mut rng = Rng::stream(1, "piercing");
+    for _ in 0..300 {
+        let (is_under, is_tall) = (rng.below(2) == 0, rng.below(2) == 0);
+        let x = if is_under { rng.range(-2.0, 2.0) } else { rng.range(3.6, 9.0) };
+        let (z, width) = (rng.range(1.3, 2.0), rng.range(0.02, 0.5));
+        let top = if is_tall { rng.range(3.2, 9.0) } else { rng.range(2.0, 2.8) };
+        let kind = rng.below(3);
+        let found = clashes(|Scenario { site, .. }| match kind {
+            0 => site.solids.push(Structure::block(x, z, width, width, top)),
+            1 => site.anchors.push(SiteAnchor::post("extra", Vec3::new(x, top, z))),
+            // With no bare trunk, a trunk ends half-way up.
+            _ => site.trees.push(Tree {
+                x,
+                z,
+                height: 2.0 * top,
+                crown_radius: 20.0,
+                trunk_radius: width,
+                ..Tree::default()
+            }),
+        });
+        let expected = if is_under && is_tall { &["rig.corners"][..] } else { &[] };
+        assert_eq!(found, expected, "kind {kind} at {x}, {z}, up to {top}");
+    }
+}
+
+#[test]
+fn a_spare_is_the_fitting_that_is_named_or_else_the_middle_one() {
+    let fitting =
+        |rating: f32| Hardware { name: rating.to_string(), rating, ..Hardware::shackle() };
+    let spare_of = |ratings: &[f32], spare: Option<&str>| {
+        let hardware = ratings.iter().copied().map(fitting).collect();
+        Shop { hardware, spare: spare.map(Into::into) }.spare().rating
+    };
+    assert_eq!(spare_of(&[900.0, 100.0, 500.0], None), 500.0);
+    assert_eq!(spare_of(&[900.0, 100.0], None), 100.0);
+    assert_eq!(spare_of(&[900.0, 100.0], Some("900")), 900.0);
+    assert_eq!(check(|it| it.shop.spare = Some("peg".into())), ["shop.spare"]);
+    assert_eq!(check(|it| it.shop.hardware.clear()), ["shop.hardware"]);
 }

@@ -17,6 +17,8 @@ impl Definition {
         for (index, hardware) in self.hardware.iter().enumerate() {
             found.limits(&format!("hardware[{index}]"), hardware);
         }
+        let probe = Scenario { shop: self.shop(), ..Scenario::default() };
+        found.as_in_a_scenario("spare", &probe, "shop.spare");
         for (index, model) in self.defences.iter().enumerate() {
             let mut probe = Scenario::default();
             probe.rig.defences = vec![Defence::new(model.clone(), Vec2::ZERO, Runs::EastWest)];

@@ -65,8 +65,11 @@ impl Definition {
     }
 
     fn check_yard(&self, found: &mut Findings, path: String, scenario: &Scenario) {
-        // Its rig is only an example, so a pack's tighter budget is not held against it.
-        for problem in (Scenario { budget: None, ..scenario.clone() }).problems() {
+        // Its rig is only an example, so a pack's tighter budget is not held against it. Its goods have
+        // been checked already.
+        let mut own = Scenario { budget: None, ..scenario.clone() };
+        own.restock(Default::default());
+        for problem in own.problems() {
             found.add(path.clone(), problem.to_string(), problem.help);
         }
         let cheapest =

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, v
 use shades_contracts::street::STRIKES_TO_LOSE;
 use shades_game::Session;
 use shades_game::definition::{Action, Gate, Preset, Region, Scene};
-use shades_hud::wording::percent;
+use shades_hud::wording::percent_toward;
 use shades_render::house_paint;
 
 use crate::intent::{Intent, Page};
@@ -87,7 +87,9 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     painter.rect_filled(sign, egui::CornerRadius { sw: 8, se: 8, nw: 0, ne: 0 }, colours.panel);
     let (standing, ink) = match best {
         Some(best) if best.won => (format!("Won, {} profit", dollars(best.profit())), colours.good),
-        Some(best) => (format!("Lost, {} lived", percent(best.garden)), colours.warning),
+        Some(best) => {
+            (format!("Lost, {} lived", percent_toward(best.garden, 1.0)), colours.warning)
+        }
         None if is_open => ("New job".into(), colours.accent),
         None => ("Locked".into(), colours.muted),
     };
@@ -191,7 +193,7 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
                 }
                 Some(best) => format!(
                     "Your best: {} of the garden alive with {} of gear, for {} pay.",
-                    percent(best.garden),
+                    percent_toward(best.garden, 1.0),
                     dollars(best.cost),
                     dollars(best.pay)
                 ),

@@ -7,7 +7,7 @@ use super::{Hud, MARGIN};
 use crate::action::Action;
 use crate::model::story::Story;
 use crate::theme;
-use crate::wording::{self, Names, clock, percent};
+use crate::wording::{self, Names, clock};
 
 impl Hud<'_> {
     /// The garden's fate and what failed first, or the fault that stopped the run.
@@ -52,8 +52,12 @@ impl Hud<'_> {
             false => ("The garden is lost", theme::DANGER),
         };
         ui.label(RichText::new(title).heading().color(colour));
-        let (lives, needed) =
-            (percent(outcome.garden), percent(self.view.scenario.tuning.garden.win_at));
+        let win_at = self.view.scenario.tuning.garden.win_at;
+        let percent = |share| wording::percent_toward(share, win_at);
+        let (lives, needed) = (percent(outcome.garden), percent(win_at));
+        if let Some(down) = wording::sail_down(outcome) {
+            ui.label(RichText::new(down).color(theme::WARNING));
+        }
         let losses = wording::losses(&outcome.garden_losses).unwrap_or_default();
         ui.label(format!("{lives} of it lives, and {needed} wins the job. {losses}"));
         ui.label(match outcome.failures.first() {

@@ -1,0 +1,57 @@
+//! What a pack sells and throws, which a scenario that it has a say in can name.
+
+use shades_contracts::debris::DebrisModel;
+use shades_contracts::defences::DefenceModel;
+use shades_contracts::hardware::Fabric;
+use shades_contracts::scenario::{Scenario, Shop};
+use shades_game::definition::Definition;
+
+/// A pack's goods. Each takes the place of any built-in thing of its name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Goods {
+    pub(crate) shop: Shop,
+    pub(crate) fabrics: Vec<Fabric>,
+    pub(crate) defences: Vec<DefenceModel>,
+    debris_models: Vec<DebrisModel>,
+}
+
+impl Goods {
+    pub(crate) fn of(pack: &Definition) -> Self {
+        Self {
+            shop: pack.shop(),
+            fabrics: pack.fabrics.clone(),
+            defences: pack.defences.clone(),
+            debris_models: pack.debris_models.clone(),
+        }
+    }
+
+    /// Those of a scenario that stands alone.
+    pub(crate) fn only(shop: Shop) -> Self {
+        Self { shop, ..Self::default() }
+    }
+
+    /// Puts them in place of what `scenario` has by default.
+    pub(crate) fn lend(&self, scenario: &mut Scenario) {
+        scenario.storm.add_models(&self.debris_models);
+        // Its fittings were read from these goods already.
+        let corners = std::mem::take(&mut scenario.rig.corners);
+        scenario.shop = Shop::default();
+        scenario.restock(self.shop.clone());
+        scenario.rig.corners = corners;
+        let usual = Fabric::default();
+        if scenario.rig.fabric == usual
+            && let Some(own) = self.fabrics.iter().find(|it| it.name == usual.name)
+        {
+            scenario.rig.fabric = own.clone();
+        }
+    }
+
+    /// What a file must hold to become `scenario` once they are lent to it.
+    pub(crate) fn taken_from(&self, scenario: &Scenario) -> Scenario {
+        let mut own = scenario.clone();
+        own.storm.debris_models.retain(|model| !self.debris_models.contains(model));
+        own.restock(Shop::default());
+        own.rig.corners.clone_from(&scenario.rig.corners);
+        own
+    }
+}
