@@ -1,9 +1,14 @@
-//! Reading and writing a survey.
+//! Reading and writing a survey, and learning what a scenario's file really says of its cloth.
 
-use shades_contracts::survey::Survey;
+use shades_contracts::hardware::Fabric;
+use shades_contracts::scenario::Rig;
+use shades_contracts::survey::{KnownCloth, KnownFabric, Survey};
 
 use crate::error::FileError;
-use crate::json::{Parsed, laid_out, short_value};
+use crate::json::{Node, Parsed, laid_out, short_value};
+use crate::kind::FileKind;
+use crate::scenario::Loaded;
+use crate::source::Source;
 
 /// The text of a survey's file.
 pub fn survey_json(survey: &Survey) -> String {
@@ -11,5 +16,37 @@ pub fn survey_json(survey: &Survey) -> String {
 }
 
 pub(crate) fn survey_in(file: &Parsed) -> Result<Survey, FileError> {
-    file.checked(|survey: &mut Survey| survey.set_out().err().unwrap_or_default())
+    file.checked(|survey: &mut Survey| {
+        // A built-in name brings all its figures with it, and its edge is not among what that tells.
+        survey.fabric = known_fabric(&survey.fabric.or(Fabric::default()), Some(&file.root));
+        survey.set_out().err().unwrap_or_default()
+    })
+}
+
+impl Loaded {
+    /// Its cloth, without the figures that were filled in for a storm.
+    pub fn known_cloth(&self) -> KnownCloth {
+        let link = self.links.iter().find(|link| link.kind == FileKind::Rig);
+        let path = link.map_or(self.sources.first(), |link| link.file.as_ref());
+        // With no file to look in, only the figures that are not the usual ones count as given.
+        let file = path.and_then(|path| Source::read(path).and_then(Parsed::new).ok());
+        let spelt =
+            file.as_ref().and_then(|it| it.root.find(if link.is_some() { "" } else { "rig" }));
+        let Rig { fabric, tension, .. } = &self.scenario.rig;
+        let has_tension = *tension != Rig::default().tension
+            || spelt.is_some_and(|rig| rig.get("tension").is_some());
+        KnownCloth {
+            fabric: known_fabric(fabric, spelt),
+            edge: None,
+            tension: has_tension.then_some(*tension),
+        }
+    }
+}
+
+/// What was given of `fabric`, which was read from the object `owner`.
+fn known_fabric(fabric: &Fabric, owner: Option<&Node>) -> KnownFabric {
+    let spelt = owner.and_then(|owner| owner.get("fabric"));
+    KnownFabric::of(fabric, |field| {
+        spelt.is_some_and(|it| it.get(field).is_some() || field == "name" && it.text().is_some())
+    })
 }

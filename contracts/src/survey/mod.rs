@@ -3,15 +3,18 @@
 //! A survey has its own axes, since that is how a yard is measured: from corner A, x runs toward B and
 //! z square to that, into the sail. So a house along AB is square to them whichever way it faces.
 
+mod clock;
 mod closure;
+mod cloth;
 
-use chrono::FixedOffset;
 use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use clock::{Clock, DAY};
 pub(crate) use closure::Misclosure;
 pub use closure::TAPES;
+pub use cloth::{Edge, KnownCloth, KnownFabric};
 
 use crate::geometry::Rect;
 use crate::hardware::{Fabric, Hardware};
@@ -19,6 +22,8 @@ use crate::scenario::{Rig, RigCorner, Scenario, Site, SiteAnchor, Structure, Tre
 
 /// What the corners are called, clockwise seen from above.
 pub const MARKS: [&str; 4] = ["A", "B", "C", "D"];
+/// A foot, m.
+pub const FOOT: f32 = 0.3048;
 
 /// Four fixings, measured with a tape and a compass.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,7 +36,10 @@ pub struct Survey {
     pub latitude: f64,
     /// Degrees east of Greenwich; west is negative.
     pub longitude: f64,
-    /// The hours that the clock is ahead of UTC. Left out, it goes by the longitude.
+    /// The IANA name of the clock's time zone, such as `Europe/Madrid`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<String>,
+    /// Or the hours that the clock is ahead of UTC all year. With neither, it tells solar time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub utc_offset: Option<f32>,
     /// The corners A, B, C and D, clockwise seen from above.
@@ -40,17 +48,21 @@ pub struct Survey {
     pub sides: [f32; 4],
     /// AC and BD, m.
     pub diagonals: [f32; 2],
-    /// How the tape was held.
-    #[serde(default)]
-    pub taped: Taped,
+    /// How the tape was held. Left out, it is level if the tapes close either way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taped: Option<Taped>,
     /// The bearing from A to B, in degrees from true north.
     pub bearing: f32,
     /// The cloth.
     #[serde(default)]
-    pub fabric: Fabric,
+    #[schemars(with = "Fabric")]
+    pub fabric: KnownFabric,
+    /// What runs along its edges.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edge: Option<Edge>,
     /// From 0.6 (loose) to 1.4 (drum tight).
-    #[serde(default = "usual_tension")]
-    pub tension: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tension: Option<f32>,
     /// What is to be shaded. Left out, it is 3 x 2 m under the middle of the sail.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub garden_bed: Option<Rect>,
@@ -64,10 +76,6 @@ pub struct Survey {
 
 fn unnamed() -> String {
     Site::default().name
-}
-
-fn usual_tension() -> f32 {
-    Rig::default().tension
 }
 
 /// How the tape was held.
@@ -138,38 +146,48 @@ pub struct Tube {
     pub diameter: f32,
     /// The thickness of its wall, mm.
     pub wall: f32,
-    /// The steel's yield stress, MPa. Left out, it is that of the mildest structural tube.
-    #[serde(default = "mildest_grade")]
+    /// The steel's yield stress, MPa. Left out, it is that of the weakest common tube.
+    #[serde(default = "weakest_grade")]
     pub grade: f32,
 }
 
 impl Tube {
-    /// The yield stress of the mildest structural tube, MPa.
-    pub const MILDEST: f32 = 250.0;
+    /// The yield stress of the weakest common tube, MPa: water pipe to EN 10255, which is S195T.
+    pub const WEAKEST: f32 = 195.0;
 }
 
-fn mildest_grade() -> f32 {
-    Tube::MILDEST
+fn weakest_grade() -> f32 {
+    Tube::WEAKEST
 }
 
 /// A survey, set out as a yard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetOut {
     /// The yard and the sail. Its axes are the survey's, moved to the middle of the four fixings, and its
-    /// anchors are the corners in order. Of their strength and stiffness it says nothing.
+    /// anchors are the corners in order. Of their strength and stiffness it says nothing, and where the
+    /// cloth has gaps it has a storm's usual figures.
     pub scenario: Scenario,
     /// The degrees to add to a bearing in that yard, to make it a true one.
     pub turn: f32,
     /// How far the tapes were from agreeing, m. That has been shared among them.
     pub misclosure: f32,
+    /// How the tape is taken to have been held.
+    pub taped: Taped,
+    /// The clock that it goes by.
+    pub clock: Clock,
 }
 
 impl Survey {
+    /// What it says of its cloth.
+    pub fn cloth(&self) -> KnownCloth {
+        KnownCloth { fabric: self.fabric.clone(), edge: self.edge, tension: self.tension }
+    }
+
     /// The yard, unchecked. Only a survey whose numbers are within their limits may be placed.
-    pub(crate) fn place(&self) -> Result<SetOut, Misclosure> {
+    pub(crate) fn place(&self, taped: Taped, clock: Clock) -> Result<SetOut, Misclosure> {
         let levels = self.corners.each_ref().map(|corner| corner.ground + corner.height);
         let ([ab, bc, cd, da], [ac, bd]) = (self.sides, self.diagonals);
-        let (feet, misclosure) = closure::close([ab, bc, cd, da, ac, bd], levels, self.taped)?;
+        let (feet, misclosure) = closure::close([ab, bc, cd, da, ac, bd], levels, taped)?;
         let middle = feet.iter().sum::<Vec2>() / 4.0;
         let grounds = self.corners.each_ref().map(|corner| corner.ground);
         let datum = grounds.iter().sum::<f32>() / 4.0;
@@ -182,7 +200,6 @@ impl Survey {
             solids: self.solids.clone(),
             ..Site::default()
         };
-        site.time = site.time.with_timezone(&self.clock());
         site.terrain.slope = best_slope([0, 1, 2, 3].map(|i| feet[i].extend(grounds[i])));
         if let Some(bed) = self.garden_bed {
             site.garden_bed = Rect { x: bed.x - middle.x, z: bed.z - middle.y, ..bed };
@@ -192,7 +209,12 @@ impl Survey {
             (*x, *z) = (*x - middle.x, *z - middle.y);
         }
 
-        let mut rig = Rig { fabric: self.fabric.clone(), tension: self.tension, ..Rig::default() };
+        let usual = Rig::default();
+        let mut rig = Rig {
+            fabric: self.fabric.or(usual.fabric),
+            tension: self.tension.unwrap_or(usual.tension),
+            ..usual
+        };
         for (place, corner) in self.corners.iter().enumerate() {
             let id = if corner.id.is_empty() { MARKS[place] } else { &corner.id };
             let foot = feet[place] - middle;
@@ -204,12 +226,13 @@ impl Survey {
         site.tie_anchors_to_trees();
         // In the yard, AB runs east.
         let turn = (self.bearing - 90.0).rem_euclid(360.0);
-        Ok(SetOut { scenario: Scenario { site, rig, ..Scenario::default() }, turn, misclosure })
-    }
-
-    fn clock(&self) -> FixedOffset {
-        let hours = self.utc_offset.unwrap_or((self.longitude / 15.0).round() as f32);
-        FixedOffset::east_opt((hours * 60.0).round() as i32 * 60).expect("it is within its limit")
+        Ok(SetOut {
+            scenario: Scenario { site, rig, ..Scenario::default() },
+            turn,
+            misclosure,
+            taped,
+            clock,
+        })
     }
 }
 

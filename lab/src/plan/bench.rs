@@ -8,10 +8,11 @@ use shades_contracts::lanes::Lanes;
 use shades_contracts::ring::AttachError;
 use shades_contracts::sail::{Attachment, Fixing, Sail, VectorWidth};
 use shades_contracts::scenario::limits::{ANCHOR_STIFFNESS, MESH};
-use shades_contracts::scenario::{Site, SiteAnchor};
+use shades_contracts::scenario::{Rig, Site, SiteAnchor, Tree};
 use shades_contracts::world::{Anchor, LevelGround, World};
 
 use super::canopy::Canopy;
+use super::guess::as_it_may_sway;
 use super::layout::{Layout, ground_at};
 use super::rain::Downpour;
 use super::storms::RUNGS;
@@ -39,6 +40,10 @@ pub(super) struct Bench<'a> {
 /// A sail on fixings of one stiffness, and the slow cases that have been run on it.
 pub(super) struct Rigged {
     stiffness: [f32; 4],
+    /// Its cloth and its tension.
+    cut: Rig,
+    /// The same in each slacker cut, where this is only the tautest that it may be.
+    slacker: Vec<Rigged>,
     /// On the scenario's mesh, for the static cases.
     pub(super) fine: Hung,
     /// On a coarser one, for those that run in time.
@@ -64,8 +69,11 @@ impl<'a> Bench<'a> {
         let site = &layout.scenario.site;
         let anchor_of = |id: &String| site.anchors.iter().find(|anchor| anchor.id == *id).cloned();
         let anchors: Vec<_> = layout.mounts.iter().filter_map(|it| anchor_of(&it.anchor)).collect();
-        let mut trees = site.trees.clone();
-        trees.retain(|tree| anchors.iter().any(|anchor| anchor.tree.as_ref() == Some(&tree.id)));
+        let mut trees = Vec::<Tree>::new();
+        for mount in &layout.mounts {
+            let tree = layout.tree_of(mount).filter(|it| trees.iter().all(|had| had.id != it.id));
+            trees.extend(tree.map(|tree| as_it_may_sway(tree, mount.height)));
+        }
         let bare = Site { anchors, trees, terrain: site.terrain.clone(), ..Site::default() };
         Self {
             layout,
@@ -90,24 +98,36 @@ impl<'a> Bench<'a> {
         if let Some(known) = rigs.iter().find(|rig| rig.stiffness == stiffness) {
             return Ok(known.clone());
         }
-        let rig = Arc::new(Rigged {
-            stiffness,
-            fine: self.hang(stiffness, [0.0; 4], self.layout.scenario.mesh)?,
-            coarse: self.hang(stiffness, [0.0; 4], self.coarse_mesh())?,
-            downpour: OnceLock::new(),
-            storms: Default::default(),
-        });
+        let rigged = |cut: &Rig, slacker| -> Result<_, AttachError> {
+            Ok(Rigged {
+                stiffness,
+                cut: cut.clone(),
+                slacker,
+                fine: self.hang(cut, stiffness, [0.0; 4], self.layout.scenario.mesh)?,
+                coarse: self.hang(cut, stiffness, [0.0; 4], self.coarse_mesh())?,
+                downpour: OnceLock::new(),
+                storms: Default::default(),
+            })
+        };
+        let slacker = self.layout.slacker.iter().map(|cut| rigged(cut, Vec::new()));
+        let rig = Arc::new(rigged(&self.layout.scenario.rig, slacker.collect::<Result<_, _>>()?)?);
         rigs.push(rig.clone());
         Ok(rig)
     }
 
     /// The sail of `rig`, cut anew for fixings that are `raised` by these metres.
     pub(super) fn raised(&self, rig: &Rigged, raised: [f32; 4]) -> Result<Hung, AttachError> {
-        self.hang(rig.stiffness, raised, self.coarse_mesh())
+        self.hang(&rig.cut, rig.stiffness, raised, self.coarse_mesh())
     }
 
-    fn hang(&self, stiffness: [f32; 4], raised: [f32; 4], mesh: u32) -> Result<Hung, AttachError> {
-        let Layout { scenario, mounts, .. } = self.layout;
+    fn hang(
+        &self,
+        cut: &Rig,
+        stiffness: [f32; 4],
+        raised: [f32; 4],
+        mesh: u32,
+    ) -> Result<Hung, AttachError> {
+        let mounts = &self.layout.mounts;
         let fixings = [0, 1, 2, 3].map(|i| {
             let anchor = SiteAnchor::post(&mounts[i].anchor, mounts[i].pos + Vec3::Y * raised[i]);
             Fixing {
@@ -115,7 +135,7 @@ impl<'a> Bench<'a> {
                 hardware: Hardware { strength: Some(f32::MAX), ..Hardware::rated_shackle() },
             }
         });
-        let (fabric, tension) = (scenario.rig.fabric.clone(), scenario.rig.tension);
+        let (fabric, tension) = (cut.fabric.clone(), cut.tension);
         let asked = Attachment { fixings, fabric, tension, mesh, vectors: VectorWidth::Auto };
         let sail = (self.lanes.sail)(&asked, &NO_GROUND)?;
         let places = mounts.each_ref().map(|mount| {
@@ -144,6 +164,13 @@ impl<'a> Bench<'a> {
             headroom: nodes.iter().map(|&node| self.headroom(node)).fold(f32::MAX, f32::min),
             stretch: stretches.fold(0.0, f32::max),
         }
+    }
+}
+
+impl Rigged {
+    /// This, and the same in each slacker cut.
+    pub(super) fn cuts(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.slacker)
     }
 }
 

@@ -1,11 +1,11 @@
 //! The wind's force coefficients on a monopitch canopy: EN 1991-1-4, clause 7.3 and Table 7.6.
 
-use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3Swizzles};
 use serde::Serialize;
-use shades_contracts::scenario::Structure;
+use shades_contracts::scenario::{Site, Structure};
 use shades_contracts::survey::{Support, best_slope};
 
-use super::layout::Layout;
+use super::layout::{Layout, Mount};
 
 /// The steepest pitch in the table, in degrees.
 pub const STEEPEST_TABLED: f32 = 30.0;
@@ -27,8 +27,8 @@ const LEAST: f32 = 0.5;
 const BLOCKING_REACH: f32 = 2.0;
 /// A fixing this near a solid is on it, m.
 const BRACKET: f32 = 0.5;
-/// A wall that is known only from two fixings on it is taken to run on this far past each, m.
-const WALL_RUNS_ON: f32 = 3.0;
+/// A wall that is known only from a fixing on it is taken to run on this far past the sail, m.
+const WALL_RUNS_ON: f32 = 100.0;
 /// The lines along the wind on which blockage is measured.
 const LINES: u8 = 24;
 
@@ -98,9 +98,18 @@ pub(super) fn blockage(layout: &Layout, from: f32) -> f32 {
     closed / covered
 }
 
-/// The site's solids, and a wall between neighbouring fixings on a building that the site leaves out.
+/// Whether `mount` is on a building that `site` leaves out. A fence under it is not that building.
+pub(super) fn is_on_unlisted_wall(site: &Site, mount: &Mount) -> bool {
+    let holds_it = |solid: &Structure| {
+        solid.rect().distance(mount.pos.xz()) <= BRACKET && solid.height + BRACKET >= mount.height
+    };
+    mount.on == Support::Wall && !site.solids.iter().any(holds_it)
+}
+
+/// The site's solids, and the walls that it leaves out. One runs between neighbouring fixings on a building.
+/// A fixing that has no such neighbour may be on a wall along either of its sides, so it gets both.
 fn obstacles(layout: &Layout, height: f32) -> Vec<Obstacle> {
-    let solids = &layout.scenario.site.solids;
+    let site = &layout.scenario.site;
     let of_solid = |solid: &Structure| {
         let (centre, half) = (solid.rect().centre(), solid.rect().half());
         let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -110,19 +119,19 @@ fn obstacles(layout: &Layout, height: f32) -> Vec<Obstacle> {
             closes: tall * (1.0 - solid.porosity),
         }
     };
-    let is_on_a_solid = |at: Vec3| {
-        let is_beside = |solid: &Structure| solid.rect().distance(at.xz()) <= BRACKET;
-        solids.iter().any(is_beside)
+    let mount = |place: usize| &layout.mounts[place % 4];
+    // Whether the fixing at `end` has such a wall toward its neighbour `other`, and not toward `behind`.
+    let has_wall = |end, other, behind| {
+        is_on_unlisted_wall(site, mount(end))
+            && (mount(other).on == Support::Wall || mount(behind).on != Support::Wall)
     };
     let unlisted_walls = (0..4).filter_map(|side| {
-        let ends = [side, (side + 1) % 4].map(|end| &layout.mounts[end]);
-        let is_unlisted = ends.iter().all(|end| end.on == Support::Wall)
-            && !ends.iter().all(|end| is_on_a_solid(end.pos));
-        let [from, to] = ends.map(|end| end.pos.xz());
+        let is_unlisted = has_wall(side, side + 1, side + 3) || has_wall(side + 1, side, side + 2);
+        let [from, to] = [side, side + 1].map(|end| mount(end).pos.xz());
         let on = (to - from).normalize() * WALL_RUNS_ON;
         is_unlisted.then(|| Obstacle { outline: vec![from - on, to + on], closes: 1.0 })
     });
-    solids.iter().map(of_solid).chain(unlisted_walls).collect()
+    site.solids.iter().map(of_solid).chain(unlisted_walls).collect()
 }
 
 /// How far `along` a line enters and leaves a convex `outline`. The line passes `aside` from the origin.
@@ -137,6 +146,8 @@ fn crossing(outline: &[Vec2], along: Vec2, aside: f32) -> Option<[f32; 2]> {
 
 #[cfg(test)]
 mod tests {
+    use glam::Vec3;
+    use shades_contracts::random::Rng;
     use shades_contracts::scenario::{Scenario, SiteAnchor};
 
     use super::*;
@@ -151,7 +162,7 @@ mod tests {
             scenario.site.anchors.push(SiteAnchor::post(id, Vec3::new(x, height, z)));
         }
         change(&mut scenario);
-        Layout::of_scenario(scenario).unwrap()
+        Layout::of_scenario(scenario, &Default::default()).unwrap()
     }
 
     #[test]
@@ -165,6 +176,30 @@ mod tests {
         assert_eq!(figures(Canopy::of(&square(1.2612, |_| {}))), [17.5, 0.75, 1.2, 1.4]);
         assert_eq!(figures(Canopy::pitched(30.0)), [30.0, 1.2, 1.8, 1.8]);
         assert_eq!(figures(Canopy::pitched(70.0)), [70.0, 1.8, 1.8, 1.8]);
+    }
+
+    #[test]
+    fn an_unlisted_wall_closes_at_least_as_much_as_any_house_that_its_fixing_could_be_on() {
+        let mut rng = Rng::new(14);
+        for _ in 0..200 {
+            let (long, on) = (rng.range(4.0, 40.0), rng.range(-2.0, 2.0));
+            let (is_north, height) = (rng.chance(0.5), rng.range(2.5, 8.0));
+            let house = match is_north {
+                true => Structure::block(on - 2.0, -6.0, long, 8.0, height),
+                false => Structure::block(-6.0, on - 2.0, 8.0, long, height),
+            };
+            let low_fence = Structure::block(0.0, -2.1, 9.0, 0.1, 1.2);
+            let [unlisted, fenced, listed] = [None, Some(low_fence), Some(house)].map(|solid| {
+                square(0.0, |scenario| {
+                    scenario.site.anchors[0].kind = "house".into();
+                    scenario.site.solids.extend(solid);
+                })
+            });
+            let from = rng.range(0.0, 360.0);
+            for assumed in [unlisted, fenced] {
+                assert!(blockage(&assumed, from) >= blockage(&listed, from) - 1e-3, "{from}");
+            }
+        }
     }
 
     #[test]

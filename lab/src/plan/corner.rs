@@ -8,6 +8,7 @@ use super::bench::Bench;
 use super::catalogue::{CATALOGUE, Fitting, lightest};
 use super::post;
 use super::sizing::Solved;
+use super::take_down::Part;
 use super::trial::{Case, Peak, Trial, envelope};
 
 /// A fixing must be shown to hold this many times its design load. What it holds is a load at which it may
@@ -104,6 +105,17 @@ pub struct Verdicts {
     pub post: Option<Verdict>,
     /// On the fixing.
     pub fixing: Verdict,
+}
+
+impl Verdicts {
+    /// That on `part`, if the corner has one.
+    pub fn on(&self, part: Part) -> Option<Verdict> {
+        match part {
+            Part::Hardware => Some(self.hardware),
+            Part::Post => self.post,
+            Part::Fixing => Some(self.fixing),
+        }
+    }
 }
 
 impl Verdict {

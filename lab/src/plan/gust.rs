@@ -6,6 +6,10 @@ use std::str::FromStr;
 /// The strongest gust that can be planned for, m/s.
 pub const STRONGEST_GUST: f32 = 80.0;
 
+/// The gust that comes with a ten-minute mean wind, as a multiple of it. It is the root of EN 1991-1-4's
+/// exposure factor for an open coast at 8 m, which covers every other terrain and any lower sail.
+pub const GUST_FACTOR: f32 = 1.7;
+
 /// A unit of speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpeedUnit {
@@ -46,6 +50,8 @@ pub struct Gust {
     pub speed: f32,
     /// The unit that it was given in, and that the plan speaks in.
     pub unit: SpeedUnit,
+    /// Whether it was worked out from a mean wind, by [`GUST_FACTOR`].
+    pub is_from_mean: bool,
 }
 
 /// Why some text is no gust.
@@ -55,11 +61,16 @@ pub enum GustError {
     #[error("{0} has no unit; write {0}km/h, {0}m/s, {0}knots or {0}mph")]
     NoUnit(f64),
     /// Anything else that cannot be read.
-    #[error("expected a speed in km/h, m/s, knots or mph, such as 110km/h or 30.5m/s")]
+    #[error(
+        "expected a speed in km/h, m/s, knots or mph, such as 110km/h, 30.5m/s or \"26m/s mean\""
+    )]
     Unreadable,
     /// Too strong, or negative.
     #[error("the gust must be from 0 to {} {}", .0.of(STRONGEST_GUST).floor(), .0.name())]
     OutOfRange(SpeedUnit),
+    /// The same, of a mean wind.
+    #[error("the mean wind must be from 0 to {} {}", .0.of(STRONGEST_GUST / GUST_FACTOR).floor(), .0.name())]
+    MeanOutOfRange(SpeedUnit),
 }
 
 impl FromStr for Gust {
@@ -70,14 +81,17 @@ impl FromStr for Gust {
         let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let number: f64 = number.trim().parse().map_err(|_| GustError::Unreadable)?;
         let unit: String = unit.split_whitespace().collect();
+        let (unit, is_from_mean) =
+            unit.strip_suffix("mean").map_or((&*unit, false), |it| (it, true));
         if unit.is_empty() {
             return Err(GustError::NoUnit(number));
         }
-        let known = UNITS.iter().find(|(_, _, spellings)| spellings.contains(&&*unit));
+        let known = UNITS.iter().find(|(_, _, spellings)| spellings.contains(&unit));
         let &(unit, size, _) = known.ok_or(GustError::Unreadable)?;
-        let speed = (number * size) as f32;
+        let speed = (number * size) as f32 * if is_from_mean { GUST_FACTOR } else { 1.0 };
         match (0.0..=STRONGEST_GUST).contains(&speed) {
-            true => Ok(Self { speed: speed.abs(), unit }),
+            true => Ok(Self { speed: speed.abs(), unit, is_from_mean }),
+            false if is_from_mean => Err(GustError::MeanOutOfRange(unit)),
             false => Err(GustError::OutOfRange(unit)),
         }
     }
@@ -85,7 +99,9 @@ impl FromStr for Gust {
 
 impl fmt::Display for Gust {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", (self.unit.of(self.speed) * 10.0).round() / 10.0, self.unit.name())
+        // Down, since a rig is said to stand it. The allowance is only for what an `f32` loses.
+        let tenths = (self.unit.of(self.speed) * 10.0 + 1e-3).floor();
+        write!(out, "{} {}", tenths / 10.0, self.unit.name())
     }
 }
 
@@ -109,5 +125,26 @@ mod tests {
             "the gust must be from 0 to 288 km/h"
         );
         assert!(speed("-5 m/s").is_err());
+    }
+
+    #[test]
+    fn a_mean_wind_gusts_at_least_as_hard_as_the_code_has_it_on_an_open_coast() {
+        // EN 1991-1-4, equations 4.4 to 4.8, at 8 m over terrain whose roughness length is 3 mm.
+        let log = libm::logf(8.0 / 0.003);
+        let peak = 26.0 * 0.19 * libm::powf(0.003 / 0.05, 0.07) * log * (1.0 + 7.0 / log).sqrt();
+        let gust: Gust = "26 m/s Mean".parse().unwrap();
+        assert!((1.0..1.01).contains(&(gust.speed / peak)), "{gust} for {peak}");
+        assert_eq!("26 mean".parse::<Gust>(), Err(GustError::NoUnit(26.0)));
+        let refusal = "48m/s mean".parse::<Gust>().unwrap_err().to_string();
+        assert_eq!(refusal, "the mean wind must be from 0 to 47 m/s");
+    }
+
+    #[test]
+    fn a_gust_is_never_shown_as_more_than_it_is() {
+        for (typed, shown) in
+            [("33.96m/s", "33.9 m/s"), ("125km/h", "125 km/h"), ("70kt", "70 knots")]
+        {
+            assert_eq!(typed.parse::<Gust>().unwrap().to_string(), shown);
+        }
     }
 }

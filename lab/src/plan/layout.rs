@@ -4,15 +4,34 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::hardware::Hardware;
 use shades_contracts::ring::{AttachError, ring_order};
 use shades_contracts::scenario::{POST_STIFFNESS, Rig, RigCorner, Scenario, ScenarioProblem, Site};
-use shades_contracts::survey::{MARKS, SetOut, Support, Survey, Tube};
+use shades_contracts::survey::{Clock, KnownCloth, MARKS, SetOut, Support, Survey, Taped, Tube};
 
 use super::catalogue::Fitting;
+use super::corner::FIXING_MARGIN;
+use super::guess::{Guess, cuts};
+
+/// The words that tell what an anchor is on, when its type has one.
+const SUPPORTS: [(Support, &[&str]); 3] = [
+    (Support::Post, &["post", "pole", "column", "mast", "leg"]),
+    (Support::Tree, &["tree", "trunk", "branch"]),
+    (
+        Support::Wall,
+        &["house", "wall", "building", "carport", "garage", "shed", "roof", "eave", "fascia"],
+    ),
+];
 
 /// A sail in its yard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
-    /// The yard, the cloth and the mesh. Its storm and its hardware count for nothing.
+    /// The yard, the mesh, and the tautest that the cloth may be. Its storm and its hardware count for
+    /// nothing.
     pub scenario: Scenario,
+    /// The other cloths and tensions that must be tried, for want of knowing which it has.
+    pub(super) slacker: Vec<Rig>,
+    /// Those of its [guesses](Self::guesses) that its other fields do not show.
+    pub(super) guessed: Vec<Guess>,
+    /// The clock that its shade goes by.
+    pub clock: Clock,
     /// The fixings, clockwise seen from above.
     pub mounts: [Mount; 4],
     /// The degrees to add to a bearing in the yard, to make it a true one.
@@ -54,8 +73,17 @@ pub enum LayoutError {
 }
 
 impl Layout {
-    /// The rig of a valid scenario or, where it has none, a sail on its site's only four anchors.
-    pub fn of_scenario(mut scenario: Scenario) -> Result<Self, LayoutError> {
+    /// The rig of a valid scenario or, where it has none, a sail on its site's only four anchors. Its
+    /// own cloth gives way to `cloth`, which is as much of that as was given.
+    pub fn of_scenario(mut scenario: Scenario, cloth: &KnownCloth) -> Result<Self, LayoutError> {
+        scenario.site = scenario.yard();
+        scenario.rig.defences.clear();
+        let anchors = scenario.site.anchors.iter_mut();
+        for anchor in anchors.filter(|it| support_of(&it.kind) == Some(Support::Tree)) {
+            anchor.kind = Support::Tree.name().into();
+        }
+        scenario.site.tie_anchors_to_trees();
+
         let Scenario { site, rig, .. } = &scenario;
         let hardware_on = |id: &str| rig.corners.iter().find(|corner| corner.anchor == id);
         let is_rigged = |id: &str| rig.corners.is_empty() || hardware_on(id).is_some();
@@ -64,25 +92,27 @@ impl Layout {
             anchors.try_into().map_err(|_| LayoutError::NoSail(site.anchors.len()))?;
         let order = ring_order(anchors.map(|anchor| (anchor.id.as_str(), anchor.pos)))?;
 
-        let mounts = order.map(|place| anchors[place]).map(|anchor| {
+        let mut guessed = Vec::new();
+        let mounts = [0, 1, 2, 3].map(|place| {
+            let anchor = anchors[order[place]];
             // Whether a post may be changed for another is its owner's to say, so it goes by the type.
-            let on = match (&anchor.tree, anchor.kind.rsplit(' ').next()) {
-                (Some(_), _) => Support::Tree,
-                (None, Some("post" | "pole")) => Support::Post,
-                _ => Support::Wall,
-            };
-            // A wall that was left to give like a post would have its load understated.
-            let is_known = on == Support::Post || anchor.stiffness != POST_STIFFNESS;
-            let hardware = hardware_on(&anchor.id).map(|corner| &corner.hardware);
+            let on = anchor.tree.as_ref().map(|_| Support::Tree).or(support_of(&anchor.kind));
+            guessed.extend(on.is_none().then_some(Guess::Support(place)));
+            let hardware = hardware_on(&anchor.id).map(|RigCorner { hardware, .. }| {
+                // A strength is a load at which it lets go, so it needs the margin that a fixing does.
+                let allowed = hardware.strength.map_or(f32::MAX, |it| it / FIXING_MARGIN);
+                guessed.extend((allowed < hardware.rating).then_some(Guess::Stamp(place)));
+                Fitting { name: hardware.name.clone(), rating: hardware.rating.min(allowed) }
+            });
             Mount {
                 anchor: anchor.id.clone(),
                 pos: anchor.pos,
                 height: (anchor.pos.y - ground_at(site, anchor.pos.xz())).max(0.01),
-                on,
+                on: on.unwrap_or(Support::Wall),
                 post: None,
-                stiffness: is_known.then_some(anchor.stiffness),
+                stiffness: Some(anchor.stiffness).filter(|&given| given != POST_STIFFNESS),
                 holds: anchor.rating_hint,
-                hardware: hardware.map(|it| Fitting { name: it.name.clone(), rating: it.rating }),
+                hardware,
             }
         });
         if scenario.rig.corners.is_empty() {
@@ -92,12 +122,16 @@ impl Layout {
             };
             scenario.rig = Rig { corners: mounts.iter().map(corner).collect(), ..scenario.rig };
         }
-        Ok(Self { scenario, mounts, turn: 0.0, misclosure: None })
+        let utc_offset = scenario.site.time.offset().local_minus_utc() as f32 / 3600.0;
+        let clock = Clock::Fixed { utc_offset };
+        let layout =
+            Self { scenario, slacker: vec![], guessed, clock, mounts, turn: 0.0, misclosure: None };
+        Ok(layout.in_cloth(cloth))
     }
 
     /// The sail that was taped, or everything that is wrong with the survey.
     pub fn of_survey(survey: &Survey) -> Result<Self, Vec<ScenarioProblem>> {
-        let SetOut { scenario, turn, misclosure } = survey.set_out()?;
+        let SetOut { scenario, turn, misclosure, taped, clock } = survey.set_out()?;
         let mounts = [0, 1, 2, 3].map(|place| {
             let (corner, anchor) = (&survey.corners[place], &scenario.site.anchors[place]);
             Mount {
@@ -111,7 +145,19 @@ impl Layout {
                 hardware: corner.rating.map(|rating| Fitting { name: String::new(), rating }),
             }
         });
-        Ok(Self { scenario, mounts, turn, misclosure: Some(misclosure) })
+        let is_sloping = mounts.iter().any(|mount| mount.pos.y != mounts[0].pos.y);
+        let was_guessed = survey.taped.is_none() && taped == Taped::Level && is_sloping;
+        let guessed = was_guessed.then_some(Guess::Taped).into_iter().collect();
+        let misclosure = Some(misclosure);
+        let layout = Self { scenario, slacker: vec![], guessed, clock, mounts, turn, misclosure };
+        Ok(layout.in_cloth(&survey.cloth()))
+    }
+
+    fn in_cloth(mut self, cloth: &KnownCloth) -> Self {
+        self.slacker = cuts(cloth, &mut self.guessed);
+        let taut = self.slacker.remove(0);
+        (self.scenario.rig.fabric, self.scenario.rig.tension) = (taut.fabric, taut.tension);
+        self
     }
 
     /// A corner's letter, with its name if it has another.
@@ -137,6 +183,14 @@ impl Layout {
     pub fn bearing_of(&self, way: Vec3) -> f32 {
         (libm::atan2f(way.x, -way.z).to_degrees() + self.turn).rem_euclid(360.0)
     }
+}
+
+/// What an anchor of this type is on. The last telling word counts, as in `carport_post` or `Post 2`.
+fn support_of(kind: &str) -> Option<Support> {
+    kind.to_lowercase().rsplit(|c: char| !c.is_alphabetic()).find_map(|word| {
+        let word = word.strip_suffix('s').unwrap_or(word);
+        SUPPORTS.iter().find(|(_, words)| words.contains(&word)).map(|(on, _)| *on)
+    })
 }
 
 /// The y of the ground.

@@ -7,6 +7,7 @@ mod canopy;
 mod catalogue;
 mod corner;
 mod gauge;
+mod guess;
 mod gust;
 mod hand_check;
 mod layout;
@@ -30,16 +31,17 @@ use bench::Bench;
 pub use canopy::{Canopy, STEEPEST_TABLED};
 pub use catalogue::{CATALOGUE, Catalogue, Fitting, Source};
 pub use corner::{CaseLoad, FIXING_MARGIN, PlannedCorner, PlannedPost, Verdict, Verdicts};
-pub use gust::{Gust, GustError, STRONGEST_GUST, SpeedUnit};
+pub use guess::{Guess, SLENDER_LEAN, holds_rain};
+pub use gust::{GUST_FACTOR, Gust, GustError, STRONGEST_GUST, SpeedUnit};
 pub use hand_check::HandCheck;
 pub use layout::{Layout, LayoutError, Mount};
 pub use post::{FOOTING_WIDTH, POST_DRAG, POST_MARGIN, section_modulus};
 pub use rain::{DOWNDRAUGHT, RAIN_SECONDS};
-pub use shade::{BedShade, DAY, ShadeChart};
+pub use shade::{BedShade, ShadeChart};
 pub use shape::{Cloth, Shape, WALKING_ROOM};
 pub use statics::{CODE_DIRECTIONS, HAIL_DENSITY};
 pub use storms::{STORM_SECONDS, TURBULENCE};
-pub use take_down::{Link, Part, TakeDown};
+pub use take_down::{Link, Overload, Part, TakeDown};
 pub use trial::{Case, Hang};
 use trial::{SECTOR, SECTORS, envelope};
 pub use watch::Watch;
@@ -97,6 +99,8 @@ pub struct Plan {
     pub corners: [PlannedCorner; 4],
     /// Of the parts that are there now and whose strength is known, the one that works hardest.
     pub weakest_link: Option<Link>,
+    /// The parts of that rig that are overloaded with no wind at all.
+    pub fails_without_wind: Vec<Overload>,
     /// When that rig must be down, for each of eight directions from north. With no such part it is empty.
     pub take_down: Vec<TakeDown>,
     /// The code's coefficients for this sail.
@@ -141,40 +145,39 @@ pub fn plan(
     watch: Watch<'_>,
 ) -> Result<Plan, PlanError> {
     let bench = Bench::new(layout, conditions, lanes, watch);
-    let tracker = &bench.tracker;
-    tracker.begin("Loading the rig as it stands", 130, 0.18);
+    let (tracker, cuts) = (&bench.tracker, 1 + layout.slacker.len() as u16);
+    tracker.begin("Loading the rig as it stands", 130 * cuts, 0.18);
     let standing = bench.as_it_stands()?;
-    tracker.begin("Laying on hail and rain", 60, 0.25);
+    tracker.begin("Laying on hail and rain", 60 * cuts, 0.25);
     let unblown = bench.for_weights(&standing)?;
-    tracker.begin("Running storms", 370, 0.62);
+    tracker.begin("Running storms", 370 * cuts, 0.62);
     let storms = bench.design_storms(unblown.posts)?;
-    tracker.begin("Sizing the posts", 150, 0.74);
-    let advised = bench.for_everything(unblown.posts, &storms)?;
-    tracker.begin("Finding the take-down gusts", 340, 0.94);
+    tracker.begin("Sizing the posts", 70 * cuts, 0.74);
+    let advised = bench.for_everything(unblown.posts, &[storms, standing.clone()].concat())?;
+    tracker.begin("Finding the take-down gusts", 340 * cuts, 0.94);
     let take_down = bench.take_down()?;
     tracker.begin("Checking the shape and the shade", 80, 1.0);
 
     // Stiffer posts can mean a smaller pond. Keeping the windless cases stops more wind from lightening it.
-    let all = [&standing[..], &unblown.trials, &advised.trials].concat();
+    let all = [&unblown.trials[..], &advised.trials].concat();
     let standing_rig = bench.standing_rig()?;
-    let rigs: &[_] =
-        if standing.is_empty() { &[&*advised.rig] } else { &[&advised.rig, &standing_rig] };
-    let shape = bench.shape(rigs, &[&standing[..], &advised.trials].concat())?;
+    let rigs: Vec<_> = advised.rig.cuts().chain(standing_rig.cuts()).collect();
+    let shape = bench.shape(&rigs, &advised.trials)?;
     let mut corners = [0, 1, 2, 3].map(|place| bench.corner(place, &advised, &all));
     if shape.is_filling {
         corners.iter_mut().for_each(PlannedCorner::withhold_advice);
     }
-    let on_own_posts = if standing.is_empty() { &all } else { &standing };
     Ok(Plan {
         layout: layout.clone(),
         conditions: *conditions,
         corners,
         weakest_link: take_down::weakest(
             layout,
-            &envelope(on_own_posts),
+            &envelope(&standing),
             conditions.gust.speed,
             |_| true,
         ),
+        fails_without_wind: take_down::without_wind(layout, &standing, shape.ponds),
         take_down,
         canopy: bench.canopy,
         blockage: std::array::from_fn(|sector| canopy::blockage(layout, sector as f32 * SECTOR)),

@@ -1,6 +1,6 @@
 //! Shade on the bed through the year, from the sail, the buildings and the trees.
 
-use chrono::{Datelike, NaiveDate, TimeDelta};
+use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 use glam::{Quat, Vec2, Vec3};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -8,12 +8,11 @@ use shades_contracts::geometry::Rect;
 use shades_contracts::lanes::Lanes;
 use shades_contracts::sail::Sail;
 use shades_contracts::scenario::{Site, Structure, Tree};
+use shades_contracts::survey::{Clock, DAY};
 use shades_contracts::world::Ground;
 
 use super::layout::Layout;
 
-/// The day of each month that stands for it.
-pub const DAY: u32 = 21;
 /// The bed is looked at in this many patches each way.
 const PATCHES: u8 = 8;
 
@@ -29,8 +28,9 @@ pub struct BedShade {
 /// Shade by month and hour.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ShadeChart {
-    /// The hours that the clock is ahead of UTC, all year.
-    pub utc_offset: f32,
+    /// The clock that it goes by.
+    #[serde(flatten)]
+    pub clock: Clock,
     /// The hours of that clock at which the sun is ever up.
     pub hours: Vec<u8>,
     /// From January, a row with an entry for each of those. There is none while the sun is down.
@@ -42,11 +42,19 @@ impl Layout {
     pub fn sun_dir(&self, month: u32, hour: f32, lanes: Lanes) -> Vec3 {
         let Site { latitude, longitude, time, .. } = self.scenario.site;
         let day = NaiveDate::from_ymd_opt(time.year(), month, DAY).unwrap_or(time.date_naive());
-        let midnight = day.and_time(Default::default());
-        let time =
-            time + (midnight - time.naive_local()) + TimeDelta::seconds((hour * 3600.0) as i64);
-        let sun = (lanes.world)(&Site { latitude, longitude, time, ..Site::default() }).sun_dir();
-        Quat::from_rotation_y(self.turn.to_radians()) * sun
+        let midnight = day.and_time(NaiveTime::MIN).and_utc().fixed_offset();
+        let sun_at = |utc_offset: f32, hour: f32| {
+            let time = midnight + TimeDelta::seconds(((hour - utc_offset) * 3600.0) as i64);
+            (lanes.world)(&Site { latitude, longitude, time, ..Site::default() }).sun_dir()
+        };
+        let utc_offset = self.clock.utc_offset(month).unwrap_or_else(|| {
+            // The sun runs up to a quarter of an hour from its mean, which its hour angle at noon shows.
+            let mean = longitude as f32 / 15.0;
+            let (sun, (sin, cos)) =
+                (sun_at(mean, 12.0), libm::sincosf(latitude.to_radians() as f32));
+            mean + libm::atan2f(-sun.x, sun.y * cos + sun.z * sin).to_degrees() / 15.0
+        });
+        Quat::from_rotation_y(self.turn.to_radians()) * sun_at(utc_offset, hour)
     }
 
     /// The shade from a sun that lies along `sun`, if it is up.
@@ -88,11 +96,7 @@ impl Layout {
         let is_ever_up = |&hour: &u8| days.iter().any(|day| day[usize::from(hour)].is_some());
         let hours: Vec<_> = (0..24).filter(is_ever_up).collect();
         let row = |day: &Vec<_>| hours.iter().map(|&hour| day[usize::from(hour)]).collect();
-        ShadeChart {
-            utc_offset: site.time.offset().local_minus_utc() as f32 / 3600.0,
-            months: days.iter().map(row).collect(),
-            hours,
-        }
+        ShadeChart { clock: self.clock.clone(), months: days.iter().map(row).collect(), hours }
     }
 }
 

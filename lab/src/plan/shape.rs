@@ -116,6 +116,8 @@ impl Bench<'_> {
         }
         let fixings = self.layout.mounts.each_ref().map(|mount| mount.pos);
         let spans = fixings.iter().flat_map(|&from| fixings.map(|to| to - from));
+        let room_under = |rig: &Rigged| self.hang_of(&rig.fine, &rig.fine.nodes()).headroom;
+        let lowest = rigs.iter().min_by(|a, b| room_under(a).total_cmp(&room_under(b)));
         let is_low = still_air.headroom < WALKING_ROOM;
         Ok(Shape {
             still_air,
@@ -128,7 +130,9 @@ impl Bench<'_> {
             ponds: rain.ponds,
             is_filling: rain.ponds && rain.is_filling,
             raise_to_drain: if rain.ponds { self.raising_to_drain(wettest)? } else { None },
-            raise_for_headroom: is_low.then(|| self.raising_for_headroom(wettest)).flatten(),
+            raise_for_headroom: lowest
+                .filter(|_| is_low)
+                .and_then(|rig| self.raising_for_headroom(rig)),
         })
     }
 

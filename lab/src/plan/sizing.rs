@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use shades_contracts::survey::{Support, Tube};
 
 use super::PlanError;
@@ -32,12 +33,8 @@ impl Bench<'_> {
         }))
     }
 
-    /// Every case on the rig that is there now, if anything is known of its posts.
+    /// Every case on the rig that is there now.
     pub(super) fn as_it_stands(&self) -> Result<Vec<Trial>, PlanError> {
-        let mut posts = self.layout.mounts.iter().filter(|mount| mount.on == Support::Post);
-        if !posts.any(|mount| mount.stiffness.is_some() || mount.post.is_some()) {
-            return Ok(Vec::new());
-        }
         let (rig, gust) = (self.standing_rig()?, self.conditions.gust.speed);
         let (rung, share) = rung_below(gust);
         let winds = || -> Result<_, PlanError> {
@@ -71,20 +68,22 @@ impl Bench<'_> {
         Ok(between(&at(rung)?, &at(rung + 1)?, share))
     }
 
-    /// The lightest posts, from `least` up, that carry the `storms` and every other case.
+    /// The lightest posts, from `least` up, that carry what has been `tried` and every steady case.
     pub(super) fn for_everything(
         &self,
         least: Posts,
-        storms: &[Trial],
+        tried: &[Trial],
     ) -> Result<Solved, PlanError> {
         let gust = self.conditions.gust.speed;
         let cases: [Cases<'_>; 3] =
-            [&|_| Ok(storms.into()), &|rig| self.code_winds(rig, gust), &|rig| self.weights(rig)];
+            [&|_| Ok(tried.into()), &|rig| self.code_winds(rig, gust), &|rig| self.weights(rig)];
         self.size(least, gust, &cases)
     }
 
     fn weights(&self, rig: &Rigged) -> Result<Vec<Trial>, PlanError> {
-        Ok(vec![self.still_air(rig), self.hail(rig)?, self.downpour(rig)?.trial])
+        let on = |cut| Ok([self.still_air(cut), self.hail(cut)?, self.downpour(cut)?.trial]);
+        let cuts: Vec<_> = rig.cuts().collect();
+        Ok(cuts.into_par_iter().map(on).collect::<Result<Vec<_>, PlanError>>()?.concat())
     }
 
     /// `cases` are listed quickest first, so that the slow ones are seldom run on posts that will not do.

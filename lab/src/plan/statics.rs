@@ -81,14 +81,20 @@ impl Bench<'_> {
             let lean =
                 |mount: usize| self.world.sway(mount, 0.0, &wind) - self.layout.mounts[mount].pos;
             let sway = rig.fine.by_corner([0, 1, 2, 3].map(lean));
+            // A tree that leans toward the sail eases it, but the gust may not have reached the tree.
+            let sways: &[_] =
+                if sway == [Vec3::ZERO; 4] { &[sway] } else { &[sway, [Vec3::ZERO; 4]] };
             let up = self.canopy.up_with(blockage(self.layout, from));
             let spreads: &[_] = if within == 0.0 { &[Some(upwind), None] } else { &[Some(upwind)] };
+            let ways = spreads.iter().flat_map(|&spread| sways.iter().map(move |&it| (spread, it)));
             for (case, coefficient) in [(Case::Uplift, up), (Case::Downforce, -self.canopy.down)] {
                 let pressure = coefficient * dynamic_pressure(gust);
-                for &crowded_toward in spreads {
+                for (crowded_toward, sway) in ways.clone() {
                     let load =
                         StaticLoad { pressure, crowded_toward, sway, ..StaticLoad::default() };
-                    trials.push(self.steady(rig, case, Some(from), load)?);
+                    for cut in rig.cuts() {
+                        trials.push(self.steady(cut, case, Some(from), load)?);
+                    }
                 }
             }
         }

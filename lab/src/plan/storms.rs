@@ -61,9 +61,11 @@ impl Bench<'_> {
         let run = || {
             let mut peaks = self.still_air(rig).peaks;
             for seed in (1..=self.conditions.seeds).filter(|_| rung > 0) {
-                let found =
-                    self.ride_out(rig.coarse.clone(), &self.wind(RUNGS[rung], from, seed))?;
-                peaks = [0, 1, 2, 3].map(|i| peaks[i].max(found[i]));
+                let wind = self.wind(RUNGS[rung], from, seed);
+                for cut in rig.cuts() {
+                    let found = self.ride_out(cut.coarse.clone(), &wind)?;
+                    peaks = [0, 1, 2, 3].map(|i| peaks[i].max(found[i]));
+                }
             }
             Ok(Trial { case: Case::Storm, from: Some(from), peaks, hang: None })
         };

@@ -12,7 +12,7 @@ use super::gust::STRONGEST_GUST;
 use super::layout::Layout;
 use super::post;
 use super::storms::RUNGS;
-use super::trial::{Peak, SECTOR, SECTORS, envelope};
+use super::trial::{Case, Peak, SECTOR, SECTORS, Trial, envelope};
 
 /// One of the things that hold a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +37,16 @@ pub struct Link {
     pub usage: f32,
 }
 
+/// A part that fails in one kind of case.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Overload {
+    /// The case.
+    pub case: Case,
+    /// The part.
+    #[serde(flatten)]
+    pub link: Link,
+}
+
 /// When the sail must be down, in a wind from one direction.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TakeDown {
@@ -58,8 +68,26 @@ pub(super) fn weakest(
     gust: f32,
     counts: fn(Part) -> bool,
 ) -> Option<Link> {
-    let links = layout.mounts.iter().zip(pulls).enumerate().flat_map(|(corner, (mount, pull))| {
-        let of_post = |tube: Tube| post::usage(tube, mount.height, pull, gust);
+    let counted = links(layout, *pulls, gust).filter(|link| counts(link.part));
+    counted.max_by(|a, b| a.usage.total_cmp(&b.usage))
+}
+
+/// The parts that those of `trials` with no wind overload. Rain counts only on a sail that `ponds`, since on
+/// any other its load is the downdraught's.
+pub(super) fn without_wind(layout: &Layout, trials: &[Trial], ponds: bool) -> Vec<Overload> {
+    let in_case = |case| {
+        let pulls = envelope(trials.iter().filter(|trial| trial.case == case));
+        let failing = links(layout, pulls, 0.0).filter(|link| link.usage > 1.0);
+        failing.map(move |link| Overload { case, link })
+    };
+    let cases = [Some(Case::StillAir), ponds.then_some(Case::Ponding), Some(Case::Hail)];
+    cases.into_iter().flatten().flat_map(in_case).collect()
+}
+
+/// Each part whose strength is known.
+fn links(layout: &Layout, pulls: [Peak; 4], gust: f32) -> impl Iterator<Item = Link> {
+    layout.mounts.iter().zip(pulls).enumerate().flat_map(move |(corner, (mount, pull))| {
+        let of_post = |tube: Tube| post::usage(tube, mount.height, &pull, gust);
         let usages = [
             (Part::Hardware, mount.hardware.as_ref().map(|fitting| pull.load / fitting.rating)),
             (Part::Post, mount.post.map(of_post)),
@@ -68,8 +96,7 @@ pub(super) fn weakest(
         usages
             .into_iter()
             .filter_map(move |(part, usage)| Some(Link { corner, part, usage: usage? }))
-    });
-    links.filter(|link| counts(link.part)).max_by(|a, b| a.usage.total_cmp(&b.usage))
+    })
 }
 
 impl Bench<'_> {

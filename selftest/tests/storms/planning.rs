@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{Vec3, vec3};
 use shades_contracts::hardware::{Fabric, Hardware};
+use shades_contracts::random::Rng;
 use shades_contracts::scenario::{RigCorner, Scenario, SiteAnchor, Structure, Tree};
 use shades_contracts::statics::StaticLoad;
-use shades_contracts::survey::{Support, Survey, Tube};
+use shades_contracts::survey::{KnownCloth, KnownFabric, Support, Survey, Tube};
 use shades_lab::plan::*;
 use shades_wiring::REAL;
 
@@ -31,15 +32,16 @@ fn rigged(mut scenario: Scenario, hardware: Hardware) -> Scenario {
     scenario
 }
 
-/// A sail that is yet to be built, so that nothing is known of its posts.
-fn unbuilt(scenario: Scenario) -> Layout {
-    let mut layout = Layout::of_scenario(scenario).unwrap();
-    layout.mounts.iter_mut().for_each(|mount| mount.stiffness = None);
-    layout
+/// Its sail, with every figure of its cloth given.
+fn laid_out(scenario: Scenario) -> Layout {
+    let fabric = KnownFabric::of(&scenario.rig.fabric, |_| true);
+    let cloth = KnownCloth { fabric, edge: None, tension: Some(scenario.rig.tension) };
+    Layout::of_scenario(scenario, &cloth).unwrap()
 }
 
 fn survey() -> Survey {
     let taped = r#"{ "latitude": -34, "longitude": 150, "bearing": 90, "taped": "level",
+        "edge": "webbing", "tension": 1,
         "corners": [{ "height": 3 }, { "height": 3 }, { "height": 2.6 }, { "height": 2.6 }],
         "sides": [4, 3, 4, 3], "diagonals": [5, 5] }"#;
     serde_json::from_str(taped).unwrap()
@@ -52,7 +54,10 @@ fn taped(survey: &Survey) -> Layout {
 }
 
 fn in_a_gust(speed: f32) -> Conditions {
-    Conditions { seeds: 1, ..Conditions::with(Gust { speed, unit: SpeedUnit::MetresASecond }) }
+    Conditions {
+        seeds: 1,
+        ..Conditions::with(Gust { speed, unit: SpeedUnit::MetresASecond, is_from_mean: false })
+    }
 }
 
 fn planned(layout: &Layout, conditions: Conditions) -> Plan {
@@ -86,7 +91,7 @@ fn the_example_covers_the_independent_uplift_on_posts_of_their_own_stiffness() {
     println!("even uplift on 50 kN/m posts: {on_soft_posts} N");
     assert_within(0.1, on_soft_posts, 5600.0);
 
-    let layout = Layout::of_scenario(four_posts()).unwrap();
+    let layout = laid_out(four_posts());
     let plan = planned(&layout, in_a_gust(34.0));
     assert!(worst(loads(&plan)) >= on_soft_posts);
 
@@ -117,7 +122,7 @@ fn the_example_covers_the_independent_uplift_on_posts_of_their_own_stiffness() {
 #[test]
 fn reactions_balance_the_load_and_a_finer_mesh_changes_little() {
     let [coarse, fine] =
-        [11, 21].map(|mesh| planned(&unbuilt(Scenario { mesh, ..four_posts() }), in_a_gust(34.0)));
+        [11, 21].map(|mesh| planned(&laid_out(Scenario { mesh, ..four_posts() }), in_a_gust(34.0)));
     for (coarse, fine) in loads(&coarse).into_iter().zip(loads(&fine)) {
         assert_within(0.05, coarse, fine);
     }
@@ -134,7 +139,7 @@ fn more_wind_never_gives_lighter_advice() {
     let mut scenario = Scenario { mesh: 7, ..four_posts() };
     scenario.rig.fabric = Fabric::waterproof();
     scenario.site.anchors.iter_mut().step_by(2).for_each(|anchor| anchor.pos.y = 4.6);
-    let layout = unbuilt(scenario);
+    let layout = laid_out(scenario);
     let plans = [0.0, 18.0, 24.9, 25.1, 25.2, 31.9, 32.0, 32.1, 80.0]
         .map(|gust| planned(&layout, Conditions { rain: 0.0, hail: 0.01, ..in_a_gust(gust) }));
 
@@ -169,7 +174,7 @@ fn at_its_take_down_gust_the_weakest_hardware_is_at_its_rating() {
     scenario.rig.corners[3].hardware = Hardware::shackle();
     // On walls, so that the advice changes no stiffness.
     scenario.site.anchors.iter_mut().for_each(|it| (it.kind, it.stiffness) = ("house".into(), 1e5));
-    let layout = Layout::of_scenario(scenario).unwrap();
+    let layout = laid_out(scenario);
     let windy = |gust| planned(&layout, Conditions { hail: 0.0, ..in_a_gust(gust) });
     let plan = windy(30.0);
     let weakest = plan.weakest_link.unwrap();
@@ -221,7 +226,7 @@ fn each_part_has_its_own_verdict_and_the_unknown_never_passes() {
 fn where_nothing_listed_is_enough_nothing_is_advised() {
     let mut scenario = four_posts();
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.pos *= vec3(2.6, 1.5, 2.6));
-    let plan = planned(&unbuilt(scenario), in_a_gust(80.0));
+    let plan = planned(&laid_out(scenario), in_a_gust(80.0));
     assert!(plan.corners.iter().all(|it| it.hardware.is_none() && it.post.unwrap().tube.is_none()));
 }
 
@@ -230,7 +235,7 @@ fn a_sail_that_keeps_filling_gets_no_parts_and_drains_once_raised_as_advised() {
     let mut scenario = Scenario { mesh: 11, ..four_posts() };
     scenario.rig.fabric = Fabric::waterproof();
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.pos.y = 2.2);
-    let level = planned(&unbuilt(scenario.clone()), in_a_gust(20.0));
+    let level = planned(&laid_out(scenario.clone()), in_a_gust(20.0));
     // All of 235 mm/h for 20 minutes, on the cloth as it is seen from above.
     assert_within(0.15, level.shape.pond, 78.3 * level.cloth.area);
     assert!(level.shape.is_filling && level.shape.raise_for_headroom.is_some());
@@ -240,7 +245,7 @@ fn a_sail_that_keeps_filling_gets_no_parts_and_drains_once_raised_as_advised() {
 
     let raises = level.shape.raise_to_drain.unwrap();
     scenario.site.anchors.iter_mut().zip(raises).for_each(|(anchor, by)| anchor.pos.y += by);
-    let raised = planned(&unbuilt(scenario), in_a_gust(20.0));
+    let raised = planned(&laid_out(scenario), in_a_gust(20.0));
     assert!(!raised.shape.ponds && raised.corners.iter().all(|it| it.hardware.is_some()));
 }
 
@@ -249,10 +254,10 @@ fn raising_for_headroom_makes_room() {
     let mut scenario = four_posts();
     scenario.site.anchors[1].pos.y = 1.6;
     let raises =
-        planned(&unbuilt(scenario.clone()), in_a_gust(0.0)).shape.raise_for_headroom.unwrap();
+        planned(&laid_out(scenario.clone()), in_a_gust(0.0)).shape.raise_for_headroom.unwrap();
     assert_eq!(raises.map(|by| by > 0.0), [false, true, false, false]);
     scenario.site.anchors[1].pos.y += raises[1];
-    let headroom = planned(&unbuilt(scenario), in_a_gust(0.0)).shape.still_air.headroom;
+    let headroom = planned(&laid_out(scenario), in_a_gust(0.0)).shape.still_air.headroom;
     assert!((2.1..2.2).contains(&headroom), "{headroom}");
 }
 
@@ -314,6 +319,103 @@ fn shade_counts_the_house_and_the_trees_on_the_side_that_the_sun_is() {
     assert_within(0.05, noon_in_june(&survey).all, 0.5 + 0.5 * 0.6);
     survey.bearing = 270.0;
     assert_eq!(noon_in_june(&survey).all, 0.0);
+}
+
+#[test]
+fn leaving_out_an_optional_field_never_lightens_the_advice() {
+    let omissions: [fn(&mut Survey); 7] = [
+        |it| it.edge = None,
+        |it| it.tension = None,
+        |it| it.solids.clear(),
+        |it| it.fabric = KnownFabric { name: it.fabric.name.take(), ..KnownFabric::default() },
+        |it| it.corners.iter_mut().for_each(|corner| corner.stiffness = None),
+        |it| it.corners[1].post = None,
+        |it| it.trees.clear(),
+    ];
+    let (mut rng, mut survey) = (Rng::new(1), survey());
+    for (corner, high) in survey.corners.iter_mut().zip([0.9, 0.0, 0.9, 0.0]) {
+        corner.height = high + rng.range(2.3, 2.7);
+    }
+    let [a, b, c, _] = &mut survey.corners;
+    (a.on, a.stiffness) = (Support::Wall, Some(rng.range(5e4, 5e5)));
+    b.post = Some(Tube { diameter: rng.range(170.0, 220.0), wall: 6.0, grade: 350.0 });
+    c.on = Support::Tree;
+    survey.solids.push(Structure::block(rng.range(0.0, 4.0), -3.0, 12.0, 6.0, 5.0));
+    survey.trees.push(Tree { x: 4.3, z: 3.2, lean: rng.range(0.1, 0.7), ..Tree::default() });
+    let knit = Fabric { name: "knit".into(), ..Fabric::shade_cloth() };
+    survey.fabric = KnownFabric { edge_stiffness: None, ..KnownFabric::of(&knit, |_| true) };
+    survey.tension = Some(rng.range(0.6, 1.4));
+
+    let quickly = |survey: &Survey| {
+        let mut layout = taped(survey);
+        layout.scenario.mesh = 5;
+        // With no storms, to be quick.
+        planned(&layout, Conditions { rain: 0.0, seeds: 0, ..in_a_gust(32.0) })
+    };
+    let stated = quickly(&survey);
+    for (place, omit) in omissions.iter().enumerate() {
+        let mut lacking = survey.clone();
+        omit(&mut lacking);
+        let lacking = quickly(&lacking);
+        assert!(lacking.layout.guesses().len() > stated.layout.guesses().len(), "{place}");
+        let (stated, lacking) = (loads(&stated), loads(&lacking));
+        assert!((0..4).all(|i| lacking[i] >= stated[i]), "{place}: {lacking:?} for {stated:?}");
+    }
+}
+
+#[test]
+fn an_anchor_is_on_what_its_type_says_and_on_a_wall_if_that_says_nothing() {
+    use Support::*;
+    for (kind, on, is_guessed) in [
+        ("carport_post", Post, false),
+        ("Steel-Pole 2", Post, false),
+        ("carport", Wall, false),
+        ("gum tree", Tree, false),
+        ("pergola", Wall, true),
+    ] {
+        let mut scenario = four_posts();
+        scenario.site.anchors[0].kind = kind.into();
+        let layout = laid_out(scenario);
+        assert_eq!(layout.mounts[0].on, on, "{kind}");
+        assert_eq!(layout.guesses().contains(&Guess::Support(0)), is_guessed, "{kind}");
+        assert_eq!(layout.guesses().contains(&Guess::Sway(0)), on == Tree, "{kind}");
+        // The stiffness that a storm fills in is not known to be the real one.
+        assert_eq!(layout.mounts[0].stiffness, None);
+    }
+}
+
+#[test]
+fn a_stamp_is_not_believed_of_hardware_that_lets_go_under_it() {
+    let fake = Hardware { strength: Some(2000.0), ..Hardware::rated_shackle() };
+    let layout = laid_out(rigged(four_posts(), fake));
+    assert_eq!(layout.mounts[0].hardware.as_ref().unwrap().rating, 1000.0);
+    assert!(layout.guesses().contains(&Guess::Stamp(0)));
+}
+
+#[test]
+fn tapes_that_close_either_way_are_taken_as_the_larger_sail() {
+    let layout = taped(&Survey { taped: None, ..survey() });
+    assert!(layout.guesses().contains(&Guess::Taped));
+    // Eye to eye, BC's 3 m would span only 2.97 m of ground.
+    let [_, b, c, _] = layout.mounts.map(|mount| mount.pos.with_y(0.0));
+    assert_within(0.001, b.distance(c), 3.0);
+}
+
+#[test]
+fn the_sun_goes_by_the_time_zone_or_else_is_highest_at_twelve() {
+    let madrid = Survey { latitude: 40.4, longitude: -3.7, ..survey() };
+    let from_south = |survey: &Survey, month, hour| {
+        let layout = taped(survey);
+        (layout.bearing_of(layout.sun_dir(month, hour, REAL)) - 180.0).abs()
+    };
+    assert!((1..=12).all(|month| from_south(&madrid, month, 12.0) < 0.2));
+
+    // Noon there is 14.8 minutes after Greenwich's, 11 more on 21 January, and 2 more on 21 June.
+    let fixed = Survey { utc_offset: Some(1.0), ..madrid.clone() };
+    let zoned = Survey { time_zone: Some("europe/madrid".into()), ..madrid };
+    for (survey, month, hour) in [(&zoned, 1, 13.43), (&zoned, 6, 14.28), (&fixed, 6, 13.28)] {
+        assert!(from_south(survey, month, hour) < 1.0, "{month}");
+    }
 }
 
 #[test]

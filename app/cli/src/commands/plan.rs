@@ -23,12 +23,13 @@ Examples:
 pub(crate) struct Arguments {
     /// A survey's file, or a scenario: a file, a job or a built-in one. Its storm is not used
     scenario: PathBuf,
-    /// The gust at the sail, with its unit: 125km/h, 35m/s, 68knots or 78mph
+    /// The gust at the sail, with its unit: 125km/h, 35m/s, 68knots or 78mph. For a 10-minute mean wind, as
+    /// European drawings give, add the word: 26m/s mean
     #[arg(long, value_name = "SPEED", allow_hyphen_values = true)]
     gust: String,
-    /// The unit, when a space has parted it from its number
+    /// The unit and the word `mean`, when spaces have parted them from their number
     #[arg(hide = true)]
-    unit: Option<String>,
+    unit: Vec<String>,
     /// The depth of the layer of hail, mm
     #[arg(long, value_name = "MM", default_value_t = Conditions::USUAL_HAIL_MM, value_parser = Conditions::read_hail_mm)]
     hail: f32,
@@ -89,7 +90,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
 
 /// The sail that `asked` describes, and the files that it was read from.
 fn layout_in(asked: &Path, pack: &Pack) -> Result<(Layout, Vec<PathBuf>), Failure> {
-    let Loaded { scenario, sources, .. } = match options::named_scenario(Some(asked), pack)? {
+    let loaded = match options::named_scenario(Some(asked), pack)? {
         Some(loaded) => loaded,
         None => match read_any(asked)? {
             Document::Scenario(loaded) => *loaded,
@@ -100,7 +101,8 @@ fn layout_in(asked: &Path, pack: &Pack) -> Result<(Layout, Vec<PathBuf>), Failur
             other => return Err(other.kind().mistaken_for("survey or a scenario", asked).into()),
         },
     };
-    let layout = Layout::of_scenario(scenario).map_err(|error| {
+    let (cloth, Loaded { scenario, sources, .. }) = (loaded.known_cloth(), loaded);
+    let layout = Layout::of_scenario(scenario, &cloth).map_err(|error| {
         let help = "list the sail's four anchors in rig.corners";
         Failure::bad_request(format!("{}: {error}\nhelp: {help}", asked.display()))
     })?;

@@ -1,6 +1,39 @@
 //! `shades plan`.
 
+use serde_json::{Value, json};
+
 use crate::{Desk, assert_says};
+
+/// A level square sail on four of `corner`, with only what a survey must give.
+fn square(side: f64, corner: Value) -> Value {
+    json!({
+        "latitude": 40.4, "longitude": -3.7, "bearing": 90, "corners": vec![corner; 4],
+        "sides": vec![side; 4], "diagonals": vec![side * 2f64.sqrt(); 2]
+    })
+}
+
+fn with(mut file: Value, fields: Value) -> Value {
+    let fields = fields.as_object().into_iter().flatten();
+    fields.for_each(|(key, value)| file[key] = value.clone());
+    file
+}
+
+fn planned(file: &Value, options: &str) -> Value {
+    let desk = Desk::new();
+    desk.save("sail.json", &file.to_string());
+    desk.json(&format!("plan sail.json --mesh 5 {options}"))
+}
+
+/// All that stands before a plan's first table.
+fn verdict(plan: &Value) -> String {
+    let findings = plan["findings"].as_array().into_iter().flatten();
+    let said = findings.flat_map(|it| [&it["headline"], &it["detail"]]).filter_map(Value::as_str);
+    said.collect::<Vec<_>>().join(" ")
+}
+
+fn worst(plan: &Value) -> f64 {
+    (0..4).filter_map(|it| plan["corners"][it]["design_load"].as_f64()).fold(0.0, f64::max)
+}
 
 #[test]
 fn a_survey_is_planned_as_json_and_as_a_page_on_which_names_stay_text() {
@@ -8,7 +41,10 @@ fn a_survey_is_planned_as_json_and_as_a_page_on_which_names_stay_text() {
     desk.ok("new patio.json --survey");
     let hostile = r#"</title><script>alert(1)</script>\u001b[31m"#;
     let survey = desk.text("patio.json").replace("Back patio", hostile);
-    let survey = survey.replace(r#""shade cloth""#, r#"{ "name": "<img src=x>" }"#);
+    let survey = survey.replace(
+        r#""shade cloth""#,
+        r#"{ "name": "<img src=x>", "stiffness": 3e4, "rain_through": 0.95 }"#,
+    );
     desk.save("patio.json", &survey.replacen(r#"{ "height""#, r#"{ "id": "<b>eave", "height""#, 1));
     assert_says(&desk.ok("check patio.json"), &["ok, a survey"]);
 
@@ -50,6 +86,7 @@ fn a_scenario_is_planned_for_a_person() {
     let phrases = [
         "110 km/h (30.6 m/s)",
         "The weakest link is the hardware at C",
+        "No edge was given",
         "Shopping list",
         "Assumptions",
     ];
@@ -63,16 +100,105 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
     desk.ok("new patio.json --survey");
     desk.save("out.json", &desk.text("patio.json").replace("5.87", "5.37"));
     desk.save("bare.json", "{}");
+    for (name, fields) in [
+        ("feet", json!({ "sides": vec![18; 4], "diagonals": [25.5, 25.5] })),
+        ("city", json!({ "time_zone": "Madrid" })),
+        ("clocks", json!({ "time_zone": "UTC", "utc_offset": 1 })),
+        ("edges", json!({ "edge": "wire", "fabric": { "edge_stiffness": 150e3 } })),
+    ] {
+        let survey = with(square(5.0, json!({ "height": 3 })), fields);
+        desk.save(&format!("{name}.json"), &survey.to_string());
+    }
     for (line, reason) in [
         ("gale.json --gust 110", "110 has no unit"),
         ("gale.json --gust 200mph", "from 0 to 178 mph"),
         ("gale.json --gust 30m/s --hail nan", "from 0 to 500"),
         ("gale.json --gust 30m/s --html gale.json", "will not be written over"),
         ("out.json --gust 30m/s", "the tapes miss closing by 0.4"),
+        ("feet.json --gust 30m/s", "are these feet?"),
+        ("city.json --gust 30m/s", "did you mean \"Europe/Madrid\"?"),
+        ("clocks.json --gust 30m/s", "keep one of the two"),
+        ("edges.json --gust 30m/s", "as soft as webbing"),
         ("bare.json --gust 30m/s", "0 anchors, not four"),
     ] {
         let ran = desk.run(&format!("plan {line}"));
         assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{line}");
         assert_says(&ran.err, &[reason]);
     }
+}
+
+#[test]
+fn a_house_and_an_edge_that_are_left_out_are_assumed_and_named() {
+    let mut bare = with(square(5.0, json!({ "height": 3 })), json!({ "tension": 1 }));
+    bare["corners"][0]["on"] = "wall".into();
+    let house = json!([{ "x": 2.5, "z": -4, "w": 12, "d": 8, "height": 4 }]);
+    let [assumed, on_wire, by_a_house] = [
+        json!({ "fabric": "shade cloth" }),
+        json!({ "fabric": { "edge_stiffness": 700e3 } }),
+        json!({ "edge": "wire", "solids": house }),
+    ]
+    .map(|fields| planned(&with(bare.clone(), fields), "--gust 32m/s"));
+    assert_says(&verdict(&assumed), &["wire is assumed", "The building at A was not described"]);
+    assert_eq!(worst(&assumed), worst(&on_wire));
+    assert!(worst(&assumed) >= worst(&by_a_house));
+    assert!(["wire is", "The building"].iter().all(|it| !verdict(&by_a_house).contains(it)));
+}
+
+#[test]
+fn a_cloth_of_an_unknown_name_is_waterproof_in_a_survey_and_in_a_scenario() {
+    let survey = square(5.0, json!({ "height": 3 }));
+    let cloth = json!({ "name": "Waterproof PVC", "stiffness": 6e5, "edge_gather": 0.006 });
+    let survey = with(survey, json!({ "fabric": cloth, "edge": "webbing", "tension": 1 }));
+    let plan = planned(&survey, "--gust 0m/s");
+    assert_says(&verdict(&plan), &["Do not build it", "assumed to be waterproof"]);
+    assert!(worst(&plan) > 14.5e3);
+
+    // A figure that is given is believed, even where a storm would have filled in the same one.
+    let desk = Desk::new();
+    let rig = json!({ "fabric": { "name": "waterprof", "mass": 0.34, "edge_stiffness": 150e3 }, "tension": 1 });
+    desk.save("rig.json", &rig.to_string());
+    let gale: Value = serde_json::from_str(&desk.text("gale.json")).unwrap();
+    desk.save("own.json", &with(gale, json!({ "rig": "rig.json" })).to_string());
+    let said = verdict(&desk.json("plan own.json --gust 0m/s --rain 0 --mesh 5"));
+    assert_says(&said, &["assumed to be waterproof", "leaves out: stiffness, poisson"]);
+    assert!(!said.contains("No edge") && !said.contains("No tension"), "{said}");
+}
+
+#[test]
+fn each_kind_of_part_that_fails_with_no_wind_says_so() {
+    let mut survey = square(5.0, json!({ "height": 3 }));
+    survey["corners"][0]["rating"] = 2000.into();
+    survey["corners"][1]["post"] = json!({ "diameter": 88.9, "wall": 4, "grade": 250 });
+    survey["corners"][2]["holds"] = 4000.into();
+    let plan = planned(&with(survey, json!({ "edge": "webbing", "tension": 1 })), "--gust 0m/s");
+    let warning =
+        "With no wind at all, hail can overload the hardware at A; the post at B; the fixing at C";
+    assert_says(&verdict(&plan), &[warning]);
+}
+
+#[test]
+fn a_post_of_no_grade_is_of_the_weakest_and_a_pass_names_what_it_leaves_out() {
+    let on_posts = |post: Value| {
+        let corner = json!({ "height": 2.5, "rating": 2e4, "holds": 4e4, "post": post });
+        let cloth = json!({ "edge": "webbing", "tension": 1, "time_zone": "Europe/Madrid" });
+        planned(&with(square(3.0, corner), cloth), "--gust 34m/s")
+    };
+    let ungraded = on_posts(json!({ "diameter": 114.3, "wall": 4.5 }));
+    assert_says(&verdict(&ungraded), &["is not enough", "weakest common grade, 195 MPa"]);
+    let graded = on_posts(json!({ "diameter": 114.3, "wall": 4.5, "grade": 250 }));
+    assert_says(
+        &verdict(&graded),
+        &["is enough, but not for snow or a second sail", "shared posts"],
+    );
+    let offsets = [1., 1., 1., 2., 2., 2., 2., 2., 2., 2., 1., 1.];
+    assert_eq!(graded["shade"]["utc_offsets"], json!(offsets));
+}
+
+#[test]
+fn a_tall_sail_is_planned_under_a_question_and_a_mean_wind_is_raised_to_its_gust() {
+    let tall = with(square(4.0, json!({ "height": 9 })), json!({ "edge": "wire", "tension": 1 }));
+    let plan = planned(&tall, "--gust 10 m/s mean");
+    assert_eq!((&plan["gust"], &plan["shade"]["clock"]), (&json!(17.0), &json!("solar")));
+    assert!(verdict(&plan).starts_with("Check whether these are feet"));
+    assert_says(&verdict(&plan), &["that is 2.74 m", "mean wind is assumed to gust to 1.7 times"]);
 }

@@ -80,12 +80,13 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
         (
             "The cloth",
             format!(
-                "{} kg/m² and {} kN/m, the same both ways, with edging of EA {} kN, tensioned to {} at a \
-                 corner. Stiffer cloth, wire edges or more tension pull harder. Its strength is not \
-                 checked, and it never tears or creeps.",
+                "{} kg/m² and {} kN/m, the same both ways, with edging of EA {} kN that curves in by {}, \
+                 tensioned to {} at a corner. Stiffer cloth, stiffer or straighter edges and more \
+                 tension pull harder. It never tears or creeps.",
                 fabric.mass,
                 fabric.stiffness / 1e3,
                 fabric.edge_stiffness / 1e3,
+                percent(fabric.edge_curve),
                 load(pretension)
             ),
         ),
@@ -93,15 +94,9 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
             "Posts and fixings",
             format!(
                 "A post is upright, fixed at the ground, and has a drag coefficient of {POST_DRAG}. A \
-                 fixing of unknown stiffness is rigid. Design loads cover the posts that are there now \
-                 as well as those advised. Footings are for soft ground, and are a guide to be confirmed."
+                 fixing of unknown stiffness is rigid. Design loads cover the posts that are there now, \
+                 or rigid ones, as well as those advised. Footings are for soft ground, and are a guide to be confirmed."
             ),
-        ),
-        (
-            "Left out",
-            "Snow, flying debris, fatigue, rust, and the strength of a building or a tree. Nothing \
-             breaks in any case, so the extra load on the others once a corner has gone is left out too."
-                .into(),
         ),
         (
             "Shade",

@@ -2,13 +2,16 @@
 
 use shades_contracts::compass::point_of;
 use shades_contracts::survey::Support;
-use shades_lab::plan::{Part, Plan, PlannedCorner, STEEPEST_TABLED, Verdict, WALKING_ROOM};
+use shades_lab::plan::{
+    Plan, PlannedCorner, STEEPEST_TABLED, STRONGEST_GUST, Verdict, WALKING_ROOM, holds_rain,
+};
 
-use super::rig::{has_unknowns, link_name, soonest, weight_alone};
+use super::gaps::{guessed, in_feet, left_out, taken_on_trust};
+use super::rig::{has_unknowns, link_name, parts_where, soonest, weight_alone};
 use super::sail::{drainage, lifting};
-use super::{case_name, over, part_name};
+use super::{case_name, over};
 use crate::report::{Finding, Tone};
-use crate::units::{gust_limit, listed, load, metres, percent};
+use crate::units::{gust_limit, headroom, listed, load, percent, percent_down, percent_up};
 
 /// The least gust that an Australian house is designed for, m/s.
 const LEAST_FOR_A_HOUSE: f32 = 34.0;
@@ -23,24 +26,35 @@ pub(super) fn findings(plan: &Plan) -> Vec<Finding> {
         lacking,
         standing,
         worst_load,
+        guessed,
         unproven,
+        left_out,
         low,
         beyond_the_model,
         light_gust,
         on_a_tree,
+        taken_on_trust,
     ];
     let mut findings: Vec<_> = all.iter().filter_map(|finding| finding(plan)).collect();
     // The load is what was asked for, so only what will not do comes before it.
     findings.sort_by_key(|finding| finding.tone != Tone::Bad);
-    findings
+    // If the lengths are not what was meant, nothing else counts.
+    in_feet(plan).into_iter().chain(findings).collect()
 }
 
-fn finding(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Option<Finding> {
+pub(super) fn finding(
+    tone: Tone,
+    headline: impl Into<String>,
+    detail: impl Into<String>,
+) -> Option<Finding> {
     Some(Finding { tone, headline: headline.into(), detail: detail.into() })
 }
 
 /// The letters of the corners that `count`, if any does.
-fn corners_where(plan: &Plan, counts: impl Fn(&PlannedCorner) -> bool) -> Option<String> {
+pub(super) fn corners_where(
+    plan: &Plan,
+    counts: impl Fn(&PlannedCorner) -> bool,
+) -> Option<String> {
     let marks = plan.corners.iter().filter(|corner| counts(corner)).map(|corner| corner.mark);
     Some(listed(marks)).filter(|marks| !marks.is_empty())
 }
@@ -68,7 +82,7 @@ fn cause(corner: &PlannedCorner) -> String {
 
 fn pond(plan: &Plan) -> Option<Finding> {
     let shape = &plan.shape;
-    let is_waterproof = plan.layout.scenario.rig.fabric.rain_through == 0.0;
+    let is_waterproof = holds_rain(&plan.layout.scenario.rig.fabric);
     if shape.is_filling {
         let why = format!(
             "It holds {:.0} kg of rain and is still filling, so its load has no ceiling and no part is \
@@ -83,7 +97,7 @@ fn pond(plan: &Plan) -> Option<Finding> {
             "It drains as it is modelled, but real cloth slackens with age. Aim for a fall of {}.",
             percent(USUAL_FALL)
         );
-        finding(Tone::Warning, format!("Its fall is only {}", percent(shape.fall)), detail)
+        finding(Tone::Warning, format!("Its fall is only {}", percent_down(shape.fall)), detail)
     } else {
         None
     }
@@ -103,34 +117,33 @@ fn lacking(plan: &Plan) -> Option<Finding> {
 }
 
 fn standing(plan: &Plan) -> Option<Finding> {
-    let (weakest, soonest) = (plan.weakest_link?, soonest(plan)?);
-    let failing = |part: Part| {
-        let verdict = |corner: &PlannedCorner| match part {
-            Part::Hardware => Some(corner.verdicts.hardware),
-            Part::Post => corner.verdicts.post,
-            Part::Fixing => Some(corner.verdicts.fixing),
-        };
-        let marks = corners_where(plan, |corner| verdict(corner) == Some(Verdict::Fail))?;
-        Some(format!("the {} at {marks}", part_name(part)))
-    };
-    let failures: Vec<_> =
-        [Part::Hardware, Part::Post, Part::Fixing].into_iter().filter_map(failing).collect();
+    let soonest = soonest(plan)?;
+    let failures =
+        parts_where(|place, part| plan.corners[place].verdicts.on(part) == Some(Verdict::Fail));
     let unless = if has_unknowns(plan) { " Its unknown parts may stand less." } else { "" };
-    let limit = format!(
-        "Its weakest link is {}. Take it down before gusts of {}; the worst wind is from {}.{}{unless}",
-        link_name(&weakest),
-        gust_limit(soonest.rig_gust, plan.conditions.gust.unit),
-        point_of(soonest.from),
-        weight_alone(plan)
-    );
+    let gust = gust_limit(soonest.rig_gust, plan.conditions.gust.unit);
+    let in_wind = match soonest.rig_gust {
+        ..=0.0 => String::new(),
+        STRONGEST_GUST.. => format!(" No gust up to {gust} takes a known part to its limit."),
+        _ => format!(
+            " Take it down before gusts of {gust}, when a wind from {} takes {} to its limit.",
+            point_of(soonest.from),
+            link_name(&soonest.weakest)
+        ),
+    };
+    let limit = format!("{}{in_wind}{unless}", weight_alone(plan)).trim_start().to_owned();
     match (failures.is_empty(), has_unknowns(plan)) {
         (false, _) => finding(
             Tone::Bad,
             "The rig you have is not enough",
-            format!("What fails: {}. {limit}", failures.join("; ")),
+            format!("What fails: {failures}. {limit}"),
         ),
         (true, true) => finding(Tone::Warning, "Only part of the rig you have is proven", limit),
-        (true, false) => finding(Tone::Good, "The rig you have is enough", limit),
+        (true, false) => finding(
+            Tone::Good,
+            "The rig you have is enough, but not for snow or a second sail",
+            limit,
+        ),
     }
 }
 
@@ -150,10 +163,10 @@ fn unproven(plan: &Plan) -> Option<Finding> {
 }
 
 fn low(plan: &Plan) -> Option<Finding> {
-    let headroom = Some(plan.shape.still_air.headroom).filter(|&room| room < WALKING_ROOM)?;
+    let room = Some(plan.shape.still_air.headroom).filter(|&room| room < WALKING_ROOM)?;
     finding(
         Tone::Warning,
-        format!("It leaves only {} of headroom", metres(headroom.max(0.0))),
+        format!("It leaves only {} of headroom", headroom(room.max(0.0))),
         lifting(plan),
     )
 }
@@ -161,10 +174,18 @@ fn low(plan: &Plan) -> Option<Finding> {
 fn beyond_the_model(plan: &Plan) -> Option<Finding> {
     let (pitch, stretch) = (plan.canopy.pitch, plan.shape.stretch);
     let reasons = [
-        (pitch > STEEPEST_TABLED)
-            .then(|| format!("its pitch of {pitch:.0}° is past the code's table, which ends at {STEEPEST_TABLED}°")),
-        (stretch > MOST_STRETCH)
-            .then(|| format!("an edge stretches by {}, and edging that could stand that would pull harder", percent(stretch))),
+        (pitch > STEEPEST_TABLED).then(|| {
+            format!(
+                "its pitch of {}° is past the code's table, which ends at {STEEPEST_TABLED}°",
+                pitch.ceil()
+            )
+        }),
+        (stretch > MOST_STRETCH).then(|| {
+            format!(
+                "an edge stretches by {}, and edging that could stand that would pull harder",
+                percent_up(stretch)
+            )
+        }),
     ];
     let reasons = Some(listed(reasons.into_iter().flatten())).filter(|it| !it.is_empty())?;
     finding(
@@ -191,6 +212,6 @@ fn on_a_tree(plan: &Plan) -> Option<Finding> {
     finding(
         Tone::Warning,
         format!("A tree holds {marks}"),
-        "Its sway is counted, but only as a guess at a typical tree. One that moves further pulls harder.",
+        "Its sway is counted, but no real tree's is known well. One that moves further pulls harder.",
     )
 }

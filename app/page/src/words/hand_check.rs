@@ -101,7 +101,7 @@ pub(super) fn blocks(plan: &Plan) -> Vec<Block> {
             step(
                 "Margin",
                 format!("One over the other, which must be at least {POST_MARGIN}"),
-                format!("{:.2}", yields_at / post.base_moment),
+                format!("{:.2}", (100.0 * yields_at / post.base_moment).floor() / 100.0),
             ),
         ];
         blocks.extend([

@@ -2,6 +2,7 @@
 
 pub(crate) mod basis;
 mod findings;
+mod gaps;
 mod hand_check;
 mod loads;
 mod rig;

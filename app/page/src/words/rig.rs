@@ -2,11 +2,11 @@
 
 use shades_contracts::compass::point_of;
 use shades_contracts::survey::MARKS;
-use shades_lab::plan::{Case, Link, Mount, Plan, PlannedCorner, STRONGEST_GUST, TakeDown, Verdict};
+use shades_lab::plan::{Case, Link, Part, Plan, STRONGEST_GUST, TakeDown, Verdict};
 
 use super::{over, part_name};
 use crate::report::{Block, Cell, Figure, Tone};
-use crate::units::{capacity, gust_limit, load, moment, percent, tube};
+use crate::units::{capacity, gust_limit, listed, load, moment, percent_up, tube};
 
 /// Such as `the post at C`.
 pub(super) fn link_name(link: &Link) -> String {
@@ -18,16 +18,41 @@ pub(super) fn soonest(plan: &Plan) -> Option<&TakeDown> {
     plan.take_down.iter().min_by(|a, b| a.rig_gust.total_cmp(&b.rig_gust))
 }
 
-/// A warning, after a space, if no take-down gust can save the hardware.
-pub(super) fn weight_alone(plan: &Plan) -> &'static str {
-    let is_overloaded = |(corner, mount): (&PlannedCorner, &Mount)| {
-        let mut weights =
-            corner.loads.iter().filter(|it| matches!(it.case, Case::Hail | Case::Ponding));
-        mount.hardware.as_ref().is_some_and(|own| weights.any(|it| it.load > own.rating))
+/// Such as `the hardware at A and B; the post at C`, of the parts at each corner's place that `count`.
+pub(super) fn parts_where(counts: impl Fn(usize, Part) -> bool) -> String {
+    let each = [Part::Hardware, Part::Post, Part::Fixing].into_iter().filter_map(|part| {
+        let marks = listed((0..4).filter(|&place| counts(place, part)).map(|place| MARKS[place]));
+        (!marks.is_empty()).then(|| format!("the {} at {marks}", part_name(part)))
+    });
+    each.collect::<Vec<_>>().join("; ")
+}
+
+/// A warning, after a space, if no take-down gust can save the rig.
+pub(super) fn weight_alone(plan: &Plan) -> String {
+    let under = |cases: &[Case]| {
+        let failing = || plan.fails_without_wind.iter().filter(|it| cases.contains(&it.case));
+        parts_where(|place, part| {
+            failing().any(|it| (it.link.corner, it.link.part) == (place, part))
+        })
     };
-    match plan.corners.iter().zip(&plan.layout.mounts).any(is_overloaded) {
-        true => " Hail or rain can overload the hardware you have with no wind at all.",
-        false => "",
+    let weights = [(Case::Hail, "hail"), (Case::Ponding, "heavy rain")];
+    let causes = weights.iter().filter(|(case, _)| !under(&[*case]).is_empty());
+    let by_weight = match causes.map(|(_, name)| *name).collect::<Vec<_>>().join(" or ") {
+        causes if !causes.is_empty() => format!(
+            " With no wind at all, {causes} can overload {}.",
+            under(&[Case::Hail, Case::Ponding])
+        ),
+        _ if plan.shape.is_filling => {
+            " With no wind at all, long rain can overload any part.".into()
+        }
+        _ if plan.fails_without_wind.is_empty() => return String::new(),
+        _ => String::new(),
+    };
+    match under(&[Case::StillAir]) {
+        parts if parts.is_empty() => format!("{by_weight} It must be down before any falls."),
+        parts => {
+            format!("{by_weight} Do not put it up, since its tension alone overloads {parts}.")
+        }
     }
 }
 
@@ -70,7 +95,7 @@ pub(super) fn verdicts(plan: &Plan) -> Vec<Block> {
         format!(
             "The weakest link is {}, at {} of what it may carry.",
             link_name(&link),
-            percent(link.usage)
+            percent_up(link.usage)
         )
     });
     if has_unknowns(plan) {

@@ -1,10 +1,10 @@
 //! The cloth: its shape, its shade and its size.
 
-use shades_contracts::survey::{MARKS, TAPES};
-use shades_lab::plan::{BedShade, DAY, Plan, WALKING_ROOM};
+use shades_contracts::survey::{Clock, DAY, MARKS, TAPES};
+use shades_lab::plan::{BedShade, Plan, WALKING_ROOM};
 
 use crate::report::{Block, Cell, Tone};
-use crate::units::{MONTHS, listed, metres, percent};
+use crate::units::{MONTHS, headroom, listed, metres, percent_down};
 
 /// Such as `raise A by 0.50 m and B by 0.25 m`.
 fn raising(by: [f32; 4]) -> String {
@@ -38,7 +38,7 @@ pub(super) fn shape(plan: &Plan) -> Vec<Block> {
     let rows = hangs.map(|(when, hang)| -> [Cell; 3] {
         let headroom = match hang.headroom {
             ..=0.0 => Tone::Bad.cell("on the ground"),
-            room => metres(room).into(),
+            room => headroom(room).into(),
         };
         [when.to_owned().into(), metres(hang.sag.max(0.0)).into(), headroom]
     });
@@ -55,9 +55,25 @@ pub(super) fn shape(plan: &Plan) -> Vec<Block> {
         Block::table(&["When", ">Sag at the middle", ">Least headroom"], rows),
         Block::Text(format!(
             "{room} {rain} Its steepest fall between fixings is {}.",
-            percent(shape.fall)
+            percent_down(shape.fall)
         )),
     ]
+}
+
+fn clock(clock: &Clock) -> String {
+    let (name, offsets) = match clock {
+        Clock::Solar => {
+            return "No time zone was given, so the hours are solar time: the sun is highest at 12.".into();
+        }
+        Clock::Fixed { utc_offset } => return format!("The clock is UTC{utc_offset:+} all year."),
+        Clock::Zone { time_zone, utc_offsets } => (time_zone, utc_offsets),
+    };
+    let standard = offsets.iter().copied().fold(f32::MAX, f32::min);
+    let ahead = || MONTHS.iter().zip(offsets).filter(|(_, offset)| **offset != standard);
+    let summer = ahead().next().map_or(" all year".into(), |(_, offset)| {
+        format!(", and UTC{offset:+} in {}", listed(ahead().map(|(month, _)| *month)))
+    });
+    format!("The clock is that of {name}: UTC{standard:+}{summer}.")
 }
 
 pub(super) fn shade(plan: &Plan) -> Vec<Block> {
@@ -79,8 +95,10 @@ pub(super) fn shade(plan: &Plan) -> Vec<Block> {
     let mut blocks = vec![
         Block::Text(format!(
             "The per cent of the {} x {} m bed that the sail, the buildings and the trees shade, on the \
-             {DAY}st of each month. The clock is UTC{:+} all year, and a dash is night.",
-            bed.w, bed.d, chart.utc_offset
+             {DAY}st of each month. {} A dash is night.",
+            bed.w,
+            bed.d,
+            clock(&chart.clock)
         )),
         table(|shade| shade.all),
     ];

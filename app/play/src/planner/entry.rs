@@ -1,11 +1,11 @@
 //! The sheets of the form.
 
 use egui::{Align2, FontId, RichText, Ui, vec2};
-use shades_contracts::survey::{MARKS, Support, TAPES, Taped, Tube};
+use shades_contracts::survey::{Edge, MARKS, Support, TAPES, Taped, Tube};
 use shades_lab::plan::Conditions;
 
 use super::field::Field;
-use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, Sheet, TREE};
+use super::form::{BED, CLOTH, CornerForm, Form, HOUSE, Sheet, TREE, ZONE};
 use super::reading::{Reading, usual_cloth};
 use super::slip::Slip;
 use crate::screen::{Screen, bold, cell};
@@ -108,7 +108,7 @@ impl Entry<'_, '_> {
         let place = [
             ("Latitude", "such as 33.87 S"),
             ("Longitude", "such as 151.21 E"),
-            ("Hours ahead of UTC", "by the longitude"),
+            (ZONE, "such as Europe/Madrid"),
         ];
         self.labelled(ui, &place, [&mut form.latitude, &mut form.longitude, &mut form.utc_offset]);
 
@@ -117,7 +117,7 @@ impl Entry<'_, '_> {
             [Conditions::USUAL_HAIL_MM, Conditions::USUAL_RAIN].map(|it| it.to_string());
         let weather = [("Gust", "such as 125 km/h"), ("Hail, mm", &hail), ("Rain, mm/h", &rain)];
         self.labelled(ui, &weather, [&mut form.gust, &mut form.hail, &mut form.rain]);
-        screen.aside(ui, "The gust blows at the sail. Give it in km/h, m/s, knots or mph. For a sail that stays up, use your house's wind class: N1 is 34 m/s, N2 is 40 and N3 is 50.");
+        screen.aside(ui, "The gust blows at the sail. Give it in km/h, m/s, knots or mph. For a sail that stays up, use your house's wind class: N1 is 34 m/s, N2 is 40 and N3 is 50. A European drawing gives a mean wind and not a gust, so type that as \"26 m/s mean\".");
 
         self.heading(ui, "The cloth");
         ui.horizontal(|ui| {
@@ -129,9 +129,20 @@ impl Entry<'_, '_> {
                 &[(false, "Shade cloth"), (true, "Waterproof")],
             )
         });
-        let usual = usual_cloth(form.is_waterproof).map(|it| it.to_string());
+        ui.horizontal(|ui| {
+            let edges = [
+                (Some(Edge::Webbing), "Webbing edge"),
+                (Some(Edge::Wire), "Wire edge"),
+                (None, "Edge not known"),
+            ];
+            screen.choices(ui, "", 130.0, &mut form.edge, &edges)
+        });
+        let usual = usual_cloth(form);
         self.labelled(ui, &[0, 1, 2, 3].map(|it| (CLOTH[it], &*usual[it])), form.cloth.iter_mut());
-        screen.aside(ui, "Put in your cloth's own figures if you have them. A wire edge is about 700 kN. Tension runs from 0.6, which is loose, to 1.4.");
+        screen.aside(
+            ui,
+            "Give your cloth's own figures if you have them. Tension is from 0.6, loose, to 1.4.",
+        );
     }
 
     fn rig(&self, ui: &mut Ui, corners: &mut [CornerForm; 4]) {
@@ -173,7 +184,7 @@ impl Entry<'_, '_> {
                 self.field(
                     ui,
                     &format!("{mark}: grade"),
-                    &Tube::MILDEST.to_string(),
+                    &Tube::WEAKEST.to_string(),
                     width,
                     &mut corner.grade,
                 );
@@ -206,7 +217,7 @@ impl Entry<'_, '_> {
             .zip(1..)
             .for_each(|(tree, number)| row(ui, &format!("Tree {number}"), TREE, tree));
         ui.add_space(8.0);
-        self.screen.aside(ui, "With no bed given, it is 3 x 2 m under the middle of the sail. A house beside the sail traps the wind under it, and can nearly double the loads, so do give it.");
+        self.screen.aside(ui, "With no bed given, it is 3 x 2 m under the middle of the sail. A house beside the sail traps the wind under it, and can nearly double the loads, so do give it. If a fixing is on a wall and no house is given, a long wall is assumed.");
     }
 
     fn heading(&self, ui: &mut Ui, text: &str) {

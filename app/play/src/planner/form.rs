@@ -1,7 +1,7 @@
 //! The form, as it was typed. It is kept between runs, so that nobody tapes a yard twice.
 
 use serde::{Deserialize, Serialize};
-use shades_contracts::survey::{Support, Taped};
+use shades_contracts::survey::{Edge, Support, Taped};
 use shades_files::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ pub(crate) struct Form {
     pub(super) name: String,
     pub(super) latitude: String,
     pub(super) longitude: String,
+    /// Or the name of a time zone.
     pub(super) utc_offset: String,
     /// In the order of a survey's.
     pub(super) tapes: [String; 6],
@@ -20,6 +21,8 @@ pub(crate) struct Form {
     pub(super) hail: String,
     pub(super) rain: String,
     pub(super) is_waterproof: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) edge: Option<Edge>,
     /// As [`CLOTH`].
     pub(super) cloth: [String; 4],
     /// Each as its own columns: [`BED`], [`HOUSE`] and [`TREE`].
@@ -42,6 +45,7 @@ pub(super) struct CornerForm {
     pub(super) grade: String,
 }
 
+pub(super) const ZONE: &str = "Time zone, or hours from UTC";
 pub(super) const CLOTH: [&str; 4] = ["Mass, g/m²", "Stiffness, kN/m", "Edge EA, kN", "Tension"];
 pub(super) const BED: [&str; 4] = ["Middle, along", "Middle, in", "Length along", "Width"];
 pub(super) const HOUSE: [&str; 4] = ["Gap behind AB", "Height", "Starts, along", "Ends, along"];
@@ -69,15 +73,18 @@ impl Form {
         ]
         .map(|(on, height)| corner(on, height));
         (corners[2].diameter, corners[2].wall) = ("114.3".into(), "4.5".into());
+        corners[2].grade = "250".into();
         Self {
             name: "Back patio".into(),
             latitude: "37.81 S".into(),
             longitude: "144.96 E".into(),
-            utc_offset: "11".into(),
+            utc_offset: "Australia/Melbourne".into(),
             tapes: ["4.53", "3.88", "4.98", "3.77", "6.2", "5.87"].map(Into::into),
             bearing: "250".into(),
             corners,
             gust: "125 km/h".into(),
+            edge: Some(Edge::Wire),
+            cloth: ["", "", "", "1"].map(Into::into),
             bed: ["2.25", "1.8", "3", "2"].map(Into::into),
             house: ["0", "4.6", "-4.5", "8.5"].map(Into::into),
             trees: [["9.5", "5", "8", "5"].map(Into::into), Default::default(), Default::default()],

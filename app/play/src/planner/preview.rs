@@ -4,9 +4,9 @@ use egui::{Align2, Rect, Ui, vec2};
 use glam::{Vec2, Vec3};
 use shades_contracts::game::Game;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::survey::MARKS;
+use shades_contracts::survey::{Clock, DAY, MARKS};
 use shades_hud::{Sight, arrow};
-use shades_lab::plan::{BedShade, DAY, Layout, Plan};
+use shades_lab::plan::{BedShade, Layout, Plan};
 use shades_page::units::{MONTHS, load};
 use shades_render::{Frame, Overlay, OverlayShape};
 use shades_wiring::REAL;
@@ -115,7 +115,7 @@ impl Preview {
         compass(screen, ui, sight, layout, room.left_top() + vec2(34.0, 34.0));
         let mut moved = moment;
         screen.card(ui, "sun", (Align2::CENTER_BOTTOM, room), 520.0, |ui| {
-            sun_card(screen, ui, &mut moved, shade)
+            sun_card(screen, ui, &mut moved, &layout.clock, shade)
         });
         self.moment = Some(moved).filter(|_| moved != moment).or(self.moment);
     }
@@ -125,6 +125,7 @@ fn sun_card(
     screen: &Screen<'_>,
     ui: &mut Ui,
     (month, step): &mut (u8, u8),
+    clock: &Clock,
     shade: Option<BedShade>,
 ) {
     let (hour, minute) =
@@ -138,6 +139,9 @@ fn sun_card(
         )
     });
     screen.row(ui, |ui| _ = ui.label(bold(when, 22.0)), egui::RichText::new(said).size(16.0));
+    if *clock == Clock::Solar {
+        screen.aside(ui, "This is solar time. Give a time zone to go by your clock.");
+    }
     for (name, value, most) in [("Hour", step, LAST_STEP), ("Month", month, 11)] {
         ui.horizontal(|ui| {
             cell(ui, 52.0, |ui| screen.aside(ui, name));

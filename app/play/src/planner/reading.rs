@@ -2,8 +2,8 @@
 
 use shades_contracts::geometry::Rect;
 use shades_contracts::hardware::Fabric;
-use shades_contracts::scenario::{Rig, Site, Structure, Tree};
-use shades_contracts::survey::{MARKS, Support, Survey, SurveyCorner, TAPES, Tube};
+use shades_contracts::scenario::{Site, Structure, Tree};
+use shades_contracts::survey::{KnownFabric, MARKS, Support, Survey, SurveyCorner, TAPES, Tube};
 use shades_lab::plan::{Conditions, Gust, Layout};
 
 use super::figures::{Parsed, bearing, degrees, length, load, number};
@@ -37,7 +37,9 @@ impl Reading {
         let latitude = reader.needed("Latitude", &form.latitude, |text| degrees(text, ['n', 's']));
         let longitude =
             reader.needed("Longitude", &form.longitude, |text| degrees(text, ['e', 'w']));
-        let utc_offset = reader.given("Hours ahead of UTC", &form.utc_offset, number);
+        let clock = form.utc_offset.trim();
+        let utc_offset = number(clock.to_lowercase().trim_start_matches("utc")).ok();
+        let time_zone = (utc_offset.is_none() && !clock.is_empty()).then(|| clock.to_owned());
         let (fabric, tension) = reader.cloth(form);
 
         reader.sheet = Sheet::Rig;
@@ -53,13 +55,15 @@ impl Reading {
                 .map_or(Site::default().name, Into::into),
             latitude,
             longitude,
+            time_zone,
             utc_offset,
             corners,
             sides: [ab, bc, cd, da],
             diagonals: [ac, bd],
-            taped: form.taped,
+            taped: Some(form.taped),
             bearing,
             fabric,
+            edge: form.edge,
             tension,
             garden_bed: reader.row("Bed", BED, &form.bed).map(|[x, z, w, d]| Rect { x, z, w, d }),
             solids: reader.row("House", HOUSE, &form.house).map(house).into_iter().collect(),
@@ -160,7 +164,7 @@ impl Reader {
                 wall: self.needed(&field("wall"), &typed.wall, number),
                 grade: self
                     .given(&field("grade"), &typed.grade, |it| number(it.trim_start_matches('c')))
-                    .unwrap_or(Tube::MILDEST),
+                    .unwrap_or(Tube::WEAKEST),
             };
             corner.post = (self.slips.len() == slips).then_some(tube);
         }
@@ -180,15 +184,15 @@ impl Reader {
         })
     }
 
-    fn cloth(&mut self, form: &Form) -> (Fabric, f32) {
-        let usual = usual_cloth(form.is_waterproof);
-        let [mass, stiffness, edge, tension] = [0, 1, 2, 3]
-            .map(|it| self.given(CLOTH[it], &form.cloth[it], number).unwrap_or(usual[it]));
-        let fabric = Fabric {
-            mass: mass / 1e3,
-            stiffness: stiffness * 1e3,
-            edge_stiffness: edge * 1e3,
-            ..built_in(form.is_waterproof)
+    fn cloth(&mut self, form: &Form) -> (KnownFabric, Option<f32>) {
+        let [mass, stiffness, edge, tension] =
+            [0, 1, 2, 3].map(|it| self.given(CLOTH[it], &form.cloth[it], number));
+        let fabric = KnownFabric {
+            name: Some(built_in(form.is_waterproof).name),
+            mass: mass.map(|grams| grams / 1e3),
+            stiffness: stiffness.map(|kilo| kilo * 1e3),
+            edge_stiffness: edge.map(|kilo| kilo * 1e3),
+            ..KnownFabric::default()
         };
         (fabric, tension)
     }
@@ -210,9 +214,11 @@ fn built_in(is_waterproof: bool) -> Fabric {
 }
 
 /// What stands for each of [`CLOTH`] while it is blank.
-pub(super) fn usual_cloth(is_waterproof: bool) -> [f32; 4] {
-    let Fabric { mass, stiffness, edge_stiffness, .. } = built_in(is_waterproof);
-    [(mass * 1e3).round(), stiffness / 1e3, edge_stiffness / 1e3, Rig::default().tension]
+pub(super) fn usual_cloth(form: &Form) -> [String; 4] {
+    let Fabric { mass, stiffness, .. } = built_in(form.is_waterproof);
+    let edge = form.edge.map(|edge| edge.stiffness() / 1e3);
+    [Some((mass * 1e3).round()), Some(stiffness / 1e3), edge, None]
+        .map(|figure| figure.map_or("the worst".into(), |it| it.to_string()))
 }
 
 fn house([gap, height, starts, ends]: [f32; 4]) -> Structure {
@@ -231,6 +237,9 @@ fn house([gap, height, starts, ends]: [f32; 4]) -> Structure {
 
 #[cfg(test)]
 mod tests {
+    use shades_files::{Document, read_any, survey_json};
+    use shades_lab::plan::Guess;
+
     use super::*;
 
     #[test]
@@ -238,10 +247,28 @@ mod tests {
         let (layout, conditions) =
             Reading::of(&Form::example()).ready().map_err(Clone::clone).unwrap();
         assert!((conditions.gust.speed - 125.0 / 3.6).abs() < 1e-4);
-        assert_eq!(layout.scenario.rig.fabric, Fabric::shade_cloth());
+        let on_wire = Fabric { edge_stiffness: 700e3, ..Fabric::shade_cloth() };
+        assert_eq!(layout.scenario.rig.fabric, on_wire);
         assert_eq!(
             Reading::of(&Form::default()).ready().unwrap_err().message,
             "Still to give: AB."
         );
+    }
+
+    #[test]
+    fn a_blank_is_a_guess_and_stays_one_in_the_survey_that_is_saved() {
+        let mut form = Form { edge: None, utc_offset: "UTC+9.5".into(), ..Form::example() };
+        (form.cloth, form.house, form.corners[2].grade) = Default::default();
+        let reading = Reading::of(&form);
+        let (layout, _) = reading.ready().map_err(Clone::clone).unwrap();
+        for guess in [Guess::Edge, Guess::Tension, Guess::Wall(0), Guess::Grade(2)] {
+            assert!(layout.guesses().contains(&guess), "{guess:?}");
+        }
+        assert_eq!(layout.clock.utc_offset(6), Some(9.5));
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sail.json");
+        std::fs::write(&path, survey_json(reading.survey())).unwrap();
+        assert_eq!(read_any(&path).unwrap(), Document::Survey(reading.survey().clone().into()));
     }
 }

@@ -3,7 +3,7 @@
 use shades_contracts::scenario::ScenarioProblem;
 use shades_contracts::survey::MARKS;
 
-use super::form::{BED, HOUSE, Sheet, TREE};
+use super::form::{BED, HOUSE, Sheet, TREE, ZONE};
 
 /// Something that is wrong with the form.
 #[derive(Clone, Debug)]
@@ -29,6 +29,7 @@ pub(super) fn slip_of(problem: &ScenarioProblem) -> Slip {
         }
         ["sides" | "diagonals" | "corners", ..] => (Sheet::Tapes, "Tapes".into()),
         ["bearing"] => (Sheet::Tapes, "Bearing from A to B".into()),
+        ["time_zone" | "utc_offset"] => (Sheet::Weather, ZONE.into()),
         ["garden_bed", field] => {
             (Sheet::Yard, format!("Bed: {}", column(BED, ["x", "z", "w", "d"], field)))
         }

@@ -36,6 +36,12 @@ fn a_sail_is_taped_planned_and_saved_and_its_form_is_kept() {
     }
     assert!(shows(window, "110 has no unit"));
     type_in(window, "Gust", "110 km/h");
+    assert!(shows(window, "This is solar time"));
+    type_in(window, "Time zone, or hours from UTC", "Sydney");
+    assert!(shows(window, "Australia/Sydney"));
+    type_in(window, "Time zone, or hours from UTC", "Australia/Sydney");
+    click(window, "Wire edge");
+    type_in(window, "Tension", "1");
 
     assert!(shows(window, "13:00 on 21 Dec"));
     click(window, "Hour: later");
@@ -48,6 +54,7 @@ fn a_sail_is_taped_planned_and_saved_and_its_form_is_kept() {
         window.run_steps(2);
     }
     assert!(shows(window, "The worst corner pulls") && shows(window, "not a certified design"));
+    assert!(shows(window, "It leaves out snow") && !shows(window, "No edge was given"));
     click(window, "Shopping");
     assert!(shows(window, "forged shackle"));
 

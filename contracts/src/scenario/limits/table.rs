@@ -284,6 +284,7 @@ limits! {
         name: NAME,
         latitude: LATITUDE,
         longitude: LONGITUDE,
+        time_zone: NAME,
         utc_offset: within(-12.0, 14.0, "hours"),
         sides: shared(SIDE_RANGE, "m"),
         diagonals: within(1.0, 30.0, "m"),

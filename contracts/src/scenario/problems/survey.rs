@@ -1,8 +1,12 @@
 //! What can be wrong with a survey.
 
-use super::ScenarioProblem;
+use chrono::Datelike;
+
 use super::findings::Findings;
-use crate::survey::{Misclosure, SetOut, Support, Survey, SurveyCorner, Taped};
+use super::{ScenarioProblem, quoted};
+use crate::ring::SIDE_RANGE;
+use crate::scenario::Site;
+use crate::survey::{Clock, Edge, FOOT, Misclosure, SetOut, Support, Survey, SurveyCorner, Taped};
 
 /// A tube that is wider than this many walls may buckle before it yields.
 const SLENDEREST_TUBE: f32 = 60.0;
@@ -26,27 +30,41 @@ impl Survey {
             is_within_limits &= found.limits(&path, corner);
             check_post(corner, &format!("{path}.post"), &mut found);
         }
+        self.ask_about_feet(&mut found.list);
+        self.check_edge(&mut found);
+        let clock = self.clock(&mut found);
         if !is_within_limits {
             return Err(found.list);
         }
-        match self.place() {
-            Ok(set_out) => {
-                found.list.extend(set_out.scenario.problems().into_iter().map(in_the_survey));
-                if found.list.is_empty() { Ok(set_out) } else { Err(found.list) }
+        let checked = |taped| self.checked(taped, &clock);
+        let set_out = match self.taped {
+            Some(taped) => checked(taped),
+            // Level tapes make the larger sail.
+            None => {
+                checked(Taped::EyeToEye).map(|smaller| checked(Taped::Level).unwrap_or(smaller))
             }
-            Err(misclosure) => {
-                let path = match misclosure {
-                    Misclosure::Steep { tape: ..4, .. } => "sides",
-                    _ => "diagonals",
-                };
-                found.add(path, misclosure.to_string(), self.way_to_close());
-                Err(found.list)
-            }
+        };
+        match set_out {
+            Ok(set_out) if found.list.is_empty() => Ok(set_out),
+            other => Err([found.list, other.err().unwrap_or_default()].concat()),
         }
     }
 
+    fn checked(&self, taped: Taped, clock: &Clock) -> Result<SetOut, Vec<ScenarioProblem>> {
+        let set_out = self.place(taped, clock.clone()).map_err(|misclosure| {
+            let path = match misclosure {
+                Misclosure::Steep { tape: ..4, .. } => "sides",
+                _ => "diagonals",
+            };
+            let (message, help) = (misclosure.to_string(), Some(self.way_to_close().into()));
+            vec![ScenarioProblem { path: path.into(), message, help }]
+        })?;
+        let problems: Vec<_> = set_out.scenario.problems().into_iter().map(in_the_survey).collect();
+        if problems.is_empty() { Ok(set_out) } else { Err(problems) }
+    }
+
     fn way_to_close(&self) -> &'static str {
-        let closes = |taped| Self { taped, ..self.clone() }.place().is_ok();
+        let closes = |taped| self.place(taped, Clock::Solar).is_ok();
         if closes(Taped::Level) {
             "they do close if the tape was held level. If it was, set taped to \"level\""
         } else if closes(Taped::EyeToEye) {
@@ -54,6 +72,39 @@ impl Survey {
         } else {
             "any of the six may be the wrong one, or a height. Tape them again, pulled tight"
         }
+    }
+
+    /// Adds the question to lengths that are out of range, if the sides would do as feet.
+    fn ask_about_feet(&self, problems: &mut [ScenarioProblem]) {
+        let would_do = self.sides.iter().all(|side| SIDE_RANGE.contains(&(side * FOOT)));
+        let is_of_length = |problem: &&mut ScenarioProblem| {
+            ["sides", "diagonals", ".height"].iter().any(|end| problem.path.ends_with(end))
+        };
+        for problem in problems.iter_mut().filter(is_of_length).filter(|_| would_do) {
+            problem.help = Some(format!("are these feet? Multiply each length by {FOOT}"));
+        }
+    }
+
+    fn check_edge(&self, found: &mut Findings) {
+        let as_soft_as_webbing = |&figure: &f32| figure <= Edge::Webbing.stiffness();
+        if let (Some(Edge::Wire), Some(figure)) =
+            (self.edge, self.fabric.edge_stiffness.filter(as_soft_as_webbing))
+        {
+            let message = format!("the edge is wire, but {figure} N is as soft as webbing");
+            found.add("fabric.edge_stiffness", message, "leave the figure out, or give the wire's");
+        }
+    }
+
+    fn clock(&self, found: &mut Findings) -> Clock {
+        let fixed = self.utc_offset.map(|utc_offset| Clock::Fixed { utc_offset });
+        let Some(name) = &self.time_zone else { return fixed.unwrap_or(Clock::Solar) };
+        if fixed.is_some() {
+            found.add("utc_offset", "there is a time_zone too".into(), "keep one of the two");
+        }
+        Clock::of_zone(name, Site::default().time.year() as i16).unwrap_or_else(|help| {
+            found.add("time_zone", format!("there is no time zone called {}", quoted(name)), help);
+            Clock::Solar
+        })
     }
 }
 
