@@ -1,5 +1,7 @@
 //! The street as a graph, and how a career starts on it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 /// Yards, joined by gates that open as jobs are won.
@@ -47,13 +49,50 @@ pub struct Gate {
 impl Street {
     /// The regions that can be reached from the start through the gates that `is_open`.
     pub(crate) fn reachable(&self, is_open: impl Fn(&Gate) -> bool) -> Vec<&Region> {
-        let mut reached = vec![&self.start];
-        while let Some(gate) = self.gates.iter().find(|gate| {
-            reached.contains(&&gate.from) && !reached.contains(&&gate.to) && is_open(gate)
-        }) {
-            reached.push(&gate.to);
+        let mut ways: BTreeMap<&str, Vec<&Gate>> = BTreeMap::new();
+        for gate in &self.gates {
+            ways.entry(&gate.from).or_default().push(gate);
         }
-        self.regions.iter().filter(|region| reached.contains(&&region.id)).collect()
+        let (mut reached, mut next) = (BTreeSet::new(), vec![self.start.as_str()]);
+        while let Some(region) = next.pop() {
+            reached.insert(region);
+            let gates = ways.remove(region).into_iter().flatten();
+            next.extend(gates.filter(|gate| is_open(gate)).map(|gate| gate.to.as_str()));
+        }
+        self.regions.iter().filter(|region| reached.contains(&*region.id)).collect()
+    }
+
+    /// The jobs that come within reach of a player who wins every job that does.
+    pub(crate) fn winnable(&self) -> BTreeSet<&str> {
+        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        enum Step<'a> {
+            Reach(&'a str),
+            Win(&'a str),
+        }
+        // Each gate counts the steps that it still waits for, so that it is looked at once for each.
+        let mut waits: Vec<_> = self.gates.iter().map(|gate| 1 + gate.needs.len()).collect();
+        let mut waiting: BTreeMap<Step<'_>, Vec<usize>> = BTreeMap::new();
+        for (place, gate) in self.gates.iter().enumerate() {
+            let wins = gate.needs.iter().map(|job| Step::Win(job));
+            for step in wins.chain([Step::Reach(&gate.from)]) {
+                waiting.entry(step).or_default().push(place);
+            }
+        }
+        let jobs: BTreeMap<_, _> = self.regions.iter().map(|it| (&*it.id, &*it.job)).collect();
+        let (mut won, mut next) = (BTreeSet::new(), vec![Step::Reach(&self.start)]);
+        while let Some(step) = next.pop() {
+            match step {
+                Step::Reach(region) => next.extend(jobs.get(region).map(|job| Step::Win(job))),
+                Step::Win(job) => _ = won.insert(job),
+            }
+            for place in waiting.remove(&step).unwrap_or_default() {
+                waits[place] -= 1;
+                if waits[place] == 0 {
+                    next.push(Step::Reach(&self.gates[place].to));
+                }
+            }
+        }
+        won
     }
 }
 
@@ -91,5 +130,59 @@ impl StartingState {
     /// Whether every gate is open.
     pub fn is_all_open(&self) -> bool {
         self.all_open.unwrap_or(self.preset == Preset::Sandbox)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shades_contracts::random::Rng;
+
+    use super::*;
+
+    /// Regions and jobs are named by number.
+    fn street(jobs: &[u32], gates: impl Iterator<Item = (u32, u32, Vec<u32>)>) -> Street {
+        let region = |(id, job): (usize, &u32)| Region {
+            id: id.to_string(),
+            name: String::new(),
+            job: job.to_string(),
+            place: [0.0; 2],
+        };
+        let gate = |(from, to, needs): (u32, u32, Vec<u32>)| Gate {
+            from: from.to_string(),
+            to: to.to_string(),
+            needs: needs.iter().map(u32::to_string).collect(),
+        };
+        let regions = jobs.iter().enumerate().map(region).collect();
+        Street { name: String::new(), start: "0".into(), regions, gates: gates.map(gate).collect() }
+    }
+
+    #[test]
+    fn what_can_be_won_is_what_a_player_reaches_by_winning_round_after_round() {
+        for seed in 0..300 {
+            let mut rng = Rng::new(seed);
+            let jobs = [0; 6].map(|_| rng.below(5));
+            let mut gate = || {
+                let needs = (0..rng.below(3)).map(|_| rng.below(5)).collect();
+                (rng.below(6), rng.below(6), needs)
+            };
+            let street = street(&jobs, (0..14).map(|_| gate()));
+            let mut won = BTreeSet::new();
+            for _ in jobs {
+                let open = street.reachable(|gate| gate.needs.iter().all(|it| won.contains(&**it)));
+                won = open.into_iter().map(|region| region.job.as_str()).collect();
+            }
+            assert_eq!(street.winnable(), won, "seed {seed}");
+        }
+    }
+
+    /// Searching afresh after each win would not finish this.
+    #[test]
+    fn a_street_of_ten_thousand_jobs_in_a_chain_is_walked_once() {
+        let jobs: Vec<_> = (0..10_000).collect();
+        let street = street(&jobs, (1..10_000).rev().map(|to| (to - 1, to, vec![to - 1])));
+        assert_eq!(street.winnable().len(), 10_000);
+        let asked = std::cell::Cell::new(0);
+        let open = street.reachable(|_| asked.replace(asked.get() + 1) < 10_000);
+        assert_eq!((open.len(), asked.get()), (10_000, 9999));
     }
 }

@@ -4,28 +4,36 @@ use shades_contracts::hardware::Hardware;
 use shades_contracts::scenario::{MOST_GUESTS, StreetScene, folded};
 use shades_contracts::street::{Bin, MOST_QUESTIONS, MOST_TAGS, Question, SideGate};
 
-use super::findings::{Findings, MOST_ENTRIES, spelt};
+use super::findings::{Findings, Known, MOST_ENTRIES, spelt};
 use crate::definition::{Definition, Job};
 
 impl Definition {
     pub(super) fn check_booking(
         &self,
         found: &mut Findings,
-        path: &str,
+        index: usize,
         job: &Job,
-        people: &[&str],
+        people: &Known<'_>,
     ) {
+        let path = &format!("jobs[{index}].street");
         let at = |field: &str| format!("{path}.{field}");
-        let (Some(booking), Some(mut yard)) = (&job.street, self.example_of(job)) else { return };
-        let (rules, party) = (booking.rules.clone(), booking.party.clone());
-        yard.street = Some(StreetScene { rules, party, ..StreetScene::default() });
-        found.as_in_a_scenario(path, &yard, "street");
+        let (Some(booking), Some(yard)) = (&job.street, self.scenarios.get(&job.scenario)) else {
+            return;
+        };
+        let mut earlier = self.earlier_in_the_yard_of(index).flat_map(|it| &it.street);
+        if !earlier.any(|it| it.rules == booking.rules && it.party == booking.party)
+            && let Some(mut probe) = self.example_of(job)
+        {
+            let (rules, party) = (booking.rules.clone(), booking.party.clone());
+            probe.street = Some(StreetScene { rules, party, ..StreetScene::default() });
+            found.as_in_a_scenario(path, &probe, "street");
+        }
         if let Some(bin) = &booking.bin {
             found.refers(at("bin.seller"), &bin.seller, "person", people);
-            self.check_bin(found, &at("bin"), bin, yard.budget);
+            self.check_bin(found, &at("bin"), bin, self.state.budget(yard.budget));
         }
         if let Some(claim) = &booking.claim {
-            let anchors: Vec<_> = yard.site.anchors.iter().map(|anchor| &*anchor.id).collect();
+            let anchors: Known<'_> = yard.site.anchors.iter().map(|anchor| &*anchor.id).collect();
             found.refers(at("claim.speaker"), &claim.speaker, "person", people);
             found.refers(at("claim.anchor"), &claim.anchor, "anchor", &anchors);
             found.chances(&at("claim"), &[("chance", claim.chance)]);

@@ -1,5 +1,6 @@
 //! The list of problems as it is gathered, and the checks that every part shares.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::Serialize;
@@ -8,10 +9,26 @@ use shades_contracts::scenario::{Scenario, ScenarioProblem, folded, quoted, sugg
 
 /// No list in a definition may be longer.
 pub(super) const MOST_ENTRIES: usize = 500;
+/// Finding the nearest name is slow, so only this many unknown names get a suggestion.
+const MOST_SUGGESTIONS: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Findings {
     pub(super) list: Vec<ScenarioProblem>,
+    suggestions: usize,
+}
+
+/// The names that a reference may be to.
+pub(super) struct Known<'a> {
+    in_order: Vec<&'a str>,
+    lookup: BTreeSet<&'a str>,
+}
+
+impl<'a> FromIterator<&'a str> for Known<'a> {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(names: I) -> Self {
+        let in_order = Vec::from_iter(names);
+        Self { lookup: in_order.iter().copied().collect(), in_order }
+    }
 }
 
 impl Findings {
@@ -26,29 +43,29 @@ impl Findings {
         field: &str,
         entries: &'a [T],
         name: fn(&T) -> &String,
-    ) -> Vec<&'a str> {
+    ) -> Known<'a> {
         let names: Vec<&str> = entries.iter().map(|entry| name(entry).as_str()).collect();
-        let folds: Vec<_> = names.iter().map(|name| folded(name)).collect();
-        for (index, fold) in folds.iter().enumerate() {
-            let at = format!("{path}[{index}].{field}");
-            if fold.is_empty() {
+        let mut first_with = BTreeMap::new();
+        for (index, fold) in names.iter().map(|name| folded(name)).enumerate() {
+            let (at, is_empty) = (format!("{path}[{index}].{field}"), fold.is_empty());
+            let first = *first_with.entry(fold).or_insert(index);
+            if is_empty {
                 self.add(at, "it is empty", Some(format!("give it a {field}")));
-            } else if let Some(first) = folds[..index].iter().position(|other| other == fold) {
+            } else if first != index {
                 let message =
                     format!("{} is already the {field} of {path}[{first}]", quoted(names[index]));
                 self.add(at, message, Some("give each its own".into()));
             }
         }
-        names
+        names.into_iter().collect()
     }
 
-    pub(super) fn refers(&mut self, path: String, name: &str, what: &str, known: &[&str]) {
-        if !known.contains(&name) {
-            self.add(
-                path,
-                format!("there is no {what} called {}", quoted(name)),
-                suggestion(name, known),
-            );
+    pub(super) fn refers(&mut self, path: String, name: &str, what: &str, known: &Known<'_>) {
+        if !known.lookup.contains(name) {
+            self.suggestions += 1;
+            let help =
+                (self.suggestions <= MOST_SUGGESTIONS).then(|| suggestion(name, &known.in_order));
+            self.add(path, format!("there is no {what} called {}", quoted(name)), help.flatten());
         }
     }
 

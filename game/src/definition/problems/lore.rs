@@ -3,7 +3,7 @@
 use shades_contracts::scenario::{folded, quoted};
 use shades_contracts::street::{Archetype, Case, Counter, Cue, Lore, Names, Question, Trouble};
 
-use super::findings::{Findings, MOST_ENTRIES, spelt};
+use super::findings::{Findings, Known, MOST_ENTRIES, spelt};
 use crate::definition::Definition;
 
 /// What a verdict can come to at `counter`.
@@ -18,7 +18,7 @@ fn cases_at(counter: Counter) -> impl Iterator<Item = (Counter, Case)> {
 
 impl Definition {
     /// A pack whose jobs have no street needs no lore.
-    pub(super) fn check_lore(&self, found: &mut Findings, people: &[&str]) {
+    pub(super) fn check_lore(&self, found: &mut Findings, people: &Known<'_>) {
         for (index, age) in
             self.people.iter().enumerate().filter_map(|(at, it)| Some((at, it.age?)))
         {
@@ -33,7 +33,7 @@ impl Definition {
         self.check_lines(found);
         self.check_stakes(found);
         for (index, job) in self.jobs.iter().enumerate() {
-            self.check_booking(found, &format!("jobs[{index}].street"), job, people);
+            self.check_booking(found, index, job, people);
         }
     }
 

@@ -8,7 +8,10 @@ mod modes;
 mod story;
 mod street;
 
-use shades_contracts::scenario::ScenarioProblem;
+use std::collections::BTreeMap;
+
+use shades_contracts::scenario::limits::Limited;
+use shades_contracts::scenario::{ScenarioProblem, Site};
 
 use super::Definition;
 use findings::{Findings, MOST_ENTRIES};
@@ -63,6 +66,23 @@ impl Definition {
                     format!("a list here has {size} entries; expected {least} to {MOST_ENTRIES}"),
                     None,
                 );
+            }
+        }
+        self.check_props_fit(found);
+    }
+
+    /// Props multiply, so their solids are counted before any yard is built with them.
+    fn check_props_fit(&self, found: &mut Findings) {
+        let mut solids = BTreeMap::<_, usize>::new();
+        for prop in &self.props {
+            *solids.entry(&prop.id).or_default() += prop.solids.len();
+        }
+        let most = Site::limit("solids").map_or(usize::MAX, |limit| limit.most as usize);
+        for (index, job) in self.jobs.iter().enumerate() {
+            let count: usize = job.props.iter().filter_map(|it| solids.get(&it.prop)).sum();
+            if count > most {
+                let message = format!("they come to {count} solids; the limit is {most}");
+                found.add(format!("jobs[{index}].props"), message, None);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with the modes and their controls.
 
-use super::findings::{Findings, spelt};
+use super::findings::{Findings, Known, spelt};
 use crate::definition::{Definition, InputMap, ModeKind, System, key_names};
 
 impl Definition {
@@ -27,7 +27,7 @@ impl Definition {
             }
         }
 
-        let keys: Vec<_> = key_names().collect();
+        let keys: Known<'_> = key_names().collect();
         for (index, map) in self.controls.iter().enumerate() {
             for (place, binding) in map.bindings.iter().enumerate() {
                 let at = format!("controls[{index}].bindings[{place}]");

@@ -3,8 +3,8 @@
 use shades_contracts::audio::TEMPO_RANGE;
 use shades_contracts::scenario::{Scenario, quoted};
 
-use super::findings::Findings;
-use crate::definition::{Definition, Scene};
+use super::findings::{Findings, Known};
+use crate::definition::{Definition, Job, Scene};
 
 impl Definition {
     pub(super) fn check_story(&self, found: &mut Findings) {
@@ -43,13 +43,13 @@ impl Definition {
             for (place, placed) in job.props.iter().enumerate() {
                 found.refers(at(&format!("props[{place}].prop")), &placed.prop, "prop", &props);
             }
-            match self.example_of(job) {
-                Some(scenario) => self.check_yard(found, at("scenario"), &scenario),
-                None => found.add(
-                    at("scenario"),
-                    format!("there is no scenario called {}", quoted(&job.scenario)),
-                    None,
-                ),
+            if !self.scenarios.contains_key(&job.scenario) {
+                let message = format!("there is no scenario called {}", quoted(&job.scenario));
+                found.add(at("scenario"), message, None);
+            } else if self.earlier_in_the_yard_of(index).next().is_none()
+                && let Some(scenario) = self.example_of(job)
+            {
+                self.check_yard(found, at("scenario"), &scenario);
             }
         }
         for (index, achievement) in self.achievements.iter().enumerate() {
@@ -62,6 +62,12 @@ impl Definition {
             .welcome
             .iter()
             .for_each(|id| found.refers("scenes.welcome".into(), id, "dialogue", &dialogue));
+    }
+
+    /// The jobs before the one at `index` that have its scenario and props. A yard is checked only once.
+    pub(super) fn earlier_in_the_yard_of(&self, index: usize) -> impl Iterator<Item = &Job> {
+        let job = &self.jobs[index];
+        self.jobs[..index].iter().filter(|it| it.scenario == job.scenario && it.props == job.props)
     }
 
     fn check_yard(&self, found: &mut Findings, path: String, scenario: &Scenario) {
@@ -86,7 +92,7 @@ impl Definition {
     }
 
     pub(super) fn check_sound(&self, found: &mut Findings) {
-        let jobs: Vec<_> = self.jobs.iter().map(|job| job.id.as_str()).collect();
+        let jobs: Known<'_> = self.jobs.iter().map(|job| job.id.as_str()).collect();
         for (index, place) in self.sound.iter().enumerate() {
             let at = |field: &str| format!("sound[{index}].{field}");
             place.job.iter().for_each(|job| found.refers(at("job"), job, "job", &jobs));

@@ -2,13 +2,13 @@
 
 use shades_contracts::scenario::quoted;
 
-use super::findings::Findings;
+use super::findings::{Findings, Known};
 use crate::definition::Definition;
 
 impl Definition {
     pub(super) fn check_street(&self, found: &mut Findings) {
         let street = &self.street;
-        let jobs: Vec<_> = self.jobs.iter().map(|job| job.id.as_str()).collect();
+        let jobs: Known<'_> = self.jobs.iter().map(|job| job.id.as_str()).collect();
         let before = found.list.len();
         let regions = found.registry("street.regions", "id", &street.regions, |region| &region.id);
         found.refers("street.start".into(), &street.start, "region", &regions);
@@ -30,16 +30,8 @@ impl Definition {
             return;
         }
 
-        // Win everything in reach, again and again, until nothing more opens.
-        let mut won: Vec<&String> = Vec::new();
-        loop {
-            let open = street.reachable(|gate| gate.needs.iter().all(|job| won.contains(&job)));
-            if open.len() == won.len() {
-                break;
-            }
-            won = open.into_iter().map(|region| &region.job).collect();
-        }
-        for (index, job) in self.jobs.iter().enumerate().filter(|(_, job)| !won.contains(&&job.id))
+        let won = street.winnable();
+        for (index, job) in self.jobs.iter().enumerate().filter(|(_, job)| !won.contains(&*job.id))
         {
             let help = "put it in a region, behind a gate that needs only jobs that come before it";
             found.add(
