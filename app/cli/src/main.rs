@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod options;
 mod pack;
+mod quiet;
 mod report;
 mod speaker;
 mod terminal;
@@ -15,13 +16,13 @@ mod window;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use commands::{
     balance, check, completions, new, plan, play, replay, season, solve, sound, storm, sweep, view,
 };
 use failure::Failure;
-use pack::Pack;
+use pack::{HERE, Pack};
 
 /// Rig a shade sail over a garden bed on $80, then keep it up through a storm.
 ///
@@ -45,8 +46,8 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// Use the game in this folder in place of the built-in one
-    #[arg(long, global = true, value_name = "DIR", num_args = 0..=1, default_missing_value = ".")]
-    pack: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "DIR")]
+    pack: Option<Option<PathBuf>>,
 }
 
 #[derive(Subcommand)]
@@ -71,11 +72,29 @@ Then put \"$schema\": \"shades.schema.json\" in a scenario.")]
     Completions(completions::Arguments),
 }
 
-fn main() -> ExitCode {
-    run(Arguments::parse()).map_or_else(Failure::announce, |()| ExitCode::SUCCESS)
+/// The arguments, with no `--pack` in the help of a command that refuses it.
+fn command() -> clap::Command {
+    let hidden = Arg::new("pack").long("pack").num_args(0..=1).hide(true);
+    let hidden = hidden.value_parser(clap::value_parser!(PathBuf));
+    Arguments::command().mut_subcommands(|command| match command.get_name() {
+        "replay" | "solve" | "sound" | "schema" | "completions" => command.arg(&hidden),
+        _ => command,
+    })
 }
 
-fn run(Arguments { command, pack: folder }: Arguments) -> Result<(), Failure> {
+fn main() -> ExitCode {
+    let arguments = Arguments::from_arg_matches(&command().get_matches());
+    run(arguments.unwrap_or_else(|error| error.exit()))
+        .map_or_else(Failure::announce, |()| ExitCode::SUCCESS)
+}
+
+fn run(Arguments { command, pack: asked }: Arguments) -> Result<(), Failure> {
+    // clap lets one after the command silently replace one before it.
+    let words = std::env::args_os().take_while(|word| word != "--");
+    if words.filter(|word| word.to_string_lossy().split('=').next() == Some("--pack")).count() > 1 {
+        return Err(Failure::bad_request("--pack cannot be given twice"));
+    }
+    let folder = asked.clone().map(|folder| folder.unwrap_or_else(|| HERE.into()));
     let pack = || Pack::open(folder.as_deref());
     match command {
         None => play::run(&pack()?),
@@ -86,8 +105,11 @@ fn run(Arguments { command, pack: folder }: Arguments) -> Result<(), Failure> {
         Some(Command::Balance(arguments)) => balance::run(arguments, &pack()?),
         Some(Command::Plan(arguments)) => plan::run(arguments, &pack()?),
         Some(Command::Check(arguments)) => check::run(arguments, folder),
-        Some(Command::New(arguments)) => new::run(arguments, folder.as_deref()),
+        Some(Command::New(arguments)) => new::run(arguments, asked),
         // A recording, a case, a sound and the schema stand alone, so no pack changes them.
+        Some(_) if folder.is_some() => {
+            Err(Failure::bad_request("this command uses no pack\nhelp: leave out --pack"))
+        }
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Sound(arguments)) => sound::run(arguments),

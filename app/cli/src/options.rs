@@ -1,14 +1,13 @@
 //! Arguments that several commands share.
 
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::scenario::limits::MESH;
 use shades_contracts::scenario::suggestion;
-use shades_files::{Loaded, built_in, load_scenario};
+use shades_files::{Loaded, Output, OutputKind, built_in, load_scenario};
 use shades_lab::Bot;
 
 use crate::failure::Failure;
@@ -89,21 +88,21 @@ pub(crate) fn scenario(
     Ok(loaded)
 }
 
-/// Refuses `outputs` that would be written over one of `sources`, or over one another.
-pub(crate) fn keep_apart(sources: &[PathBuf], outputs: &[&PathBuf]) -> Result<(), Failure> {
-    let real = |file: &PathBuf| fs::canonicalize(file).or_else(|_| path::absolute(file)).ok();
-    for (place, output) in outputs.iter().enumerate() {
-        let why = if sources.iter().any(|source| real(source) == real(output)) {
-            "the input is read from this file, so it will not be written over"
-        } else if outputs[..place].iter().any(|other| real(other) == real(output)) {
-            "two outputs cannot share one file"
-        } else {
-            continue;
-        };
-        return Err(Failure::bad_request(format!(
-            "{}: {why}\nhelp: choose another name",
-            output.display()
-        )));
+/// Claims each output that was asked for, ahead of the work.
+pub(crate) fn claim<const N: usize>(
+    asked: [(Option<&Path>, OutputKind); N],
+) -> Result<[Option<Output>; N], Failure> {
+    let mut outputs = [const { None }; N];
+    for (place, (path, kind)) in asked.into_iter().enumerate() {
+        let Some(path) = path else { continue };
+        let output = Output::claim(path, kind)?;
+        if outputs.iter().flatten().any(|other| output.is_same_file(other)) {
+            return Err(Failure::bad_request(format!(
+                "{}: two outputs cannot share one file\nhelp: choose another name",
+                path.display()
+            )));
+        }
+        outputs[place] = Some(output);
     }
-    Ok(())
+    Ok(outputs)
 }

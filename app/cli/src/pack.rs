@@ -7,6 +7,9 @@ use shades_game::definition::Definition;
 
 use crate::failure::Failure;
 
+/// The folder of a `--pack` that names none.
+pub(crate) const HERE: &str = ".";
+
 /// With no `--pack` it holds nothing, since most commands never need the built-in game.
 pub(crate) struct Pack(Option<shades_files::Pack>);
 

@@ -13,6 +13,8 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use shades_contracts::audio::{Beat, Cue, Speaker, Stereo};
 use shades_wiring::{Feed, REAL, Remote, relay};
 
+use crate::quiet::quietly;
+
 /// Frames a second. The library converts them if the device wants another rate.
 pub(crate) const RATE: u32 = 48_000;
 const BUFFER_MILLISECONDS: u32 = 20;
@@ -37,7 +39,8 @@ pub(crate) fn open() -> Box<dyn Speaker> {
     thread::spawn(move || {
         let mut device = None;
         while let Some(line) = watched.upgrade() {
-            line.keep_up(&mut device, start);
+            // With no sound card, ALSA writes dozens of lines to standard error.
+            line.keep_up(&mut device, |line| quietly(|| start(line)));
             drop(line);
             thread::sleep(LOOK_EVERY);
         }
@@ -46,8 +49,6 @@ pub(crate) fn open() -> Box<dyn Speaker> {
 }
 
 fn start(line: Weak<Line>) -> Option<Device<f32>> {
-    // With no sound card, ALSA writes dozens of lines to standard error.
-    let _quiet = gag::Gag::stderr();
     let context = ContextBuilder::new().preferred_backends(BACKENDS).build().ok()?;
     let mut device = DeviceBuilder::playback()
         .f32()

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::failure::Failure;
+use crate::quiet::aloud;
 
 /// Writes `text` to standard output. A reader that has gone, as `head` does, is no failure.
 pub(crate) fn print(text: &str) -> Result<(), Failure> {
@@ -36,7 +37,7 @@ pub(crate) fn print_json(report: &impl Serialize) -> Result<(), Failure> {
 /// Writes a line to standard error.
 pub(crate) fn warn(text: &str) {
     // There is nowhere left to report a failure of this.
-    let _ = writeln!(io::stderr(), "{text}");
+    aloud(|| _ = writeln!(io::stderr(), "{text}"));
 }
 
 /// Whether standard error is a terminal whose user has not turned colour off.

@@ -7,6 +7,7 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 use shades_game::{Career, Hook, Signal};
 
 use crate::error::FileError;
+use crate::kind::FileKind;
 use crate::output::unwritable;
 use crate::settings::{Settings, read_settings, write_settings};
 
@@ -16,6 +17,7 @@ const MOST_SLOTS: u32 = 100;
 impl Settings for Career {
     const FORMAT: &'static str = "shades career";
     const VERSION: u32 = 1;
+    const KIND: FileKind = FileKind::Career;
 }
 
 /// Where the career of the game called `name` is kept, if the user has a home folder.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
 use shades_contracts::scenario::{Rig, Scenario, Site, Storm};
@@ -100,19 +101,41 @@ impl FileKind {
 
     /// The kind that has the most of the keys in `source`, which may be cut short. A tie goes to `likely`.
     pub(crate) fn of(source: &Source, likely: Self) -> Self {
-        let mut keys = Vec::new();
-        // Whatever stops the parser here stops the real reading too, which reports it.
-        let _ = serde_json::Deserializer::from_str(&source.text).deserialize_map(Keys(&mut keys));
-        let score = |kind: &Self| {
-            let known = kind.keys();
-            keys.iter().filter(|key| known.iter().any(|field| same_keyword(field, key))).count()
-        };
+        let keys = keys_in(source);
+        let score = |kind: &Self| kind.count_own(&keys);
         match Self::BY_KEYS.into_iter().rev().chain([likely]).max_by_key(score).unwrap_or(likely) {
             Self::Settings if format_of(source).is_ok_and(|it| it == Career::FORMAT) => {
                 Self::Career
             }
             kind => kind,
         }
+    }
+
+    /// The same, unless most of its keys belong to no one kind, as in another program's JSON.
+    pub(crate) fn surely_of(source: &Source, likely: Self) -> Option<Self> {
+        let (kind, mut keys) = (Self::of(source, likely), keys_in(source));
+        keys.retain(|key| key != "$schema");
+        let is_sure = match kind {
+            // Only the keys that tell a pack from the others are listed.
+            Self::Pack => kind.count_own(&keys) == kind.keys().len(),
+            // A part or a scenario that is all defaults.
+            _ if keys.is_empty() => {
+                source.text.trim_start().starts_with('{')
+                    && serde_json::from_str::<IgnoredAny>(&source.text).is_ok()
+            }
+            _ => 2 * kind.count_own(&keys) > keys.len(),
+        };
+        is_sure.then_some(kind)
+    }
+
+    /// How many of `keys` a file of this kind can have.
+    fn count_own(self, keys: &[String]) -> usize {
+        // Schemas are slow to make, and a pack has hundreds of files.
+        static KEYS: LazyLock<[(FileKind, Vec<String>); FileKind::BY_KEYS.len()]> =
+            LazyLock::new(|| FileKind::BY_KEYS.map(|kind| (kind, kind.keys())));
+        let like = if self == Self::Career { Self::Settings } else { self };
+        let own = KEYS.iter().filter(|(kind, _)| *kind == like).flat_map(|(_, own)| own);
+        keys.iter().filter(|key| own.clone().any(|field| same_keyword(field, key))).count()
     }
 
     fn keys(self) -> Vec<String> {
@@ -143,6 +166,13 @@ impl FileKind {
             .flat_map(|fields| fields.keys().cloned())
             .collect()
     }
+}
+
+fn keys_in(source: &Source) -> Vec<String> {
+    let mut keys = Vec::new();
+    // Whatever stops the parser here stops the real reading too, which reports it.
+    let _ = serde_json::Deserializer::from_str(&source.text).deserialize_map(Keys(&mut keys));
+    keys
 }
 
 /// Gathers an object's keys, and skips its values.

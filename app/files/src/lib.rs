@@ -10,6 +10,7 @@ pub mod built_in;
 mod career;
 mod case;
 mod document;
+mod draft;
 mod error;
 mod json;
 mod kind;
@@ -28,12 +29,13 @@ mod wav;
 pub use career::{Autosave, career_path};
 pub use case::read_case;
 pub use document::{Document, read_any};
+pub use draft::{DraftFile, drafts_folder};
 pub use error::{Diagnostic, Excerpt, FileError};
 pub use json::bearing_of;
 pub use kind::FileKind;
-pub use output::{check_writable, write_atomically, write_new};
+pub use output::{Output, OutputKind, write_new};
 pub use pack::{Pack, PackJob};
-pub use recording::{check_recording_target, read_recording, write_recording};
+pub use recording::{read_recording, write_recording};
 pub use scenario::{
     Change, EditedParts, Loaded, load_scenario, load_to_mend, read_scenario, scenario_changes,
     scenario_from_json, scenario_json, write_scenario,

@@ -1,6 +1,5 @@
 //! Storing recordings. They are read strictly, since a program wrote them and every bit counts.
 
-use std::fs;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -10,7 +9,7 @@ use shades_game::Recording;
 use crate::error::{Diagnostic, FileError};
 use crate::json::{read_strictly, write_by_lines};
 use crate::kind::FileKind;
-use crate::output::{check_writable, write_atomically};
+use crate::output::Output;
 use crate::source::Source;
 
 /// What every version of the format has in common.
@@ -28,24 +27,9 @@ pub fn read_recording(path: &Path) -> Result<Recording, FileError> {
     recording_in(&source)
 }
 
-/// Saves `recording` at `path`, atomically. It replaces an earlier recording, but nothing else.
-pub fn write_recording(path: &Path, recording: &Recording) -> Result<(), FileError> {
-    check_recording_target(path)?;
-    write_atomically(path, |out| write_by_lines(out, recording))
-}
-
-/// Says ahead of a run whether [`write_recording`] would refuse `path`.
-pub fn check_recording_target(path: &Path) -> Result<(), FileError> {
-    check_writable(path)?;
-    if !fs::metadata(path).is_ok_and(|about| about.len() > 0) {
-        return Ok(());
-    }
-    read_recording(path).map(drop).map_err(|error| {
-        let reason = &error.diagnostics[0].message;
-        let message =
-            format!("it was left alone, since it cannot be read as a recording: {reason}");
-        Diagnostic::of_file(path, message).help("record to another name, or delete it first").into()
-    })
+/// Saves `recording`.
+pub fn write_recording(output: Output, recording: &Recording) -> Result<(), FileError> {
+    output.stream(|out| write_by_lines(out, recording))
 }
 
 pub(crate) fn recording_in(source: &Source) -> Result<Recording, FileError> {

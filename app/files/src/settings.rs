@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Diagnostic, FileError};
 use crate::json::{laid_out, read_strictly, short_value};
-use crate::output::{unwritable, write_atomically};
+use crate::kind::FileKind;
+use crate::output::{Output, OutputKind, unwritable};
 use crate::source::Source;
 
 /// Something that is remembered between runs of the program.
@@ -18,6 +19,8 @@ pub trait Settings: Serialize + DeserializeOwned {
     const FORMAT: &'static str;
     /// The version of the format that is written.
     const VERSION: u32;
+    /// The kind of its file.
+    const KIND: FileKind = FileKind::Settings;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,5 +97,5 @@ pub fn write_settings<T: Settings>(path: &Path, settings: &T) -> Result<(), File
         fs::create_dir_all(folder).map_err(|error| unwritable(path, &error))?;
     }
     let stored = Stored { format: T::FORMAT.into(), version: T::VERSION, settings };
-    write_atomically(path, |out| out.write_all(laid_out(&short_value(&stored)).as_bytes()))
+    Output::claim(path, OutputKind::Json(T::KIND))?.write(laid_out(&short_value(&stored)))
 }

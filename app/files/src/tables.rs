@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use shades_contracts::outcome::Outcome;
 use shades_contracts::scenario::Rig;
@@ -10,15 +10,37 @@ use shades_game::Sample;
 
 use crate::error::FileError;
 use crate::json::short_value;
-use crate::output::{unwritable, write_atomically};
+use crate::output::{Output, unwritable};
 use crate::text::inert_cell;
 
-/// Saves `samples` at `path`, a row each. The load columns are named for `anchors`, in ring order.
-pub fn write_trace(path: &Path, anchors: &[&str], samples: &[Sample]) -> Result<(), FileError> {
-    write_atomically(path, |out| {
+/// Without it Excel reads a CSV file in the system's old code page, and garbles names outside ASCII.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A trace's columns after its loads.
+const TRACE_COLUMNS: [&str; 7] = ["wind", "from", "rain", "hail", "pond", "coverage", "garden"];
+
+/// The first row of the CSV file that starts with `head`.
+fn header_in(head: &[u8]) -> Vec<String> {
+    let mut table = csv::Reader::from_reader(head);
+    table.headers().into_iter().flatten().map(String::from).collect()
+}
+
+pub(crate) fn starts_a_trace(head: &[u8]) -> bool {
+    let header = header_in(head);
+    let rest = header.iter().skip(1).skip_while(|column| column.starts_with("load_"));
+    header.first().is_some_and(|first| first == "t") && rest.eq(TRACE_COLUMNS)
+}
+
+pub(crate) fn starts_a_sweep(head: &[u8]) -> bool {
+    header_in(head) == SweepTable::header()
+}
+
+/// Saves `samples`, a row each. The load columns are named for `anchors`, in ring order.
+pub fn write_trace(output: Output, anchors: &[&str], samples: &[Sample]) -> Result<(), FileError> {
+    output.stream(|out| {
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
         let mut table = csv::Writer::from_writer(out);
         let loads = anchors.iter().take(4).map(|id| inert_cell(&format!("load_{id}")));
-        let rest = ["wind", "from", "rain", "hail", "pond", "coverage", "garden"].map(String::from);
+        let rest = TRACE_COLUMNS.map(String::from);
         table.write_record(["t".into()].into_iter().chain(loads).chain(rest))?;
         for sample in samples {
             let Sample { t, loads, wind, from, rain, hail, pond, coverage, garden } = *sample;
@@ -73,17 +95,17 @@ impl SweepTable {
     ];
     const CORNER_COLUMNS: [&str; 4] = ["anchor", "hardware", "peak_load", "broke_at"];
 
-    /// Starts the file at `path` with its header.
-    pub fn create(path: &Path) -> Result<Self, FileError> {
+    fn header() -> Vec<String> {
         let corners =
             (1..=4).flat_map(|corner| Self::CORNER_COLUMNS.map(|name| format!("{name}_{corner}")));
-        let header: Vec<_> =
-            Self::RUN_COLUMNS.map(String::from).into_iter().chain(corners).collect();
-        // On a disk with no room for even this, an earlier sweep's file stays.
-        write_atomically(path, |out| writeln!(out, "{}", header.join(",")))?;
-        let file =
-            File::options().append(true).open(path).map_err(|error| unwritable(path, &error))?;
-        Ok(Self { path: path.into(), table: csv::Writer::from_writer(file) })
+        Self::RUN_COLUMNS.map(String::from).into_iter().chain(corners).collect()
+    }
+
+    /// Starts the file with its header. On a disk with no room for that, an earlier sweep's file stays.
+    pub fn create(output: Output) -> Result<Self, FileError> {
+        let path = output.path().into();
+        let header = format!("{BYTE_ORDER_MARK}{}\n", Self::header().join(","));
+        Ok(Self { path, table: csv::Writer::from_writer(output.hold(header.as_bytes())?) })
     }
 
     /// Adds a row.

@@ -6,7 +6,7 @@ use glam::Vec3;
 use shades_contracts::debris::PieceId;
 use shades_contracts::lanes::Lane;
 use shades_contracts::outcome::Failure;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::scenario::Rig;
 use shades_lab::Bot;
 use shades_render::Quality;
 
@@ -57,8 +57,13 @@ pub(crate) enum Action {
     Dismiss,
     Undo,
     Redo,
-    /// Show one run of a sweep.
-    OpenRun(Box<Scenario>, Bot),
+    /// Show one run of a sweep, by taking its seed and its bot, and its rig if the sweep varied that.
+    OpenRun {
+        seed: u32,
+        rig: Option<Box<Rig>>,
+        bot: Bot,
+    },
+    UseRig(Box<Rig>),
     File(FileAction),
     /// Show this until it is dismissed.
     Complain(String),

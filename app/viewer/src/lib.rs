@@ -17,6 +17,7 @@ mod filing;
 mod menu;
 mod model;
 mod notices;
+mod numbers;
 mod panels;
 mod settings;
 mod sound;

@@ -15,6 +15,7 @@ use crate::wording::{capitalised, fine_clock};
 
 /// A scenario can have thousands of problems, and the first few are enough to be going on with.
 const MOST_PROBLEMS: usize = 4;
+const BEHIND: &str = "What you have here is from before that change.";
 
 #[derive(Default)]
 pub(crate) struct Notices {
@@ -79,6 +80,7 @@ impl Notices {
                 let text = "You have unsaved edits here, so it was not reloaded.";
                 changed(ui, Page::Scenario, text, actions);
             }
+            None if document.is_behind() => changed(ui, Page::Scenario, BEHIND, actions),
             None => {}
         }
         if let Some(refusal) = &playback.refusal {
@@ -128,8 +130,11 @@ fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
 
 fn of_pack(ui: &mut Ui, pack: &PackDraft, actions: &mut Vec<Action>) {
     pack.broken.iter().for_each(|error| broken(ui, error));
-    if !pack.clashes.is_empty() {
-        let text = format!("You have edited {} here too.", pack.clashes.join(", "));
+    if pack.is_behind() {
+        let text = match &*pack.clashes {
+            [] => BEHIND.into(),
+            fields => format!("You have edited {} here too.", fields.join(", ")),
+        };
         changed(ui, Page::Pack, &text, actions);
     }
 }

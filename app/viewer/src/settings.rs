@@ -8,6 +8,7 @@ use shades_files::{FileError, Settings, read_settings};
 use shades_render::Quality;
 
 use crate::dock::Layout;
+use crate::model::draft::Draft;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,9 +25,13 @@ impl Settings for Remembered {
     const VERSION: u32 = 1;
 }
 
-/// Checks the settings file at `path`, if its `format` is the viewer's.
+/// Checks the settings file or the draft at `path`, if its `format` is one of the viewer's.
 pub fn check_settings(path: &Path, format: &str) -> Option<Result<(), FileError>> {
-    (format == Remembered::FORMAT).then(|| read_settings::<Remembered>(path).map(drop))
+    match format {
+        Remembered::FORMAT => Some(read_settings::<Remembered>(path).map(drop)),
+        Draft::FORMAT => Some(read_settings::<Draft>(path).map(drop)),
+        _ => None,
+    }
 }
 
 impl Remembered {

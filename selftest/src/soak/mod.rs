@@ -23,7 +23,7 @@ use shades_contracts::game::{Game, GameError, Phase};
 use shades_contracts::lanes::Lanes;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::scenario::Scenario;
-use shades_files::{FileError, scenario_json, write_atomically};
+use shades_files::{FileError, write_scenario};
 use shades_game::{Recorder, Recording, replay, start_storm};
 
 use dice::Dice;
@@ -111,8 +111,7 @@ impl Failure {
     /// Saves its scenario in `folder`, and returns the file.
     pub fn save(&self, folder: &Path) -> Result<PathBuf, FileError> {
         let path = folder.join(format!("soak-{}.json", self.scenario.storm.seed));
-        let json = scenario_json(&self.scenario);
-        write_atomically(&path, |out| out.write_all(json.as_bytes())).map(|()| path)
+        write_scenario(&path, &self.scenario).map(|()| path)
     }
 }
 

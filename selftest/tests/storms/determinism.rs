@@ -59,7 +59,8 @@ fn the_bots_recording_replays_without_the_bot() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("storm.json");
-    shades_files::write_recording(&path, &recording).unwrap();
+    let output = shades_files::Output::claim(&path, shades_files::OutputKind::New).unwrap();
+    shades_files::write_recording(output, &recording).unwrap();
     let read = shades_files::read_recording(&path).unwrap();
     assert_eq!(read, recording);
     let again = replay(&read, shades_wiring::REAL, VectorWidth::Auto, |_| {}).unwrap();

@@ -262,7 +262,8 @@ fn the_bot_sends_guests_to_the_shed_and_a_recording_holds_it() {
     assert!(log.in_shed >= 2 && log.witnesses >= 3, "{log:?}");
 
     let path = folder.path().join("party.json");
-    write_recording(&path, &recording).unwrap();
+    let output = shades_files::Output::claim(&path, shades_files::OutputKind::New).unwrap();
+    write_recording(output, &recording).unwrap();
     let mut read = read_recording(&path).unwrap();
     assert_eq!(read, recording);
     assert_eq!(replay(&read, REAL, VectorWidth::Auto, |_| {}).unwrap().divergence, None);

@@ -1,10 +1,11 @@
 //! `shades check`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted};
-use shades_files::{Diagnostic, Document, FileError, printable, read_any};
+use shades_files::{Diagnostic, Document, FileError, FileKind, PackJob, printable, read_any};
 
 use crate::failure::Failure;
 use crate::terminal;
@@ -45,10 +46,21 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
     }
     let mut files = Vec::new();
     let mut errors = Vec::new();
+    // Reading a job's file reads its whole pack, which is done once for all its jobs.
+    let mut jobs = BTreeMap::<PathBuf, (String, Scenario)>::new();
     for path in &arguments.files {
         let file = printable(&path.display().to_string());
-        let read = read_any(path)
-            .and_then(|document| Ok((document.kind(), inspect(&document, path, &file)?)));
+        let read = match path.canonicalize().ok().and_then(|real| jobs.get(&real)) {
+            Some((id, scenario)) => {
+                inspect_scenario(scenario, Some(id), &file).map(|it| (FileKind::Scenario, it))
+            }
+            None => read_any(path).and_then(|document| {
+                if arguments.files.len() > 1 {
+                    jobs.extend(jobs_beside(&document));
+                }
+                Ok((document.kind(), inspect(&document, path, &file)?))
+            }),
+        };
         if !arguments.json {
             let verdict = match &read {
                 Ok((kind, remark)) => format!("ok, a {}{remark}", kind.name()),
@@ -75,10 +87,7 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
 fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileError> {
     Ok(match document {
         Document::Scenario(loaded) => {
-            require_playable(&loaded.scenario, file)?;
-            let job = loaded.job.as_ref().map(|it| format!(" for the job {}", quoted(&it.job.id)));
-            let sail = if loaded.scenario.rig.corners.is_empty() { " with no sail" } else { "" };
-            printable(&(job.unwrap_or_default() + sail))
+            inspect_scenario(&loaded.scenario, loaded.job.as_ref().map(|it| &*it.job.id), file)?
         }
         Document::Rig(_) => " (its anchors are checked once it is in a scenario)".into(),
         Document::Settings { format } => {
@@ -95,9 +104,29 @@ fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileE
 }
 
 /// Whether a defence bars the way can be told only in a yard, which a file's reader does not have.
-fn require_playable(scenario: &Scenario, file: &str) -> Result<(), FileError> {
+fn inspect_scenario(
+    scenario: &Scenario,
+    job: Option<&str>,
+    file: &str,
+) -> Result<String, FileError> {
     let problems = shades_game::problems_of(scenario, shades_wiring::REAL);
-    if problems.is_empty() { Ok(()) } else { Err(refusal(file, problems)) }
+    if !problems.is_empty() {
+        return Err(refusal(file, problems));
+    }
+    let job = job.map(|id| format!(" for the job {}", quoted(id)));
+    let sail = if scenario.rig.corners.is_empty() { " with no sail" } else { "" };
+    Ok(printable(&(job.unwrap_or_default() + sail)))
+}
+
+/// If `document` is a job, the file, the id and the scenario of each job in its pack.
+fn jobs_beside(document: &Document) -> Vec<(PathBuf, (String, Scenario))> {
+    let Document::Scenario(loaded) = document else { return Vec::new() };
+    let Some(PackJob { pack, .. }) = loaded.job.as_deref() else { return Vec::new() };
+    let jobs = pack.jobs_by_file().into_iter();
+    jobs.filter_map(|(file, job)| {
+        Some((file, (job.id.clone(), pack.definition().example_of(job)?)))
+    })
+    .collect()
 }
 
 fn refusal(file: &str, problems: Vec<ScenarioProblem>) -> FileError {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use shades_files::{built_in, printable, scenario_json, write_new};
 
 use crate::failure::Failure;
-use crate::pack::Pack;
+use crate::pack::{HERE, Pack};
 use crate::{options, terminal};
 
 /// Write a starter scenario, or with --pack the whole game to edit. It never overwrites a file
@@ -27,26 +27,30 @@ pub(crate) struct Arguments {
     survey: bool,
 }
 
-/// `pack` is the folder that `--pack` gave. With `--from` it is read, and otherwise written.
-pub(crate) fn run(arguments: Arguments, pack: Option<&Path>) -> Result<(), Failure> {
-    let shown = |path: &Path| printable(&path.display().to_string());
-    if let (Some(pack), None) = (pack, &arguments.from) {
-        let folder = arguments.file.as_deref().unwrap_or(pack);
-        let shipped = shades_files::Pack::built_in();
-        shipped.save_as(folder, shipped.definition())?;
-        let folder = shown(folder);
-        return terminal::print(&format!(
-            "Wrote the game to {folder}. Check it with `shades check {folder}`, and play it with \
-             `shades --pack {folder}`.\n"
-        ));
+/// `pack` is what `--pack` gave, which may be no folder. With `--from` it is read, and otherwise written.
+pub(crate) fn run(arguments: Arguments, pack: Option<Option<PathBuf>>) -> Result<(), Failure> {
+    if let (Some(folder), None) = (&pack, &arguments.from) {
+        return match (&arguments.file, folder) {
+            _ if arguments.survey => Err(Failure::bad_request("a survey uses no pack")),
+            (Some(file), Some(folder)) => Err(Failure::bad_request(format!(
+                "`shades new` makes one thing, and was given both {} and --pack {}\n\
+                 help: leave one out, or to copy a job of that pack add --from JOB",
+                file.display(),
+                folder.display()
+            ))),
+            (file, folder) => {
+                new_pack(file.as_deref().or(folder.as_deref()).unwrap_or(HERE.as_ref()))
+            }
+        };
     }
+    let pack = pack.map(|folder| folder.unwrap_or_else(|| HERE.into()));
     let file = arguments.file.ok_or_else(|| {
         Failure::bad_request("there is no file to make\nhelp: try `shades new yard.json`")
     })?;
     let text = match arguments.from {
-        Some(from) => {
-            scenario_json(&options::scenario(Some(&from), None, &Pack::open(pack)?)?.scenario)
-        }
+        Some(from) => scenario_json(
+            &options::scenario(Some(&from), None, &Pack::open(pack.as_deref())?)?.scenario,
+        ),
         None if arguments.survey => built_in::SURVEY.into(),
         None => built_in::STARTER.into(),
     };
@@ -57,4 +61,24 @@ pub(crate) fn run(arguments: Arguments, pack: Option<&Path>) -> Result<(), Failu
         false => "Run it with `shades storm`, or watch it with `shades view`.",
     };
     terminal::print(&format!("Wrote {file}. {next}\n"))
+}
+
+fn new_pack(folder: &Path) -> Result<(), Failure> {
+    let name = shown(folder);
+    if folder.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
+        return Err(Failure::bad_request(format!(
+            "{name}: a pack is a folder, and this is a file's name\n\
+             help: try `shades new --pack my-street`"
+        )));
+    }
+    let shipped = shades_files::Pack::built_in();
+    shipped.save_as(folder, shipped.definition())?;
+    terminal::print(&format!(
+        "Wrote the game to {name}. Check it with `shades check {name}`, and play it with \
+         `shades --pack {name}`.\n"
+    ))
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
 }

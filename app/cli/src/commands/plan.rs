@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use shades_contracts::constants::DEFAULT_MESH;
-use shades_files::{Document, Loaded, check_writable, printable, read_any, write_atomically};
+use shades_files::{Document, OutputKind, printable, read_any};
 use shades_lab::plan::{Conditions, Gust, Layout, Watch, plan};
 
 use crate::failure::Failure;
@@ -52,13 +52,10 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let typed = [gust].into_iter().chain(unit).collect::<Vec<_>>().join(" ");
     let gust = typed.parse::<Gust>();
     let gust = gust.map_err(|why| Failure::bad_request(format!("--gust {typed}: {why}")))?;
-    let (mut layout, sources) = layout_in(&scenario, pack)?;
+    let mut layout = layout_in(&scenario, pack)?;
     // A scenario's mesh may be coarse to make its storms quick, and advice is not to be bought that way.
     layout.scenario.mesh = mesh;
-    if let Some(html) = &html {
-        options::keep_apart(&sources, &[html])?;
-        check_writable(html)?;
-    }
+    let [page] = options::claim([(html.as_deref(), OutputKind::Page)])?;
 
     let conditions = Conditions { hail: hail / 1e3, rain, ..Conditions::with(gust) };
     let plan = {
@@ -71,9 +68,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         plan(&layout, &conditions, shades_wiring::REAL, watch).map_err(Failure::job)?
     };
 
-    let saved = html.as_ref().map(|path| {
-        write_atomically(path, |out| out.write_all(shades_page::html(&plan).as_bytes()))
-    });
+    let saved = page.map(|page| page.write(shades_page::html(&plan)));
     if json {
         terminal::print_json(&shades_page::json(&plan))?;
     } else {
@@ -88,23 +83,23 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     }
 }
 
-/// The sail that `asked` describes, and the files that it was read from.
-fn layout_in(asked: &Path, pack: &Pack) -> Result<(Layout, Vec<PathBuf>), Failure> {
+/// The sail that `asked` describes.
+fn layout_in(asked: &Path, pack: &Pack) -> Result<Layout, Failure> {
     let loaded = match options::named_scenario(Some(asked), pack)? {
         Some(loaded) => loaded,
         None => match read_any(asked)? {
             Document::Scenario(loaded) => *loaded,
             Document::Survey(survey) => {
                 let layout = Layout::of_survey(&survey).expect("it was checked as it was read");
-                return Ok((layout, vec![asked.into()]));
+                return Ok(layout);
             }
             other => return Err(other.kind().mistaken_for("survey or a scenario", asked).into()),
         },
     };
-    let (cloth, Loaded { scenario, sources, .. }) = (loaded.known_cloth(), loaded);
-    let layout = Layout::of_scenario(scenario, &cloth).map_err(|error| {
+    let cloth = loaded.known_cloth();
+    let layout = Layout::of_scenario(loaded.scenario, &cloth).map_err(|error| {
         let help = "list the sail's four anchors in rig.corners";
         Failure::bad_request(format!("{}: {error}\nhelp: {help}", asked.display()))
     })?;
-    Ok((layout, sources))
+    Ok(layout)
 }

@@ -8,13 +8,13 @@ use shades_contracts::audio::{Audio, Cue, Location, StormSound, TEMPO_RANGE, USU
 use shades_contracts::constants::{TICKS_PER_SECOND, seconds_at, ticks_in};
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::scenario::suggestion;
-use shades_files::{FileError, Wav, printable, read_recording};
+use shades_files::{FileError, Output, OutputKind, Wav, printable, read_recording};
 use shades_game::replay;
 use shades_wiring::{Audition, REAL, auditions};
 
 use crate::failure::Failure;
 use crate::speaker::RATE;
-use crate::{options, terminal};
+use crate::terminal;
 
 const MUSIC: (&str, &str, f64) = ("music", "The party's techno", 30.0);
 const MOST_SECONDS: f64 = 3600.0;
@@ -47,7 +47,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_parser = seconds, requires = "name")]
     seconds: Option<f64>,
     /// List the names
-    #[arg(long, conflicts_with = "name")]
+    #[arg(long, conflicts_with_all = ["name", "out", "location", "bpm", "seconds"])]
     list: bool,
     /// Print one JSON object in place of the report
     #[arg(long)]
@@ -99,7 +99,6 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(sound) => audition(&arguments, out, Some(sound))?,
         None if folded == MUSIC.0 => audition(&arguments, out, None)?,
         None if name.contains(['.', '/', '\\']) || Path::new(name).exists() => {
-            options::keep_apart(&[name.into()], &[out])?;
             storm(&arguments, out, Path::new(name))?
         }
         None => {
@@ -180,7 +179,8 @@ struct Take {
 
 impl Take {
     fn start(asked: &Arguments, out: &Path, seconds: f64, is_music: bool) -> Result<Self, Failure> {
-        let (mut audio, wav) = ((REAL.audio)(RATE), Ok(Wav::create(out, RATE)?));
+        let wav = Ok(Wav::create(Output::claim(out, OutputKind::Sound)?, RATE)?);
+        let mut audio = (REAL.audio)(RATE);
         audio.cue(Cue::Location(match (asked.location, is_music) {
             (Some(Place::Shed), _) | (None, true) => Location::Shed,
             (Some(Place::Yard), _) | (None, false) => Location::Yard,

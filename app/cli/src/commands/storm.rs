@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use shades_contracts::constants::ticks_in;
 use shades_contracts::game::Game;
-use shades_files::{
-    check_recording_target, check_writable, write_atomically, write_recording, write_trace,
-};
+use shades_files::{FileKind, OutputKind, write_recording, write_trace};
 use shades_game::{Recorder, Sample, run_storm, start_storm};
 use shades_lab::Bot;
 use shades_wiring::REAL;
@@ -15,10 +13,9 @@ use shades_wiring::REAL;
 use crate::failure::Failure;
 use crate::options::{self, Simd};
 use crate::pack::Pack;
+use crate::quiet::quietly;
 use crate::report::StormReport;
 use crate::terminal;
-
-const PICTURE_SIZE: [u32; 2] = [1280, 720];
 
 /// Run one storm with no window, and report it
 #[derive(clap::Args)]
@@ -61,15 +58,6 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// Refuses now what would otherwise fail only once the storm had run.
-    fn check_outputs(&self, sources: &[PathBuf]) -> Result<(), Failure> {
-        let outputs: Vec<_> =
-            [&self.trace, &self.record, &self.png].into_iter().flatten().collect();
-        options::keep_apart(sources, &outputs)?;
-        outputs.into_iter().try_for_each(|path| check_writable(path))?;
-        Ok(self.record.iter().try_for_each(|path| check_recording_target(path))?)
-    }
-
     /// The tick after which the picture is taken, in a storm of `length` seconds.
     fn picture_tick(&self, length: f64) -> Result<Option<u32>, Failure> {
         let at = self.at.unwrap_or(length / 2.0);
@@ -87,7 +75,11 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let storm = &mut loaded.scenario.storm;
     storm.seed = arguments.seed.unwrap_or(storm.seed);
     let picture_tick = arguments.picture_tick(storm.length)?;
-    arguments.check_outputs(&loaded.sources)?;
+    let [trace, record, png] = options::claim([
+        (arguments.trace.as_deref(), OutputKind::Trace),
+        (arguments.record.as_deref(), OutputKind::Json(FileKind::Recording)),
+        (arguments.png.as_deref(), OutputKind::Picture),
+    ])?;
     let scenario = Arc::new(loaded.scenario);
 
     let progress = terminal::progress("Storm", scenario.storm.ticks().into());
@@ -102,8 +94,8 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         }
         if picture_tick == Some(view.tick) {
             // With no desktop, the drivers' search for one writes "errors" that are none.
-            let _quiet = gag::Gag::stderr();
-            picture = Some(shades_render::png_of(&view, PICTURE_SIZE[0], PICTURE_SIZE[1]));
+            let [width, height] = OutputKind::PICTURE_SIZE;
+            picture = Some(quietly(|| shades_render::png_of(&view, width, height)));
         }
         progress.set_position(view.tick.into());
     };
@@ -118,14 +110,15 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let outcome = game.outcome();
     let anchors: Vec<_> = outcome.corners.iter().map(|corner| corner.anchor.as_str()).collect();
     let trace =
-        arguments.trace.map(|path| write_trace(&path, &anchors, &samples).map_err(Failure::Saving));
-    let recording = arguments.record.zip(recorder).map(|(path, recorder)| {
-        write_recording(&path, &recorder.finish(&*game)).map_err(Failure::Saving)
+        trace.map(|output| write_trace(output, &anchors, &samples).map_err(Failure::Saving));
+    let recording = record.zip(recorder).map(|(output, recorder)| {
+        write_recording(output, &recorder.finish(&*game)).map_err(Failure::Saving)
     });
-    let png = arguments.png.zip(picture).map(|(path, picture)| {
-        let bytes = picture
-            .map_err(|error| Failure::job(format!("{} was not drawn: {error}", path.display())))?;
-        write_atomically(&path, |out| out.write_all(&bytes)).map_err(Failure::Saving)
+    let png = png.zip(picture).map(|(output, picture)| {
+        let bytes = picture.map_err(|error| {
+            Failure::job(format!("{} was not drawn: {error}", output.path().display()))
+        })?;
+        output.write(bytes).map_err(Failure::Saving)
     });
     let report = StormReport { outcome: &outcome, events: &events };
     let printed = match arguments.json {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use shades_files::{SweepLine, SweepTable};
+use shades_files::{OutputKind, SweepLine, SweepTable};
 use shades_lab::Bot;
 use shades_lab::sweep::{MOST_THREADS, Shard, Summary, Sweep, SweepPlan, SweepRow};
 use shades_wiring::REAL;
@@ -67,6 +67,12 @@ pub(super) fn seeds(text: &str) -> Result<RangeInclusive<u32>, String> {
 pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let loaded = options::scenario(arguments.scenario.as_deref(), arguments.mesh, pack)?;
     let scenario = Arc::new(loaded.scenario);
+    if scenario.rig.corners.is_empty() && arguments.rigs == 1 && !arguments.tension.is_empty() {
+        let help = "list its anchors in rig.corners, or try other rigs with --rigs";
+        return Err(Failure::bad_request(format!(
+            "--tension: the scenario has no sail\nhelp: {help}"
+        )));
+    }
     let plan = SweepPlan {
         seeds: arguments.seeds,
         rigs: arguments.rigs,
@@ -74,8 +80,8 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         bots: arguments.bot,
     };
     let sweep = Sweep::new(scenario.clone(), &plan).map_err(Failure::bad_request)?;
-    options::keep_apart(&loaded.sources, &Vec::from_iter(&arguments.out))?;
-    let mut table = arguments.out.as_deref().map(SweepTable::create).transpose()?;
+    let [out] = options::claim([(arguments.out.as_deref(), OutputKind::Sweep)])?;
+    let mut table = out.map(SweepTable::create).transpose()?;
 
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
     let runs = sweep.runs_in(shard);

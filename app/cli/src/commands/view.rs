@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use shades_files::{built_in, settings_path};
+use shades_files::{built_in, drafts_folder, settings_path};
 use shades_viewer::{Document, Opening, Page, Viewer};
 
 use crate::failure::Failure;
@@ -25,6 +25,12 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let asked = arguments.file.as_deref();
     let is_a_pack = |path: &&Path| path.is_dir() || path.ends_with("pack.json");
     let (own, page, asked) = match asked.filter(is_a_pack) {
+        Some(path) if pack.given().is_some() => {
+            return Err(Failure::bad_request(format!(
+                "{} is a pack, and the viewer opens one at a time\nhelp: leave out --pack",
+                path.display()
+            )));
+        }
         Some(path) => (Some(Pack::open(Some(path))?), Page::Pack, None),
         None => (None, Page::Scenario, asked),
     };
@@ -41,6 +47,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         stand_ins: Vec::new(),
     };
     window::open(Box::new(|context| {
-        Ok(Box::new(Viewer::new(context, opening)?.at(page).heard_through(speaker::open())))
+        let viewer = Viewer::new(context, opening)?.at(page).keeping_drafts_in(drafts_folder());
+        Ok(Box::new(viewer.heard_through(speaker::open())))
     }))
 }

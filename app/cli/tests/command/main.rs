@@ -5,6 +5,7 @@ mod files;
 mod goods;
 mod help;
 mod mishaps;
+mod outputs;
 mod packs;
 mod plans;
 mod scenes;

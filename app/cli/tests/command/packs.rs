@@ -26,6 +26,9 @@ fn desk_with_a_short_street() -> Desk {
 fn a_written_pack_is_checked_and_its_jobs_are_run_and_swept_by_id() {
     let desk = desk_with_a_short_street();
     assert_eq!(desk.ok("check street"), "street: ok, a pack\n");
+    let jobs = ["gum", "pond", "carport"].map(|id| format!("street/jobs/{id}.json"));
+    let each: String = jobs.iter().map(|job| desk.ok(&format!("check {job}"))).collect();
+    assert_eq!(desk.ok(&format!("check {}", jobs.join(" "))), each);
     assert_eq!(desk.json("storm --pack street")["ticks"], 240);
     assert_eq!(desk.json("storm GUM --pack street")["ticks"], 240);
     assert_eq!(desk.json("storm street/jobs/gum.json"), desk.json("storm gum --pack street"));

@@ -47,7 +47,7 @@ fn a_bad_request_is_explained_and_writes_nothing() {
         ("music", "--out"),
         ("gale.json --out x.wav", "recording"),
         ("music --out nowhere/x.wav", "folder does not exist"),
-        ("run.json --out run.json", "will not be written over"),
+        ("run.json --out run.json", "it is a recording, not a sound"),
     ] {
         let ran = desk.run(&format!("sound {asked}"));
         assert!(ran.status == Some(2) && ran.err.contains(told), "{asked}: {}", ran.err);

@@ -46,7 +46,7 @@ fn the_trace_has_every_tick_and_agrees_with_the_report() {
     let trace = desk.text("loads.csv");
     let loads: Vec<f64> =
         trace.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().parse().unwrap()).collect();
-    assert!(trace.starts_with("t,load_nw,"));
+    assert!(trace.starts_with("\u{feff}t,load_nw,"));
     assert_eq!(loads.len(), 240);
     assert_eq!(report["corners"][0]["peak_load"], loads.into_iter().fold(0.0, f64::max));
 }

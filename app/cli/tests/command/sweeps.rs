@@ -11,7 +11,7 @@ fn the_file_is_the_same_for_any_threads_and_shards() {
     };
     let whole = sweep("--threads 1");
     let seeds: Vec<_> = whole.lines().map(|row| row.split(',').next().unwrap()).collect();
-    assert_eq!(seeds, ["seed", "3", "3", "4", "4", "5", "5"]);
+    assert_eq!(seeds, ["\u{feff}seed", "3", "3", "4", "4", "5", "5"]);
     assert_eq!(sweep("--threads 3"), whole);
     let (first, second) = (sweep("--shard 1/2"), sweep("--shard 2/2"));
     assert_eq!(first + second.split_once('\n').unwrap().1, whole);
@@ -33,7 +33,7 @@ fn the_summary_names_the_corner_that_goes_first() {
 }
 
 #[test]
-fn a_killed_sweep_keeps_its_finished_rows() {
+fn a_second_sweep_is_refused_the_file_and_a_killed_one_keeps_its_finished_rows() {
     let desk = Desk::new();
     desk.save("rows.csv", "");
     let mut sweep = desk
@@ -43,8 +43,12 @@ fn a_killed_sweep_keeps_its_finished_rows() {
     while desk.text("rows.csv").lines().count() < 3 && sweep.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }
+    let second = desk.run("sweep gale.json --seeds 1001..1002 --out rows.csv");
     sweep.kill().and_then(|()| sweep.wait()).unwrap();
+    assert_eq!(second.status, Some(2));
+    assert_says(&second.err, &["still writing it"]);
     desk.ok("sweep gale.json --seeds 1..2 --out two.csv");
     let rows = desk.text("rows.csv");
     assert!(rows.starts_with(&desk.text("two.csv")) && rows.ends_with('\n'), "{rows}");
+    desk.ok("sweep gale.json --seeds 1 --out rows.csv");
 }

@@ -18,7 +18,11 @@ pub(crate) fn merged(
                 let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
                 (key.clone(), merged(&path, [&base[key], &ours[key], &theirs[key]], clashes))
             };
-            our_fields.keys().chain(only_theirs).map(field).collect()
+            // A field that one side left out stays out, since a list cannot be read from null.
+            let is_given = |(key, value): &(String, Value)| {
+                !value.is_null() || (our_fields.contains_key(key) && their_fields.contains_key(key))
+            };
+            our_fields.keys().chain(only_theirs).map(field).filter(is_given).collect()
         }
         (Value::Array(base), Value::Array(ours), Value::Array(theirs))
             if line_up([base, ours, theirs]) =>
@@ -50,6 +54,13 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_field_that_one_side_removed_is_left_out() {
+        let base = json!({ "cost": 1, "tells": ["rust"] });
+        let (ours, theirs) = (json!({ "cost": 1 }), json!({ "cost": 2, "tells": ["rust"] }));
+        assert_eq!(merged("", [&base, &ours, &theirs], &mut Vec::new()), json!({ "cost": 2 }));
+    }
 
     #[test]
     fn an_edit_never_lands_on_an_item_that_took_anothers_place() {

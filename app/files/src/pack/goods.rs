@@ -6,6 +6,8 @@ use shades_contracts::hardware::Fabric;
 use shades_contracts::scenario::{Scenario, Shop};
 use shades_game::definition::Definition;
 
+use super::MOST_ENTRIES;
+
 /// A pack's goods. Each takes the place of any built-in thing of its name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Goods {
@@ -21,7 +23,8 @@ impl Goods {
             shop: pack.shop(),
             fabrics: pack.fabrics.clone(),
             defences: pack.defences.clone(),
-            debris_models: pack.debris_models.clone(),
+            // A pack with more is about to be refused, and lending them is quadratic.
+            debris_models: pack.debris_models.iter().take(MOST_ENTRIES).cloned().collect(),
         }
     }
 

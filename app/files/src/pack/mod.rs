@@ -4,12 +4,12 @@ mod goods;
 mod job;
 mod write;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shades_contracts::scenario::ScenarioProblem;
-use shades_game::definition::Definition;
+use shades_game::definition::{Definition, Job};
 
 use crate::built_in::{self, TESTED};
 use crate::error::{Diagnostic, FileError};
@@ -23,8 +23,8 @@ pub(crate) use job::{goods_beside, job_in_file};
 
 /// The file that makes a folder a pack.
 pub(crate) const PACK_FILE: &str = "pack.json";
-/// A pack may name no more scenario files than this.
-const MOST_SCENARIOS: usize = 500;
+/// A pack may list no more scenario files or debris models than this.
+const MOST_ENTRIES: usize = 500;
 
 /// A pack that has been read and checked, and where it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +79,16 @@ impl Pack {
         [file.clone()].into_iter().chain(jobs).collect()
     }
 
+    /// The real path of each scenario in its folder, with the first job that has it.
+    pub fn jobs_by_file(&self) -> BTreeMap<PathBuf, &Job> {
+        let Some(file) = self.file().and_then(|file| file.canonicalize().ok()) else {
+            return BTreeMap::new();
+        };
+        let real = |job: &Job| beside(&file, &job.scenario).canonicalize().ok();
+        let jobs = self.definition.jobs.iter().rev().filter_map(|job| Some((real(job)?, job)));
+        jobs.filter(|(path, _)| file.parent().is_some_and(|it| path.starts_with(it))).collect()
+    }
+
     /// Reads `source` as the text of `file`.
     fn read(file: Option<&Path>, source: Source) -> Result<Self, FileError> {
         let parsed = Parsed::expecting(FileKind::Pack, source)?;
@@ -88,7 +98,7 @@ impl Pack {
             definition.respell();
             let names: BTreeSet<_> = definition.jobs.iter().map(|it| it.scenario.clone()).collect();
             let goods = Arc::new(Goods::of(definition));
-            for name in names.into_iter().take(MOST_SCENARIOS) {
+            for name in names.into_iter().take(MOST_ENTRIES) {
                 match scenario_called(&name, file, &goods) {
                     Ok(loaded) => {
                         clashing.extend(loaded.clashes.first().map(|_| name.clone()));
@@ -100,7 +110,9 @@ impl Pack {
             }
             definition.respell_anchors();
             let mut problems = definition.problems();
-            problems.retain(|problem| !is_of_an_unread_scenario(problem, definition));
+            // Such a scenario has said why itself.
+            let unread = paths_of_unread_scenarios(definition);
+            problems.retain(|problem| !unread.contains(&problem.path));
             problems
         });
         let definition = FileError::join(checked, in_scenarios)?;
@@ -133,10 +145,8 @@ fn scenario_source(name: &str, file: Option<&Path>) -> Result<Source, FileError>
     file.map_or_else(|| Ok(built_in::pack_file(name)), |file| Source::read(&beside(file, name)))
 }
 
-/// Such a scenario has said why itself.
-fn is_of_an_unread_scenario(problem: &ScenarioProblem, definition: &Definition) -> bool {
-    definition.jobs.iter().enumerate().any(|(place, job)| {
-        problem.path == format!("jobs[{place}].scenario")
-            && !definition.scenarios.contains_key(&job.scenario)
-    })
+fn paths_of_unread_scenarios(definition: &Definition) -> BTreeSet<String> {
+    let jobs = definition.jobs.iter().enumerate();
+    let unread = jobs.filter(|(_, job)| !definition.scenarios.contains_key(&job.scenario));
+    unread.map(|(place, _)| format!("jobs[{place}].scenario")).collect()
 }

@@ -8,7 +8,8 @@ use shades_game::definition::Definition;
 use super::{Goods, PACK_FILE, Pack, scenario_called, scenario_source};
 use crate::error::{Diagnostic, FileError};
 use crate::json::{Parsed, merged, short_value};
-use crate::output::{unwritable, write_atomically, write_new};
+use crate::kind::FileKind;
+use crate::output::{Output, OutputKind, unwritable, write_new};
 use crate::scenario::json_among;
 use crate::source::{Source, beside};
 
@@ -18,7 +19,7 @@ impl Pack {
     pub fn save(&self, edited: &Definition) -> Result<Self, FileError> {
         let refusal = || Diagnostic::of_file(Path::new(PACK_FILE), "the built-in pack has no file");
         let (file, saved) = (self.file().ok_or_else(refusal)?, self.with(edited)?);
-        write_atomically(file, |out| out.write_all(saved.text.as_bytes()))?;
+        Output::claim(file, OutputKind::Json(FileKind::Pack))?.write(&saved.text)?;
         Ok(saved)
     }
 
@@ -53,10 +54,10 @@ impl Pack {
         Self::open(&file)
     }
 
-    /// The pack that `newer` is, with the edits that made `edited` from this one. Also gives the paths
-    /// of the fields that both changed, which are as they were edited.
-    pub fn carry_edits(&self, edited: &Definition, newer: &Self) -> (Definition, Vec<String>) {
-        let values = [&self.definition, edited, &newer.definition].map(short_value);
+    /// This pack, with the edits that made `edited` from `base`. Also gives the paths of the fields that
+    /// both changed, which are as they were edited.
+    pub fn with_edits(&self, base: &Definition, edited: &Definition) -> (Definition, Vec<String>) {
+        let values = [base, edited, &self.definition].map(short_value);
         let mut clashes = Vec::new();
         let joined = serde_json::from_value(merged("", values.each_ref(), &mut clashes));
         (joined.expect("each field is that of one definition or the other"), clashes)

@@ -9,7 +9,7 @@ use super::read::{Link, Loaded};
 use crate::error::FileError;
 use crate::json::{laid_out, presets, short_value};
 use crate::kind::FileKind;
-use crate::output::{check_writable, write_atomically};
+use crate::output::{Output, OutputKind};
 use crate::pack::Goods;
 use crate::schema::resolved_schema;
 
@@ -24,9 +24,9 @@ pub(crate) fn json_among(scenario: &Scenario, goods: Option<&Goods>) -> String {
     laid_out(&shortened(scenario, goods))
 }
 
-/// Saves [`scenario_json`] at `path`, atomically.
+/// Saves [`scenario_json`] at `path`, atomically. It replaces a scenario, and nothing else.
 pub fn write_scenario(path: &Path, scenario: &Scenario) -> Result<(), FileError> {
-    write_atomically(path, |out| out.write_all(scenario_json(scenario).as_bytes()))
+    Output::claim(path, OutputKind::Json(FileKind::Scenario))?.write(scenario_json(scenario))
 }
 
 /// Where an edited part goes, when it came from a file of its own.
@@ -63,7 +63,7 @@ impl Loaded {
                 _ if !self.is_edited(link, edited) => {}
                 Some(file) if parts == EditedParts::IntoTheirFiles => {
                     files.push((
-                        &**file,
+                        Output::claim(file, OutputKind::Json(link.kind))?,
                         if part.is_null() { "{}\n".into() } else { laid_out(part) },
                     ));
                 }
@@ -77,12 +77,9 @@ impl Loaded {
                 fields.shift_insert(0, "$schema".into(), schema.as_str().into());
             }
         }
-        files.push((path, laid_out(&whole)));
-        // So that one read-only file does not leave the parts at odds with each other.
-        files.iter().try_for_each(|(path, _)| check_writable(path))?;
-        files.iter().try_for_each(|(path, text)| {
-            write_atomically(path, |out| out.write_all(text.as_bytes()))
-        })
+        files.push((Output::claim(path, OutputKind::Json(FileKind::Scenario))?, laid_out(&whole)));
+        // All are claimed first, so that one read-only file does not leave the parts at odds.
+        files.into_iter().try_for_each(|(output, text)| output.write(text))
     }
 
     fn is_edited(&self, link: &Link, edited: &Scenario) -> bool {

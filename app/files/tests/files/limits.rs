@@ -97,3 +97,23 @@ fn a_file_that_names_itself_is_refused() {
     folder.save("pack/pack.json", json.replace("jobs/gum.json", "pack.json"));
     assert!(Pack::open(&pack).unwrap_err().to_string().contains("it is a pack, not a scenario"));
 }
+
+#[test]
+fn a_packs_slips_cost_no_more_than_its_size() {
+    let shipped = Pack::built_in().definition().clone();
+    let mut typos = shipped.clone();
+    typos.street.gates[0].needs = (0..500).map(|slip| format!("gum {slip}")).collect();
+    let problems = typos.problems();
+    let with_help = problems.iter().filter(|problem| problem.help.is_some()).count();
+    assert_eq!((problems.len(), with_help), (500, 50));
+
+    let mut crowded = shipped;
+    let job = crowded.jobs.iter().position(|job| !job.props.is_empty()).unwrap();
+    crowded.jobs[job].props = vec![crowded.jobs[job].props[0].clone(); 500];
+    for prop in &mut crowded.props {
+        prop.solids = vec![prop.solids[0].clone(); 500];
+    }
+    let problems = crowded.problems();
+    let told = format!("jobs[{job}].props: they come to 250000 solids; the limit is 1000");
+    assert!(problems.iter().any(|problem| problem.to_string() == told), "{problems:?}");
+}

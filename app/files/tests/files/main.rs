@@ -4,6 +4,7 @@ mod careers;
 mod errors;
 mod limits;
 mod mutation;
+mod outputs;
 mod packs;
 mod reading;
 mod recordings;
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use shades_contracts::scenario::Scenario;
 use shades_files::built_in::STARTER;
-use shades_files::{FileError, Pack, scenario_from_json};
+use shades_files::{FileError, Output, Pack, scenario_from_json};
 use tempfile::TempDir;
 
 fn read(json: &str) -> Result<Scenario, FileError> {

@@ -1,13 +1,17 @@
 use glam::Vec2;
 use shades_contracts::input::Input;
 use shades_contracts::random::Rng;
-use shades_files::{read_recording, write_recording};
+use shades_files::{FileKind, OutputKind, read_recording, write_recording};
 use shades_game::{InputTrack, Recording};
 
 use super::*;
 
 /// Written by the first release. Never renew it: every later release must open it as it is.
 const VERSION_1: &str = include_str!("recording-v1.json");
+
+fn write(path: &Path, recording: &Recording) -> Result<(), FileError> {
+    write_recording(Output::claim(path, OutputKind::Json(FileKind::Recording))?, recording)
+}
 
 fn sample(folder: &Folder) -> Recording {
     read_recording(&folder.save("sample.json", VERSION_1)).expect("the sample opens")
@@ -38,7 +42,7 @@ fn floats_survive_bit_for_bit() {
         );
     }
     let path = folder.path("again.json");
-    write_recording(&path, &recording).unwrap();
+    write(&path, &recording).unwrap();
     // Debug shows each float's shortest exact form, and the sign of a zero.
     assert_eq!(format!("{:?}", read_recording(&path).unwrap()), format!("{recording:?}"));
 }
@@ -59,10 +63,10 @@ fn one_that_cannot_be_read_is_reported_and_never_overwritten() {
         let path = folder.save("run.json", &text);
         let error = read_recording(&path).unwrap_err().to_string();
         assert!(error.contains(reason), "{error}");
-        assert!(write_recording(&path, &recording).unwrap_err().to_string().contains("left alone"));
+        assert!(write(&path, &recording).unwrap_err().to_string().contains("left alone"));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
-    assert_eq!(write_recording(&folder.path("sample.json"), &recording), Ok(()));
+    assert_eq!(write(&folder.path("sample.json"), &recording), Ok(()));
 }
 
 #[test]

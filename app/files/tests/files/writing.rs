@@ -2,9 +2,7 @@ use serde_json::{Value, json};
 use shades_contracts::debris::DebrisModel;
 use shades_contracts::hardware::{Fabric, Hardware};
 use shades_contracts::scenario::limits::TABLE;
-use shades_files::{
-    built_in, scenario_json, scenario_schema, write_atomically, write_new, write_trace,
-};
+use shades_files::{OutputKind, built_in, scenario_json, scenario_schema, write_trace};
 use shades_game::Sample;
 
 use super::*;
@@ -56,25 +54,17 @@ fn the_schema_carries_the_limits_and_the_file_forms() {
 }
 
 #[test]
-fn a_failed_or_refused_write_leaves_the_old_file() {
-    let folder = Folder::new();
-    let path = folder.save("mine.json", "mine");
-    let failed = write_atomically(&path, |out| {
-        out.write_all(&[b'x'; 100_000])?;
-        Err(std::io::ErrorKind::StorageFull.into())
-    });
-    assert!(failed.is_err() && write_new(&path, "new").is_err());
-    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
-    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
-}
-
-#[test]
 fn a_trace_has_a_column_for_each_corner() {
     let folder = Folder::new();
     let path = folder.path("trace.csv");
     let sample = Sample { t: 0.5, loads: [1.0, 2.0, 3.0, 4.1], garden: 1.0, ..Sample::default() };
-    write_trace(&path, &["a", "=b", "c,d", "e"], &[sample]).unwrap();
-    let expected = "t,load_a,load_=b,\"load_c,d\",load_e,wind,from,rain,hail,pond,coverage,garden\n\
+    write_trace(
+        Output::claim(&path, OutputKind::Trace).unwrap(),
+        &["a", "=b", "c,d", "e"],
+        &[sample],
+    )
+    .unwrap();
+    let expected = "\u{feff}t,load_a,load_=b,\"load_c,d\",load_e,wind,from,rain,hail,pond,coverage,garden\n\
         0.5,1.0,2.0,3.0,4.1,0.0,0.0,0.0,0.0,0.0,0.0,1.0\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
 }

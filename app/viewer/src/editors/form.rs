@@ -1,14 +1,11 @@
 //! The fields that editors are made of.
 
 use egui::emath::Numeric;
-use egui::{
-    Align, CollapsingHeader, ComboBox, DragValue, Key, Label, Layout, Response, Slider, TextEdit,
-    Ui, vec2,
-};
+use egui::{Align, CollapsingHeader, ComboBox, Key, Label, Layout, Response, TextEdit, Ui, vec2};
 use shades_contracts::scenario::limits::{Limit, figure};
 
-use crate::theme;
 use crate::wording::capitalised;
+use crate::{numbers, theme};
 
 /// What a field's name takes, in points.
 const NAME_WIDTH: f32 = 108.0;
@@ -39,7 +36,7 @@ pub(super) fn number<N: Numeric>(ui: &mut Ui, name: &str, value: &mut N, limit: 
     // A range of millions is crossed by a step that grows with the number.
     let (span, size) = (limit.most - limit.least, value.to_f64().abs());
     let speed = (span / 300.0).min(size.max(span.min(500.0) / 100.0) / 40.0);
-    let field = DragValue::new(value)
+    let field = numbers::field(value)
         .range(limit.range())
         .clamp_existing_to_range(false)
         .speed(if N::INTEGRAL { speed.max(0.05) } else { speed })
@@ -95,7 +92,7 @@ pub(super) fn optional<N: Numeric>(
 /// A [`number`] after a slider of this `width`.
 pub(super) fn slider(ui: &mut Ui, name: &str, value: &mut f32, limit: Limit, width: f32) {
     ui.spacing_mut().slider_width = width;
-    let slider = Slider::new(value, limit.least as f32..=limit.most as f32);
+    let slider = numbers::slider(value, limit.least as f32..=limit.most as f32);
     let slider = slider.clamping(egui::SliderClamping::Edits).max_decimals(2).show_value(false);
     ui.add(slider).accessible_name(format!("{name} slider"));
     number(ui, name, value, limit);

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use egui::ColorImage;
-use shades_files::write_atomically;
+use shades_files::Output;
 use shades_render::Image;
 
 use super::OpenFiles;
@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub(super) struct Exports {
     writing: Vec<(PathBuf, JoinHandle<Written>)>,
     /// Where the next screenshot goes, and the frames until it is taken.
-    screenshot: Option<(PathBuf, u32)>,
+    screenshot: Option<(Output, u32)>,
 }
 
 impl Exports {
@@ -31,41 +31,40 @@ impl Exports {
         !self.writing.is_empty() || self.screenshot.is_some()
     }
 
-    pub(super) fn start(&mut self, purpose: Purpose, path: &Path, open: &mut OpenFiles<'_>) {
-        let setup = open.setup.clone();
+    pub(super) fn start(&mut self, purpose: Purpose, output: Output, open: &mut OpenFiles<'_>) {
+        let (setup, path) = (open.setup.clone(), &output.path().to_owned());
         match (purpose, open.sweep) {
             (Purpose::Screenshot, _) => {
-                return self.screenshot = Some((path.into(), FRAMES_TO_CLEAR));
+                return self.screenshot = Some((output, FRAMES_TO_CLEAR));
             }
             (Purpose::SweepRows, Some(sweep)) => {
-                return announce(path, sweep.export(path).map_err(Into::into), open);
+                return announce(path, sweep.export(output).map_err(Into::into), open);
             }
             (Purpose::Recording, _) => {
-                self.write(path, move |path| export::recording(&setup, path))
+                self.write(output, move |output| export::recording(&setup, output))
             }
-            (Purpose::Trace, _) => self.write(path, move |path| export::trace(&setup, path)),
+            (Purpose::Trace, _) => self.write(output, move |output| export::trace(&setup, output)),
             _ => return,
         }
         open.notices.status = format!("Writing {}...", file_name(path));
     }
 
-    fn write(&mut self, path: &Path, write: impl FnOnce(&Path) -> Written + Send + 'static) {
-        let own = path.to_owned();
-        self.writing.push((path.into(), thread::spawn(move || write(&own))));
+    fn write(&mut self, output: Output, write: impl FnOnce(Output) -> Written + Send + 'static) {
+        self.writing.push((output.path().into(), thread::spawn(move || write(output))));
     }
 
     pub(super) fn tend(&mut self, open: &mut OpenFiles<'_>) {
         if let Some((_, frames)) = &mut self.screenshot {
             *frames -= 1;
         }
-        if let Some((path, _)) = self.screenshot.take_if(|(_, frames)| *frames == 0) {
+        if let Some((output, _)) = self.screenshot.take_if(|(_, frames)| *frames == 0) {
             let (sender, picture) = mpsc::channel();
             open.ctx.request_screenshot(move |image| _ = sender.send(image));
             open.notices.status.clear();
-            self.write(&path, move |path| {
+            self.write(output, move |output| {
                 let image =
                     picture.recv_timeout(PATIENCE).or(Err("The window gave no picture."))?;
-                write_png(&image, path)
+                write_png(&image, output)
             });
         }
         for (path, thread) in self.writing.extract_if(.., |(_, thread)| thread.is_finished()) {
@@ -82,10 +81,10 @@ impl Drop for Exports {
     }
 }
 
-fn write_png(image: &ColorImage, path: &Path) -> Written {
+fn write_png(image: &ColorImage, output: Output) -> Written {
     let pixels = image.pixels.iter().map(|pixel| pixel.to_opaque().to_array()).collect();
     let png = Image { size: image.size.map(|side| side as u32), pixels }.to_png()?;
-    Ok(write_atomically(path, |out| out.write_all(&png))?)
+    Ok(output.write(png)?)
 }
 
 fn announce(path: &Path, written: Written, open: &mut OpenFiles<'_>) {

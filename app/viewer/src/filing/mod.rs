@@ -3,13 +3,14 @@
 mod dialog;
 mod exports;
 mod prompt;
+mod recovering;
 mod reloading;
 
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
 use shades_contracts::scenario::Scenario;
-use shades_files::{EditedParts, FileError, Pack, built_in, read_any};
+use shades_files::{EditedParts, FileError, Output, Pack, built_in, read_any};
 
 use crate::action::{FileAction, Page, Purpose};
 use crate::model::document::{Document, NotSaved, OnDisk, file_name, is_same_file};
@@ -20,6 +21,7 @@ use crate::notices::Notices;
 use dialog::Dialog;
 use exports::Exports;
 use prompt::{Answer, Prompt};
+use recovering::Recovering;
 use reloading::Reloading;
 
 /// What filing works on, lent for one frame.
@@ -51,7 +53,7 @@ impl OpenFiles<'_> {
 /// What has just been opened, for the window to take.
 pub(crate) enum Opened {
     Document(Box<Document>),
-    Pack(Box<Pack>),
+    Pack(Box<PackDraft>),
 }
 
 /// Something that would drop unsaved edits.
@@ -74,11 +76,24 @@ pub(crate) struct Filing {
     folder: Option<PathBuf>,
     exports: Exports,
     reloading: Reloading,
+    recovering: Option<Recovering>,
 }
 
 impl Filing {
     pub(crate) fn is_asking(&self) -> bool {
-        self.prompt.is_some()
+        self.prompt.is_some() || self.recovering.as_ref().is_some_and(Recovering::is_asking)
+    }
+
+    /// From now on keeps unsaved edits in `folder`, and offers any that were left there.
+    pub(crate) fn keep_drafts_in(&mut self, folder: PathBuf, notices: &mut Notices) {
+        self.recovering = Some(Recovering::new(folder, notices));
+    }
+
+    /// Stores the edits as they stand at the end of a frame. Those given up on the way out are deleted.
+    pub(crate) fn store_drafts(&mut self, open: &mut OpenFiles<'_>) {
+        if let Some(recovering) = &mut self.recovering {
+            recovering.store(open, self.may_close);
+        }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -121,6 +136,9 @@ impl Filing {
     pub(crate) fn show(&mut self, open: &mut OpenFiles<'_>) {
         self.exports.tend(open);
         self.reloading.tend(open);
+        if let (None, None, Some(recovering)) = (&self.prompt, &self.opened, &mut self.recovering) {
+            self.opened = recovering.offer(open);
+        }
         let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.show(open)) else {
             return;
         };
@@ -192,7 +210,7 @@ impl Filing {
                 built_in::scenario(name).map(|it| document(Document::built_in(name, it)))
             }
             Leaving::ForJob(id) => Document::of_job(&id, open.pack)?.map(document),
-            Leaving::ForPack(path) => Some(Opened::Pack(Pack::open(&path)?.into())),
+            Leaving::ForPack(path) => Some(Opened::Pack(PackDraft::new(Pack::open(&path)?).into())),
             Leaving::Quit => {
                 self.may_close = true;
                 open.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -239,6 +257,9 @@ impl Filing {
             let name = file_name(&path);
             let why = format!("The scenario or the pack is read from {name}. Choose another name.");
             open.notices.complain(why);
+        } else if let Err(refusal) = Output::claim(&path, purpose.kind()) {
+            self.leaving = None;
+            open.notices.complain(refusal);
         } else if path.exists() {
             self.prompt = Some(Prompt::Replace(purpose, path));
         } else {
@@ -250,7 +271,10 @@ impl Filing {
         match purpose {
             Purpose::SaveAs => self.after_saving(Page::Scenario, open.document.save_as(path), open),
             Purpose::PackFolder => self.after_saving(Page::Pack, open.pack.save_as(path), open),
-            _ => self.exports.start(purpose, path, open),
+            _ => match Output::claim(path, purpose.kind()) {
+                Ok(output) => self.exports.start(purpose, output, open),
+                Err(refusal) => open.notices.complain(refusal),
+            },
         }
     }
 

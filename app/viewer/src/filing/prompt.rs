@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Context, Modal};
-use shades_files::EditedParts;
+use shades_files::{EditedParts, FileKind, OutputKind};
 
 use super::OpenFiles;
 use super::dialog::Dialog;
@@ -43,6 +43,17 @@ impl Purpose {
             Self::Screenshot => "png",
         }
     }
+
+    pub(super) fn kind(self) -> OutputKind {
+        match self {
+            Self::Open | Self::PackFolder => OutputKind::New,
+            Self::SaveAs => OutputKind::Json(FileKind::Scenario),
+            Self::Recording => OutputKind::Json(FileKind::Recording),
+            Self::Trace => OutputKind::Trace,
+            Self::SweepRows => OutputKind::Sweep,
+            Self::Screenshot => OutputKind::Screenshot,
+        }
+    }
 }
 
 impl Prompt {
@@ -68,7 +79,10 @@ impl Prompt {
             Self::ChangedOnDisk(Page::Pack) => ask(
                 ctx,
                 "Save over the changes on disk?",
-                &format!("Something else has also changed {}.", open.pack.clashes.join(", ")),
+                &match &*open.pack.clashes {
+                    [] => "The pack has been changed by something else.".into(),
+                    fields => format!("Something else has also changed {}.", fields.join(", ")),
+                },
                 [
                     ("Save as a new pack", Answer::Choose(Purpose::PackFolder)),
                     ("Save over them", Answer::OverrulePack),
@@ -105,13 +119,22 @@ impl Prompt {
     }
 }
 
-/// The first choice is the one that can lose nothing.
 fn ask(
     ctx: &Context,
     title: &str,
     text: &str,
     [safe, other]: [(&str, Answer); 2],
 ) -> Option<Answer> {
+    question(ctx, title, text, [safe, other, ("Cancel", Answer::Cancel)])
+}
+
+/// The first choice is the one that can lose nothing, and Escape gives the last.
+pub(super) fn question<A: Clone>(
+    ctx: &Context,
+    title: &str,
+    text: &str,
+    [safe, other, neither]: [(&str, A); 3],
+) -> Option<A> {
     let modal = Modal::new(egui::Id::unique(title)).frame(theme::dialog()).show(ctx, |ui| {
         ui.set_width(400.0);
         ui.heading(title);
@@ -121,11 +144,11 @@ fn ask(
             [
                 ui.add(theme::main_button(safe.0)).clicked().then_some(safe.1),
                 ui.button(other.0).clicked().then_some(other.1),
-                ui.button("Cancel").clicked().then_some(Answer::Cancel),
+                ui.button(neither.0).clicked().then(|| neither.1.clone()),
             ]
         });
         buttons.inner.into_iter().flatten().next()
     });
-    let dismissed = modal.should_close().then_some(Answer::Cancel);
+    let dismissed = modal.should_close().then_some(neither.1);
     modal.inner.or(dismissed)
 }

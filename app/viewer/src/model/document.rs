@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::scenario::{Scenario, ScenarioProblem};
-use shades_files::{EditedParts, FileError, Loaded, PackJob, load_scenario, write_scenario};
+use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem};
+use shades_files::{
+    EditedParts, FileError, Loaded, PackJob, load_scenario, load_to_mend, write_scenario,
+};
 use shades_game::{Recording, peopled_example};
 use shades_wiring::REAL;
 
+use super::draft::{Edits, recorded};
 use super::pack::PackDraft;
 use super::undo::Undoable;
 
@@ -79,6 +82,32 @@ impl Document {
         Ok(Self { title: file_name(path), ..opened })
     }
 
+    /// Its unsaved edits.
+    pub(crate) fn edits(&self) -> Edits<Scenario> {
+        Edits {
+            title: self.title.clone(),
+            file: self.sources().first().and_then(|file| recorded(file)),
+            job: self.job().map(|it| it.job.id.clone()),
+            base: Arc::new(self.saved.scenario.clone()),
+            edited: self.draft.now.clone(),
+            is_behind: self.draft.is_behind,
+        }
+    }
+
+    /// Makes `edits` again, on their file as it is now. If that cannot be read they open with no file.
+    pub(crate) fn recovered(edits: &Edits<Scenario>) -> Self {
+        let own = edits.file.as_deref().and_then(|file| load_to_mend(file).ok());
+        // Two jobs can share a file.
+        let job =
+            own.as_ref().and_then(|own| own.job.as_ref()?.pack.job(edits.job.as_ref()?).ok()?);
+        let saved = job.or(own).unwrap_or_else(|| Scenario::clone(&edits.base).into());
+        let mut document = Self::named(&edits.title, saved);
+        document.edit(Scenario::clone(&edits.edited), None);
+        document.draft.is_behind = !document.sources().is_empty()
+            && (edits.is_behind || document.saved.scenario != *edits.base);
+        document
+    }
+
     fn of(saved: Loaded) -> Self {
         let saved = saved.peopled(REAL.street);
         let draft = Undoable::new(Arc::new(saved.scenario.clone()));
@@ -89,6 +118,21 @@ impl Document {
     /// The scenario with every edit made, whether or not it makes sense.
     pub fn draft(&self) -> &Arc<Scenario> {
         &self.draft.now
+    }
+
+    /// What to run when it is opened: the draft or, if that has problems, the nearest thing that has none.
+    pub(crate) fn playable(&self) -> Arc<Scenario> {
+        if self.problems.is_empty() {
+            return self.draft.now.clone();
+        }
+        let unrigged = Scenario { rig: Rig::default(), ..Scenario::clone(&self.draft.now) };
+        let mut nearest = [self.saved.scenario.clone(), unrigged].into_iter();
+        Arc::new(nearest.find(|scenario| problems_of(scenario).is_empty()).unwrap_or_default())
+    }
+
+    /// Whether saving would erase a change on disk that was taken in and then undone, or never taken in.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.draft.is_behind && self.is_dirty()
     }
 
     /// Whether there are unsaved edits.
@@ -159,8 +203,12 @@ impl Document {
     fn look_at_disk(&mut self) {
         let Some(read) = self.saved.read_again() else { return };
         self.on_disk = match read.map(|found| found.peopled(REAL.street)) {
-            Ok(found) if [&self.saved.scenario, &self.draft.now].contains(&&found.scenario) => {
+            Ok(found) if found.scenario == self.saved.scenario => {
                 self.saved = found;
+                None
+            }
+            Ok(found) if found.scenario == *self.draft.now => {
+                self.take(found);
                 None
             }
             Ok(found) if self.is_dirty() && self.differs_only_in_its_pack(&found) => {
@@ -181,19 +229,25 @@ impl Document {
         if let Some(scenario) = self.saved.with_loans_of(&found, &self.draft.now) {
             self.edit(scenario, None);
         }
+        self.draft.mark_others(true);
         self.saved = found;
+    }
+
+    fn take(&mut self, found: Loaded) {
+        self.edit(found.scenario.clone(), None);
+        self.draft.mark_others(true);
+        (self.saved, self.draft.is_behind) = (found, false);
     }
 
     /// Accepts that the file has changed, and takes its scenario or keeps the draft. Taking can be undone.
     pub(crate) fn settle_with_disk(&mut self, takes_theirs: bool) {
         match self.on_disk.take() {
-            Some(OnDisk::Changed(found)) if takes_theirs => {
-                self.edit(found.scenario.clone(), None);
-                self.saved = *found;
-            }
+            Some(OnDisk::Changed(found)) if takes_theirs => self.take(*found),
             Some(OnDisk::Changed(found)) => self.keep_draft_over(*found),
+            _ if takes_theirs => self.edit(self.saved.scenario.clone(), None),
             _ => {}
         }
+        self.draft.is_behind = false;
     }
 
     /// Saves to its own file. `parts` is asked for only when it matters.
@@ -201,9 +255,11 @@ impl Document {
         self.require_sense()?;
         let path = self.sources().first().ok_or(NotSaved::HasNoFile)?.clone();
         self.look_at_disk();
-        if self.on_disk.is_some() && path.exists() {
+        if (self.on_disk.is_some() || self.is_behind()) && path.exists() {
             return Err(NotSaved::ChangedOnDisk);
         }
+        // With its own file gone, a change to a part's file would not have been seen.
+        let parts = if path.exists() { parts } else { Some(EditedParts::IntoTheScenario) };
         let shared = self.saved.edited_files(&self.draft.now);
         if parts.is_none() && !shared.is_empty() {
             return Err(NotSaved::SharedFiles(shared.into_iter().map(Into::into).collect()));
@@ -215,7 +271,7 @@ impl Document {
         self.adopt(self.saved.read_again().unwrap_or_else(|| load_scenario(&path)))
     }
 
-    /// Saves a file that stands alone, whatever was at `path`, and makes that its own.
+    /// Saves a file that stands alone, in place of any scenario at `path`, and makes that its own.
     pub(crate) fn save_as(&mut self, path: &Path) -> Result<(), NotSaved> {
         self.require_sense()?;
         // A job's own file must not gain what its pack lends it.
@@ -225,7 +281,10 @@ impl Document {
             }
             _ => write_scenario(path, &self.draft.now),
         };
-        self.adopt(written.and_then(|()| load_scenario(path)))
+        self.adopt(written.and_then(|()| load_scenario(path)))?;
+        // Nobody else has changed the file since this was written.
+        self.draft.mark_others(false);
+        Ok(())
     }
 
     pub(crate) fn require_sense(&self) -> Result<(), NotSaved> {
@@ -237,7 +296,7 @@ impl Document {
         // Reading tidies names, so what was read is what counts as saved.
         self.edit(self.saved.scenario.clone(), None);
         self.title = self.sources().first().map(|file| file_name(file)).unwrap_or_default();
-        self.on_disk = None;
+        (self.on_disk, self.draft.is_behind) = (None, false);
         Ok(())
     }
 }

@@ -1,9 +1,8 @@
 //! Writing a run to a file. The run on show keeps only what it draws, so the storm is run again.
 
 use std::error::Error;
-use std::path::Path;
 
-use shades_files::{check_recording_target, check_writable, write_recording, write_trace};
+use shades_files::{Output, write_recording, write_trace};
 use shades_game::{Recorder, Sample, run_storm};
 
 use super::setup::Setup;
@@ -11,26 +10,24 @@ use super::setup::Setup;
 pub(crate) type Written = Result<(), Box<dyn Error + Send + Sync>>;
 
 /// The file that `shades storm --record` writes.
-pub(crate) fn recording(setup: &Setup, path: &Path) -> Written {
+pub(crate) fn recording(setup: &Setup, output: Output) -> Written {
     if !setup.stand_ins.is_empty() {
         return Err(
             "A recording replays on the real lanes, so swap the stand-ins out first.".into()
         );
     }
-    check_recording_target(path)?;
     let mut game = setup.start()?;
     let mut recorder = Recorder::new(&*game);
     run_storm(&mut *game, &mut *setup.pilot(), |game, input| recorder.note(game, input))?;
-    Ok(write_recording(path, &recorder.finish(&*game))?)
+    Ok(write_recording(output, &recorder.finish(&*game))?)
 }
 
 /// The file that `shades storm --trace` writes.
-pub(crate) fn trace(setup: &Setup, path: &Path) -> Written {
-    check_writable(path)?;
+pub(crate) fn trace(setup: &Setup, output: Output) -> Written {
     let mut game = setup.start()?;
     let mut samples = Vec::new();
     run_storm(&mut *game, &mut *setup.pilot(), |game, _| samples.push(Sample::of(&game.view())))?;
     let corners = game.outcome().corners;
     let anchors: Vec<_> = corners.iter().map(|corner| corner.anchor.as_str()).collect();
-    Ok(write_trace(path, &anchors, &samples)?)
+    Ok(write_trace(output, &anchors, &samples)?)
 }

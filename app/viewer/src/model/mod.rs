@@ -3,6 +3,7 @@
 pub(crate) mod defences;
 pub(crate) mod differences;
 pub(crate) mod document;
+pub(crate) mod draft;
 pub(crate) mod edits;
 pub(crate) mod export;
 pub(crate) mod knobs;

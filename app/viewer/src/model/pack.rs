@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::scenario::{ScenarioProblem, quoted};
 use shades_files::{FileError, Pack};
 use shades_game::definition::Definition;
 
 use super::document::NotSaved;
+use super::draft::{Edits, recorded};
 use super::undo::Undoable;
 
 pub(crate) struct PackDraft {
@@ -37,6 +38,29 @@ impl PackDraft {
         Self { draft, unedited, problems, good, saved, broken, clashes }
     }
 
+    /// Its unsaved edits.
+    pub(crate) fn edits(&self) -> Edits<Definition> {
+        Edits {
+            title: format!("The pack {}", quoted(&self.draft.now.metadata.name)),
+            file: self.saved.file().and_then(recorded),
+            job: None,
+            base: self.unedited.clone(),
+            edited: self.draft.now.clone(),
+            is_behind: self.is_behind(),
+        }
+    }
+
+    /// Makes `edits` again, on top of whatever has changed in their file since.
+    pub(crate) fn recovered(edits: &Edits<Definition>) -> Result<Self, FileError> {
+        let saved =
+            edits.file.as_deref().map_or_else(|| Ok(Pack::built_in()), Pack::open_to_mend)?;
+        let (joined, clashes) = saved.with_edits(&edits.base, &edits.edited);
+        let mut pack = Self { clashes, ..Self::new(saved) };
+        pack.edit(joined, None);
+        pack.draft.is_behind = edits.is_behind;
+        Ok(pack)
+    }
+
     /// The pack with every edit made, whether or not it makes sense.
     pub(crate) fn draft(&self) -> &Arc<Definition> {
         &self.draft.now
@@ -56,6 +80,11 @@ impl PackDraft {
 
     pub(crate) fn is_dirty(&self) -> bool {
         self.draft.now != self.unedited
+    }
+
+    /// Whether saving would erase a change on disk: one that clashes with an edit, or one that was undone.
+    pub(crate) fn is_behind(&self) -> bool {
+        (self.draft.is_behind || !self.clashes.is_empty()) && self.is_dirty()
     }
 
     /// Where it is kept.
@@ -95,17 +124,24 @@ impl PackDraft {
         let Some(read) = self.saved.file().map(Pack::open) else { return };
         self.broken = read.as_ref().err().cloned();
         let Some(newer) = read.ok().filter(|newer| *newer != self.saved) else { return };
-        let (joined, clashes) = self.saved.carry_edits(&self.draft.now, &newer);
+        let (joined, clashes) = newer.with_edits(&self.unedited, &self.draft.now);
         self.clashes.extend(clashes);
+        let before = self.unedited.clone();
         self.adopt(newer, joined);
+        if self.unedited != before {
+            self.draft.mark_others(true);
+        }
     }
 
     /// Ends a clash, by taking the file or by keeping the draft. Taking can be undone.
     pub(crate) fn settle_with_disk(&mut self, takes_theirs: bool) {
         self.clashes.clear();
         if takes_theirs {
+            // The step that undoing returns to still lacks what is on disk.
+            self.draft.is_behind = true;
             self.edit(Definition::clone(&self.unedited), None);
         }
+        self.draft.is_behind = false;
     }
 
     pub(crate) fn save(&mut self) -> Result<(), NotSaved> {
@@ -114,7 +150,7 @@ impl PackDraft {
         match &self.broken {
             _ if self.saved.file().is_none() => Err(NotSaved::HasNoFile),
             Some(error) => Err(NotSaved::Failed(error.clone())),
-            None if !self.clashes.is_empty() => Err(NotSaved::ChangedOnDisk),
+            None if self.is_behind() => Err(NotSaved::ChangedOnDisk),
             None => self.after_writing(self.saved.save(&self.draft.now)),
         }
     }
@@ -122,7 +158,9 @@ impl PackDraft {
     /// Writes a new pack in `folder`, and makes that its own.
     pub(crate) fn save_as(&mut self, folder: &Path) -> Result<(), NotSaved> {
         self.require_sense()?;
-        self.after_writing(self.saved.save_as(folder, &self.draft.now))
+        self.after_writing(self.saved.save_as(folder, &self.draft.now))?;
+        self.draft.mark_others(false);
+        Ok(())
     }
 
     pub(crate) fn require_sense(&self) -> Result<(), NotSaved> {
@@ -133,7 +171,7 @@ impl PackDraft {
         let written = written.map_err(NotSaved::Failed)?;
         // Reading tidies names, so what was read is what counts as saved.
         let tidied = Definition::clone(&without_scenarios(&written));
-        (self.broken, self.clashes) = Default::default();
+        (self.broken, self.clashes, self.draft.is_behind) = Default::default();
         self.adopt(written, tidied);
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! A sweep that runs in the background.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use shades_contracts::lanes::Lanes;
 use shades_contracts::scenario::Scenario;
-use shades_files::{FileError, SweepLine, SweepTable};
+use shades_files::{FileError, Output, SweepLine, SweepTable};
 use shades_lab::sweep::{Shard, Summary, Sweep, SweepPlan, SweepRow};
 
 use super::worker::Worker;
@@ -91,8 +90,8 @@ impl SweepJob {
     }
 
     /// Writes the rows so far, as `shades sweep --out` does.
-    pub(crate) fn export(&self, path: &Path) -> Result<(), FileError> {
-        let mut table = SweepTable::create(path)?;
+    pub(crate) fn export(&self, output: Output) -> Result<(), FileError> {
+        let mut table = SweepTable::create(output)?;
         self.rows.iter().try_for_each(|SweepRow { run, outcome }| {
             let variant = &self.sweep.variants()[run.variant];
             let (bot, rig) = (variant.bot.name(), &variant.rig);

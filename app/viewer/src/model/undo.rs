@@ -1,32 +1,43 @@
 //! A value, with its past and its undone future.
 
 use std::collections::VecDeque;
+use std::mem::replace;
 
 /// Older steps than this are forgotten.
 const MOST_STEPS: usize = 500;
 
 pub(crate) struct Undoable<T> {
     pub(crate) now: T,
-    past: VecDeque<T>,
-    future: Vec<T>,
+    /// Whether `now` lacks a change that someone else made to its file, so that saving it would erase that.
+    pub(crate) is_behind: bool,
+    /// Each value with whether it is behind.
+    past: VecDeque<(T, bool)>,
+    future: Vec<(T, bool)>,
     /// The drag that made the last step, while it lasts.
     gesture: Option<u64>,
 }
 
 impl<T> Undoable<T> {
     pub(crate) fn new(now: T) -> Self {
-        Self { now, past: VecDeque::new(), future: Vec::new(), gesture: None }
+        Self { now, is_behind: false, past: VecDeque::new(), future: Vec::new(), gesture: None }
     }
 
     /// Takes a step. All the steps of one `gesture` are undone together.
     pub(crate) fn set(&mut self, value: T, gesture: Option<u64>) {
-        let before = std::mem::replace(&mut self.now, value);
+        let before = replace(&mut self.now, value);
         if gesture.is_none() || gesture != self.gesture {
-            self.past.push_back(before);
+            self.past.push_back((before, self.is_behind));
             self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
         }
         self.future.clear();
         self.gesture = gesture;
+    }
+
+    /// Says of every value but `now` whether it is behind its file.
+    pub(crate) fn mark_others(&mut self, are_behind: bool) {
+        for (_, is_behind) in self.past.iter_mut().chain(&mut self.future) {
+            *is_behind = are_behind;
+        }
     }
 
     pub(crate) fn end_gesture(&mut self) {
@@ -44,13 +55,19 @@ impl<T> Undoable<T> {
     pub(crate) fn undo(&mut self) {
         self.end_gesture();
         if let Some(before) = self.past.pop_back() {
-            self.future.push(std::mem::replace(&mut self.now, before));
+            let undone = self.go_to(before);
+            self.future.push(undone);
         }
     }
 
     pub(crate) fn redo(&mut self) {
         if let Some(after) = self.future.pop() {
-            self.past.push_back(std::mem::replace(&mut self.now, after));
+            let before = self.go_to(after);
+            self.past.push_back(before);
         }
+    }
+
+    fn go_to(&mut self, (value, is_behind): (T, bool)) -> (T, bool) {
+        (replace(&mut self.now, value), replace(&mut self.is_behind, is_behind))
     }
 }

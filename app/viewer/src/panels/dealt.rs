@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, DragValue, RichText, Ui, vec2};
+use egui::{ComboBox, RichText, Ui, vec2};
 use shades_contracts::street::*;
 use shades_game::Desk;
 use shades_game::definition::Definition;
 use shades_widgets::{DollPose, doll};
 
 use crate::model::odds::{Odds, RUNS, odds};
-use crate::theme;
 use crate::wording::{self, capitalised, date, kilonewtons, percent};
+use crate::{numbers, theme};
 
 pub(crate) struct Dealt {
     /// The place of the job that was chosen.
@@ -87,7 +87,7 @@ impl Dealt {
             }
         });
         list.response.accessible_name("Job to deal");
-        ui.add(DragValue::new(&mut self.seed).prefix("Run ")).accessible_name("Seed of the run");
+        ui.add(numbers::field(&mut self.seed).prefix("Run ")).accessible_name("Seed of the run");
         if ui.button("Deal again").on_hover_text("The next run").clicked() {
             self.seed = self.seed.wrapping_add(1);
         }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, ProgressBar, RichText, Ui};
+use egui::{ProgressBar, RichText, Ui};
 use shades_lab::Bot;
 use shades_lab::sweep::{MOST_RIGS, SweepPlan};
 
 use super::{Desk, sweep_results};
 use crate::action::{Action, FileAction, Purpose};
 use crate::model::sweep::SweepJob;
-use crate::theme;
 use crate::wording::{capitalised, clock};
+use crate::{numbers, theme};
 
 const TENSIONS: [f32; 5] = [0.6, 0.8, 1.0, 1.2, 1.4];
 
@@ -82,7 +82,7 @@ impl SweepPanel {
     fn choices(&mut self, ui: &mut Ui) {
         let number = |ui: &mut Ui, name: &str, value: &mut u32, range, help: &str| {
             ui.label(theme::muted(name));
-            ui.add(DragValue::new(value).range(range))
+            ui.add(numbers::field(value).range(range))
                 .accessible_name(format!("Sweep: {name}"))
                 .on_hover_text(help);
             ui.add_space(6.0);

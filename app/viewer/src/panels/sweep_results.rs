@@ -48,8 +48,10 @@ pub(super) fn show(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
     });
     best_rigs(ui, job, desk);
     if let Some(row) = chosen {
-        let (scenario, bot) = job.sweep.setup_of(row.run);
-        desk.actions.push(Action::OpenRun(scenario.into(), bot));
+        let variants = job.sweep.variants();
+        let Variant { rig, bot } = variants[row.run.variant].clone();
+        let rig = variants.iter().any(|it| it.rig != job.scenario.rig).then(|| rig.into());
+        desk.actions.push(Action::OpenRun { seed: row.run.seed, rig, bot });
     }
 }
 
@@ -198,9 +200,7 @@ fn best_rigs(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
         let chosen = &job.sweep.variants()[place];
         ui.horizontal(|ui| {
             if ui.button("Use this rig").clicked() {
-                let scenario =
-                    Scenario { rig: chosen.rig.clone(), ..Scenario::clone(&job.scenario) };
-                desk.actions.push(Action::OpenRun(scenario.into(), chosen.bot));
+                desk.actions.push(Action::UseRig(chosen.rig.clone().into()));
             }
             ui.label(format!(
                 "Won {}, with {} of the garden alive",

@@ -1,11 +1,11 @@
 //! The demo page's widgets, each with the controls that feed it.
 
-use egui::{Align2, Color32, DragValue, Rect, Slider, TextEdit, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, TextEdit, Ui, Vec2, vec2};
 use shades_widgets::{
     Click, Clicker, DialogueBox, EguiHost, Host, MeterHud, Phone, PhoneEvent, Stamp, Text, paint,
 };
 
-use crate::theme;
+use crate::{numbers, theme};
 
 const RULES: [&str; 3] = [
     "nothing on the gum. council's been round",
@@ -139,9 +139,9 @@ impl Gallery {
             ui.vertical(|ui| {
                 let MeterHud { vibe, aggro, hype, strikes, .. } = &mut self.meters;
                 for (name, meter) in [("Vibe", vibe), ("Aggro", aggro), ("Hype", hype)] {
-                    ui.add(Slider::new(meter, 0.0..=100.0).integer().text(name));
+                    ui.add(numbers::slider(meter, 0.0..=100.0).integer().text(name));
                 }
-                ui.add(Slider::new(strikes, 0..=3).text("Strikes"));
+                ui.add(numbers::slider(strikes, 0..=3).text("Strikes"));
             });
         });
     }
@@ -149,8 +149,8 @@ impl Gallery {
     fn dialogue(&mut self, ui: &mut Ui, host: &dyn Host) {
         theme::section(ui, "Dialogue box");
         ui.horizontal(|ui| {
-            ui.add(Slider::new(&mut self.drunk, 0.0..=1.0).fixed_decimals(2).text("Drink"));
-            ui.add(DragValue::new(&mut self.seed).prefix("Seed "));
+            ui.add(numbers::slider(&mut self.drunk, 0.0..=1.0).fixed_decimals(2).text("Drink"));
+            ui.add(numbers::field(&mut self.seed).prefix("Seed "));
         });
         let (text, choices) = LINES[self.line % LINES.len()];
         let place = (Align2::LEFT_TOP, room(ui, vec2(650.0, 248.0)));

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use egui::{Button, Color32, Grid, Sense, Slider, Stroke, Ui, vec2};
+use egui::{Button, Color32, Grid, Sense, Stroke, Ui, vec2};
 use shades_contracts::audio::{
     Ambience, Beat, Cue, Effect, Location, Speaker, TEMPO_RANGE, USUAL_TEMPO,
 };
 use shades_widgets::Host;
 
-use crate::theme;
+use crate::{numbers, theme};
 
 /// How long the light takes to go out, s.
 const FLASH: f64 = 0.22;
@@ -95,11 +95,14 @@ impl Mixer {
             }
         });
         let range = Location::Yard.cutoff()..=Location::Shed.cutoff();
-        let cutoff = Slider::new(&mut self.cutoff, range).logarithmic(true).integer().suffix(" Hz");
+        let cutoff =
+            numbers::slider(&mut self.cutoff, range).logarithmic(true).integer().suffix(" Hz");
         if ui.add(cutoff.text("Cutoff")).changed() {
             host.cue(Cue::Cutoff(self.cutoff));
         }
-        ui.add(Slider::new(&mut self.tempo, TEMPO_RANGE).integer().suffix(" BPM").text("Tempo"));
+        ui.add(
+            numbers::slider(&mut self.tempo, TEMPO_RANGE).integer().suffix(" BPM").text("Tempo"),
+        );
         let tempo = self.is_playing.then_some(self.tempo);
         if tempo != before {
             host.cue(Cue::Music(tempo));

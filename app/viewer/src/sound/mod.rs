@@ -3,13 +3,13 @@
 mod gallery;
 mod mixer;
 
-use egui::{CentralPanel, Panel, ScrollArea, Slider, Ui};
+use egui::{CentralPanel, Panel, ScrollArea, Ui};
 use shades_contracts::audio::{Cue, Speaker, Volumes};
 use shades_hud::Ear;
 use shades_widgets::EguiHost;
 
 use crate::model::playback::Playback;
-use crate::theme;
+use crate::{numbers, theme};
 use gallery::Gallery;
 use mixer::Mixer;
 
@@ -79,6 +79,6 @@ impl Sound {
 pub(crate) fn volume_sliders(ui: &mut Ui, volumes: &mut Volumes) {
     let Volumes { master, music, effects } = volumes;
     for (name, volume) in [("Master", master), ("Music", music), ("Effects", effects)] {
-        ui.add(Slider::new(volume, 0..=100).suffix("%").text(name));
+        ui.add(numbers::slider(volume, 0..=100).suffix("%").text(name));
     }
 }

@@ -97,9 +97,18 @@ impl Viewer {
             Action::Redo if self.page == Page::Pack => self.pack.step(Undoable::redo),
             Action::Undo => self.document.step(Undoable::undo),
             Action::Redo => self.document.step(Undoable::redo),
-            Action::OpenRun(scenario, bot) => {
-                self.notices.status = format!("Opened the run with seed {}", scenario.storm.seed);
-                self.document.edit(*scenario, None);
+            Action::UseRig(rig) => {
+                let scenario = Scenario { rig: *rig, ..Scenario::clone(self.document.draft()) };
+                self.document.edit(scenario, None);
+                self.notices.status = "Changed the rig".into();
+                self.restart();
+                self.dock.bring_forward(Pane::Yard);
+            }
+            Action::OpenRun { seed, rig, bot } => {
+                let mut scenario = Scenario::clone(self.document.draft());
+                (scenario.storm.seed, scenario.rig) = (seed, rig.map_or(scenario.rig, |rig| *rig));
+                self.document.edit(scenario, None);
+                self.notices.status = format!("Opened the run with seed {seed}");
                 playback
                     .change(|setup| (setup.bot, setup.branch, setup.recording) = (bot, None, None));
                 self.restart();

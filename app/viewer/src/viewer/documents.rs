@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::Context;
-use shades_contracts::scenario::Rig;
 
 use super::Viewer;
 use crate::action::Page;
@@ -24,7 +23,7 @@ impl Viewer {
     }
 
     fn take_document(&mut self, document: Document) {
-        self.notices.status = format!("Opened {}", document.title());
+        self.notices.status = opened(document.is_dirty(), document.title());
         self.playback.change(|setup| {
             *setup = Setup { stand_ins: setup.stand_ins.clone(), ..setup_of(&document) };
         });
@@ -57,9 +56,9 @@ impl Viewer {
         match self.filing.opened.take() {
             Some(Opened::Document(document)) => self.take_document(*document),
             Some(Opened::Pack(pack)) => {
-                (self.pack, self.page) = (PackDraft::new(*pack), Page::Pack);
+                (self.pack, self.page) = (*pack, Page::Pack);
                 (self.pack_page, self.panels.dealt) = Default::default();
-                self.notices.status = "Opened".into();
+                self.notices.status = opened(self.pack.is_dirty(), "the pack");
             }
             None => {}
         }
@@ -74,12 +73,10 @@ impl Viewer {
     }
 }
 
-/// A file can be read and yet not be playable, as when a defence bars the way. Its yard is then shown
-/// with nothing rigged, so that it can be mended.
+fn opened(has_edits: bool, what: &str) -> String {
+    if has_edits { format!("Recovered your edits to {what}") } else { format!("Opened {what}") }
+}
+
 pub(super) fn setup_of(document: &Document) -> Setup {
-    let mut scenario = document.draft().clone();
-    if !document.problems().is_empty() {
-        Arc::make_mut(&mut scenario).rig = Rig::default();
-    }
-    Setup { recording: document.recording.clone(), ..Setup::new(scenario) }
+    Setup { recording: document.recording.clone(), ..Setup::new(document.playable()) }
 }

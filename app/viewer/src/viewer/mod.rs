@@ -120,6 +120,14 @@ impl Viewer {
         self
     }
 
+    /// The same, with its unsaved edits kept in `folder`. Any that were left there are offered first.
+    pub fn keeping_drafts_in(mut self, folder: Option<PathBuf>) -> Self {
+        if let Some(folder) = folder {
+            self.filing.keep_drafts_in(folder, &mut self.notices);
+        }
+        self
+    }
+
     /// The same, open at `page`.
     pub fn at(self, page: Page) -> Self {
         Self { page, ..self }
@@ -319,6 +327,7 @@ impl eframe::App for Viewer {
         self.with_files(ctx, Filing::show);
         actions.into_iter().for_each(|action| self.apply(action, ctx));
         self.follow_document();
+        self.with_files(ctx, Filing::store_drafts);
         self.end_frame(ctx);
     }
 }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{ComboBox, PopupCloseBehavior, RichText, Slider, Ui};
+use egui::{ComboBox, PopupCloseBehavior, RichText, Ui};
 use shades_contracts::constants::seconds_at;
 use shades_lab::Bot;
 use shades_render::ClothColouring;
@@ -13,8 +13,8 @@ use super::overlays::{CLOTH_CHOICES, Mark, Overlays};
 use crate::action::Action;
 use crate::dock::Pane;
 use crate::panels::Desk;
-use crate::theme;
 use crate::wording::{capitalised, clock};
+use crate::{numbers, theme};
 
 pub(super) fn show(ui: &mut Ui, camera: CameraMode, overlays: &mut Overlays, desk: &mut Desk<'_>) {
     ui.horizontal_wrapped(|ui| {
@@ -44,7 +44,7 @@ fn overlay_menu(ui: &mut Ui, overlays: &mut Overlays) {
         ui.checkbox(&mut overlays.shown[mark as usize], name).on_hover_text(help);
         if mark == Mark::Wind && overlays.shows(mark) {
             ui.add(
-                Slider::new(&mut overlays.wind.height, 0.5..=10.0)
+                numbers::slider(&mut overlays.wind.height, 0.5..=10.0)
                     .step_by(0.5)
                     .suffix(" m")
                     .text("up"),
@@ -62,7 +62,7 @@ fn overlay_menu(ui: &mut Ui, overlays: &mut Overlays) {
         ClothColouring::Tension { most } => (most, 100.0..=20_000.0, " N/m"),
         ClothColouring::PondDepth { most } => (most, 0.005..=1.0, " m"),
     };
-    ui.add(Slider::new(most, range).logarithmic(true).suffix(unit).text("at most"));
+    ui.add(numbers::slider(most, range).logarithmic(true).suffix(unit).text("at most"));
 }
 
 fn who_plays(ui: &mut Ui, desk: &mut Desk<'_>) {

@@ -65,6 +65,43 @@ fn find_why_a_corner_broke_change_a_shackle_compare_sweep_and_save() {
 }
 
 #[test]
+fn a_sweeps_rig_or_run_leaves_the_edits_made_since() {
+    let mut window = open_paused(weak_corner());
+    click(&mut window, "Sweep");
+    type_into(&mut window, "Sweep: Seeds", "2");
+    ["0.6", "0.8"].into_iter().for_each(|tension| click(&mut window, tension));
+    click(&mut window, "Sweep 4 storms");
+    settle(&mut window);
+    click(&mut window, "Storm");
+    type_into(&mut window, "Length", "2");
+    let edited = draft(&window).clone();
+    window.set_size(vec2(1280.0, 1400.0));
+    window.run_steps(2);
+    click(&mut window, "Use this rig");
+    let rig = draft(&window).rig.clone();
+    assert!(rig.tension < 0.9 && edited.storm.length == 2.0);
+    assert_eq!(*draft(&window), Scenario { rig, ..edited });
+
+    click(&mut window, "Sweep");
+    window.get_all_by_label_contains("Seed 2: ").next().unwrap().click();
+    window.run_steps(2);
+    assert_eq!((draft(&window).storm.seed, draft(&window).storm.length), (2, 2.0));
+}
+
+#[test]
+fn what_is_not_a_finite_number_is_refused() {
+    let mut window = open_paused(weak_corner());
+    click(&mut window, "Sweep");
+    for typed in ["NaN", "-nan", "inf", "-Infinity", "1e999"] {
+        for field in ["Tension", "Spares", "Sweep: Seeds"] {
+            type_into(&mut window, field, typed);
+        }
+        assert!(!window.state().document().is_dirty(), "{typed}");
+        assert!(shows(&window, "Sweep 100 storms"), "{typed}");
+    }
+}
+
+#[test]
 fn a_cancelled_sweep_keeps_its_rows() {
     let mut window = open_paused(weak_corner());
     click(&mut window, "Sweep");

@@ -78,6 +78,19 @@ fn a_change_on_disk_under_edits_asks_and_so_does_saving_over_it() {
 }
 
 #[test]
+fn undoing_past_a_change_on_disk_asks_before_saving() {
+    let (_folder, path, mut window) = job();
+    write_scenario(&path, &Scenario { mesh: 9, ..lawn() }).unwrap();
+    wait_until(&mut window, |window| draft(window).mesh == 9);
+    shortcut(&mut window, Key::Z);
+    assert!(shows(&window, "from before that change"));
+    shortcut(&mut window, Key::S);
+    assert!(shows(&window, "Save over the changes") && read_scenario(&path).unwrap().mesh == 9);
+    click(&mut window, "Save over them");
+    assert_eq!(read_scenario(&path).unwrap(), lawn());
+}
+
+#[test]
 fn closing_with_edits_asks_first() {
     let (_folder, path, mut window) = job();
     let close = |window: &mut Window| {
@@ -111,7 +124,7 @@ fn opening_another_file_asks_first_and_a_bad_one_changes_nothing() {
     drop_file(&mut window, &other);
     assert!(shows(&window, "That did not work") && draft(&window).rig.spares == 3);
 
-    write_scenario(&other, &Scenario { mesh: 9, ..lawn() }).unwrap();
+    fs::write(&other, r#"{ "mesh": 9 }"#).unwrap();
     shortcut(&mut window, Key::O);
     name_file(&mut window, &other);
     assert!(shows(&window, "Save your edits?") && draft(&window).mesh == 17);
@@ -120,13 +133,25 @@ fn opening_another_file_asks_first_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn an_export_asks_before_replacing_a_file() {
+fn an_export_asks_before_replacing_its_own_kind_and_nothing_replaces_another() {
     let (folder, _, mut window) = job();
     let table = folder.path().join("curves.csv");
     fs::write(&table, "mine").unwrap();
+    for item in [
+        "Export the curves as CSV...",
+        "Save the scenario as... Ctrl+Shift+S",
+        "Save this run as a recording...",
+    ] {
+        choose(&mut window, "File", item);
+        name_file(&mut window, &table);
+        assert!(shows(&window, "left alone") && !shows(&window, "Replace it"), "{item}");
+        click(&mut window, "OK");
+    }
+    assert_eq!(fs::read_to_string(&table).unwrap(), "mine");
+
+    fs::write(&table, "t,wind,from,rain,hail,pond,coverage,garden\n").unwrap();
     choose(&mut window, "File", "Export the curves as CSV...");
     name_file(&mut window, &table);
-    assert_eq!(fs::read_to_string(&table).unwrap(), "mine");
     click(&mut window, "Replace it");
     settle(&mut window);
     assert_eq!(fs::read_to_string(&table).unwrap().lines().count(), 1 + 720);

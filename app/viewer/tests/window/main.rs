@@ -5,6 +5,7 @@
 
 mod defences;
 mod designing;
+mod drafts;
 mod editing;
 mod files;
 mod packs;

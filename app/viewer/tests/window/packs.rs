@@ -104,6 +104,39 @@ fn a_change_on_disk_joins_the_edits_and_a_clash_is_asked_about() {
 }
 
 #[test]
+fn undoing_past_a_change_to_the_pack_asks_before_saving() {
+    let (_folder, file, pack) = street();
+    let window = &mut open_pack(Some(pack));
+    type_into(window, "Fake lots", "0.75");
+    let theirs = fs::read_to_string(&file).unwrap().replacen(r#""fine": 60"#, r#""fine": 70"#, 1);
+    fs::write(&file, &theirs).unwrap();
+    wait_until(window, |window| window.state().pack().lore.stakes.fine == 70.0);
+    shortcut(window, Key::Z);
+    shortcut(window, Key::S);
+    assert!(shows(window, "Save over the changes") && fs::read_to_string(&file).unwrap() == theirs);
+}
+
+#[test]
+fn a_packs_edits_outlive_the_window_and_join_what_has_changed_since() {
+    let ((_folder, file, pack), drafts) = (street(), tempfile::tempdir().unwrap());
+    let mut window = drafts::open(drafts.path(), Document::built_in("test", lawn()), Some(pack));
+    click(&mut window, "Pack");
+    type_into(&mut window, "Price at least", "9");
+    drop(window);
+    let theirs = fs::read_to_string(&file).unwrap().replacen(r#""fine": 60"#, r#""fine": 70"#, 1);
+    fs::write(&file, theirs).unwrap();
+
+    let window = &mut drafts::open(drafts.path(), Document::built_in("test", lawn()), None);
+    click(window, "Recover them");
+    assert!(shows(window, "At $9 the budget would buy three rated corners."));
+    type_into(window, "Price at least", "17");
+    shortcut(window, Key::S);
+    let saved = Pack::open(&file).unwrap().definition().clone();
+    let bin = saved.jobs[1].street.as_ref().unwrap().bin.as_ref().unwrap();
+    assert_eq!((bin.price[0], saved.lore.stakes.fine), (17.0, 70.0));
+}
+
+#[test]
 fn a_whole_street_is_added_to_a_job_and_every_topic_has_named_controls() {
     let (_folder, file, pack) = street();
     let window = &mut open_pack(Some(pack));

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use shades_contracts::random::Rng;
 use shades_contracts::scenario::Scenario;
 use shades_files::{EditedParts, read_scenario};
 use tempfile::TempDir;
@@ -126,4 +127,42 @@ fn a_file_that_was_deleted_is_saved_again() {
     fs::remove_file(&job).unwrap();
     document.save(None).unwrap();
     assert_eq!(&read_scenario(&job).unwrap(), &**document.draft());
+}
+
+/// Someone else sets the seed in the storm's file or the mesh in the scenario's, among edits, undos and
+/// saves. Unless the designer overrules them, the files keep the last of each.
+#[test]
+fn no_order_of_edits_undos_and_saves_erases_a_change_on_disk() {
+    let mut saves = 0;
+    for seed in 0..8 {
+        let ((_folder, mut document, [job, storm]), mut rng) = (job(), Rng::new(seed));
+        let mut theirs = (4, 17);
+        for step in 0..25 {
+            match rng.below(8) {
+                0 => edit(&mut document, None, |it| it.storm.length += 1.0),
+                1 => document.step(Undoable::undo),
+                2 => document.step(Undoable::redo),
+                3 => _ = document.reload(),
+                4 => document.settle_with_disk(true),
+                5 if rng.chance(0.5) => {
+                    let [old, new] = [theirs.0, 100 + step].map(|it| format!("\"seed\": {it}"));
+                    fs::write(&storm, text(&storm).replace(&old, &new)).unwrap();
+                    theirs.0 = 100 + step;
+                }
+                5 => {
+                    theirs.1 = 18 + step;
+                    fs::write(&job, JOB.replace('{', &format!("{{ \"mesh\": {},", theirs.1)))
+                        .unwrap();
+                }
+                _ => {
+                    let is_dirty = document.is_dirty();
+                    let saved = document.save(Some(EditedParts::IntoTheirFiles));
+                    saves += u32::from(is_dirty && saved.is_ok());
+                    let on_disk = read_scenario(&job).unwrap();
+                    assert_eq!((on_disk.storm.seed, on_disk.mesh), theirs, "seed {seed}");
+                }
+            }
+        }
+    }
+    assert!(saves > 3, "{saves}");
 }

@@ -51,7 +51,10 @@ fn check_seeks(playback: &mut Playback, expected: &[LaneHashes]) {
 
 fn recorded(setup: &Setup) -> Recording {
     let folder = tempfile::tempdir().unwrap();
-    export::recording(setup, &folder.path().join("run.json")).unwrap();
+    let output =
+        shades_files::Output::claim(&folder.path().join("run.json"), shades_files::OutputKind::New)
+            .unwrap();
+    export::recording(setup, output).unwrap();
     read_recording(&folder.path().join("run.json")).unwrap()
 }
 
