@@ -118,7 +118,8 @@ impl Pack {
         let definition = FileError::join(checked, in_scenarios)?;
         for (place, job) in definition.jobs.iter().enumerate() {
             let has_props = !job.props.is_empty() && !clashing.contains(&job.scenario);
-            let scene = has_props.then(|| definition.example_of(job)).flatten();
+            let is_first = || definition.earlier_in_the_yard_of(place).next().is_none();
+            let scene = (has_props && is_first()).then(|| definition.example_of(job)).flatten();
             let path = format!("jobs[{place}].props");
             let span = || parsed.root.find(&path).map(|node| node.span.clone());
             clashes.extend(scene.iter().flat_map(|it| it.clashes()).map(|clash| {

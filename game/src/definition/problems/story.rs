@@ -65,7 +65,7 @@ impl Definition {
     }
 
     /// The jobs before the one at `index` that have its scenario and props. A yard is checked only once.
-    pub(super) fn earlier_in_the_yard_of(&self, index: usize) -> impl Iterator<Item = &Job> {
+    pub fn earlier_in_the_yard_of(&self, index: usize) -> impl Iterator<Item = &Job> {
         let job = &self.jobs[index];
         self.jobs[..index].iter().filter(|it| it.scenario == job.scenario && it.props == job.props)
     }
