@@ -5,7 +5,7 @@ use shades_contracts::scenario::Rig;
 use shades_contracts::survey::{KnownCloth, KnownFabric, Survey};
 
 use crate::error::FileError;
-use crate::json::{Node, Parsed, laid_out, short_value};
+use crate::json::{Item, Node, Parsed, laid_out, short_value};
 use crate::kind::FileKind;
 use crate::scenario::Loaded;
 use crate::source::Source;
@@ -18,7 +18,8 @@ pub fn survey_json(survey: &Survey) -> String {
 pub(crate) fn survey_in(file: &Parsed) -> Result<Survey, FileError> {
     file.checked(|survey: &mut Survey| {
         // A built-in name brings all its figures with it, and its edge is not among what that tells.
-        survey.fabric = known_fabric(&survey.fabric.or(Fabric::default()), Some(&file.root));
+        let whole = survey.fabric.or(survey.fabric.built_in().unwrap_or_default());
+        survey.fabric = known_fabric(&whole, Some(&file.root));
         survey.set_out().err().unwrap_or_default()
     })
 }
@@ -46,7 +47,10 @@ impl Loaded {
 /// What was given of `fabric`, which was read from the object `owner`.
 fn known_fabric(fabric: &Fabric, owner: Option<&Node>) -> KnownFabric {
     let spelt = owner.and_then(|owner| owner.get("fabric"));
+    let is_a_value = |node: &Node| matches!(node.item, Item::Number(_) | Item::Text(_));
     KnownFabric::of(fabric, |field| {
-        spelt.is_some_and(|it| it.get(field).is_some() || field == "name" && it.text().is_some())
+        spelt.is_some_and(|it| {
+            it.get(field).is_some_and(is_a_value) || field == "name" && it.text().is_some()
+        })
     })
 }

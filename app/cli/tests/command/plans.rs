@@ -101,6 +101,9 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
     desk.save("out.json", &desk.text("patio.json").replace("5.87", "5.37"));
     desk.save("bare.json", "{}");
     for (name, fields) in [
+        ("indoors", json!({ "solids": [{ "x": 2.5, "z": 2.5, "w": 12, "d": 8, "height": 5 }] })),
+        ("shed", json!({ "solids": [{ "x": 5.5, "z": 5.5, "w": 2, "d": 2, "height": 2.2 }] })),
+        ("pierced", json!({ "trees": [{ "x": 2.5, "z": 2.5 }] })),
         ("feet", json!({ "sides": vec![18; 4], "diagonals": [25.5, 25.5] })),
         ("city", json!({ "time_zone": "Madrid" })),
         ("clocks", json!({ "time_zone": "UTC", "utc_offset": 1 })),
@@ -115,6 +118,9 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
         ("gale.json --gust 30m/s --hail nan", "from 0 to 500"),
         ("gale.json --gust 30m/s --html gale.json", "will not be written over"),
         ("out.json --gust 30m/s", "the tapes miss closing by 0.4"),
+        ("indoors.json --gust 30m/s", "solids[0]: corner A is inside it"),
+        ("shed.json --gust 30m/s", "solids[0]: corner C is inside it"),
+        ("pierced.json --gust 30m/s", "trees[0]: it stands through the sail"),
         ("feet.json --gust 30m/s", "are these feet?"),
         ("city.json --gust 30m/s", "did you mean \"Europe/Madrid\"?"),
         ("clocks.json --gust 30m/s", "keep one of the two"),
@@ -133,7 +139,7 @@ fn a_house_and_an_edge_that_are_left_out_are_assumed_and_named() {
     bare["corners"][0]["on"] = "wall".into();
     let house = json!([{ "x": 2.5, "z": -4, "w": 12, "d": 8, "height": 4 }]);
     let [assumed, on_wire, by_a_house] = [
-        json!({ "fabric": "shade cloth" }),
+        json!({ "fabric": { "name": "shade cloth", "edge_stiffness": null } }),
         json!({ "fabric": { "edge_stiffness": 700e3 } }),
         json!({ "edge": "wire", "solids": house }),
     ]

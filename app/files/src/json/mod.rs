@@ -18,4 +18,4 @@ pub(crate) use merge::merged;
 pub(crate) use parsed::Parsed;
 pub(crate) use strict::read_strictly;
 pub(crate) use syntax::syntax_error;
-pub(crate) use tree::Node;
+pub(crate) use tree::{Item, Node};

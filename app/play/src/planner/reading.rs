@@ -256,6 +256,15 @@ mod tests {
     }
 
     #[test]
+    fn a_house_over_the_sail_is_a_slip_on_its_own_sheet() {
+        let mut form = Form::example();
+        form.house[0] = "-2".into();
+        let slip = Reading::of(&form).ready().unwrap_err().clone();
+        assert_eq!(slip.message, "The house: corner A is inside it. Check where it stands.");
+        assert_eq!(slip.sheet, Sheet::Yard);
+    }
+
+    #[test]
     fn a_blank_is_a_guess_and_stays_one_in_the_survey_that_is_saved() {
         let mut form = Form { edge: None, utc_offset: "UTC+9.5".into(), ..Form::example() };
         (form.cloth, form.house, form.corners[2].grade) = Default::default();

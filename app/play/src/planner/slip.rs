@@ -33,6 +33,11 @@ pub(super) fn slip_of(problem: &ScenarioProblem) -> Slip {
         ["garden_bed", field] => {
             (Sheet::Yard, format!("Bed: {}", column(BED, ["x", "z", "w", "d"], field)))
         }
+        [list @ ("solids" | "trees"), _] => {
+            let subject = if list == "solids" { "The house" } else { "A tree" };
+            let message = format!("{subject}: {}. Check where it stands.", problem.message);
+            return Slip { sheet: Sheet::Yard, field: subject.into(), message, is_blank: false };
+        }
         ["solids", .., field] => {
             (Sheet::Yard, format!("House: {}", column(HOUSE, ["z", "height", "x", "w"], field)))
         }

@@ -11,9 +11,9 @@ use crate::geometry::{Footprint, Rect, Solid};
 use crate::scenario::{Obstacle, Scenario, Site};
 
 /// Things may overlap by this much, since people measure to the nearest brick, m.
-const LEEWAY: f32 = 0.1;
+pub(super) const LEEWAY: f32 = 0.1;
 /// Below any ground that a site can have, m.
-const FOOTING: f32 = -1000.0;
+pub(super) const FOOTING: f32 = -1000.0;
 /// Debris can wait this far beyond the fence for the wind to bring it in, m.
 const VERGE: f32 = 3.0;
 

@@ -1,12 +1,17 @@
 //! What can be wrong with a survey.
 
 use chrono::Datelike;
+use glam::Vec3;
 
+use super::clashes::{FOOTING, LEEWAY};
 use super::findings::Findings;
+use super::span::Span;
 use super::{ScenarioProblem, quoted};
 use crate::ring::SIDE_RANGE;
-use crate::scenario::Site;
-use crate::survey::{Clock, Edge, FOOT, Misclosure, SetOut, Support, Survey, SurveyCorner, Taped};
+use crate::scenario::{Obstacle, Scenario, Site};
+use crate::survey::{
+    Clock, Edge, FOOT, MARKS, Misclosure, SetOut, Support, Survey, SurveyCorner, Taped,
+};
 
 /// A tube that is wider than this many walls may buckle before it yields.
 const SLENDEREST_TUBE: f32 = 60.0;
@@ -60,7 +65,39 @@ impl Survey {
             vec![ScenarioProblem { path: path.into(), message, help }]
         })?;
         let problems: Vec<_> = set_out.scenario.problems().into_iter().map(in_the_survey).collect();
+        let problems = if problems.is_empty() { self.clashes(&set_out.scenario) } else { problems };
         if problems.is_empty() { Ok(set_out) } else { Err(problems) }
+    }
+
+    /// Its solids and trees that stand where the sail or a post does, in the `yard` that it stands for.
+    fn clashes(&self, yard: &Scenario) -> Vec<ScenarioProblem> {
+        let (mut found, span) = (Findings::default(), Span::of(yard));
+        for (obstacle, solid) in yard.site.obstacles(FOOTING) {
+            let path = match obstacle {
+                Obstacle::Structure(place) => format!("solids[{place}]"),
+                Obstacle::Trunk(place) if place < self.trees.len() => format!("trees[{place}]"),
+                _ => continue,
+            };
+            // A post may rise out of a deck or a planter, so it goes by its middle.
+            let holds = |&place: &usize| {
+                let (corner, eye) = (&self.corners[place], yard.site.anchors[place].pos);
+                let drop = if corner.on == Support::Post { corner.height / 2.0 } else { 0.0 };
+                [eye, eye - Vec3::Y * drop].iter().any(|&it| solid.distance(it).0 < -LEEWAY)
+            };
+            let is_pierced = span.as_ref().is_some_and(|span| span.pierced_by(&solid).is_some());
+            let message = match ((0..4).find(holds), obstacle) {
+                // A strap goes round the trunk.
+                (Some(place), Obstacle::Trunk(_)) if self.corners[place].on == Support::Tree => {
+                    continue;
+                }
+                (Some(place), _) => format!("corner {} is inside it", MARKS[place]),
+                (None, _) if is_pierced => "it stands through the sail".into(),
+                _ => continue,
+            };
+            let help = "x and z are its middle, measured from A: x toward B, and z into the sail";
+            found.add(&path, message, help);
+        }
+        found.list
     }
 
     fn way_to_close(&self) -> &'static str {
