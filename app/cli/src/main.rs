@@ -98,7 +98,9 @@ fn run(Arguments { command, pack: asked }: Arguments) -> Result<(), Failure> {
     let pack = || Pack::open(folder.as_deref());
     match command {
         None => play::run(&pack()?),
-        Some(Command::View(arguments)) => view::run(arguments, &pack()?),
+        Some(Command::View(arguments)) => {
+            view::run(arguments, &Pack::open_to_mend(folder.as_deref())?)
+        }
         Some(Command::Storm(arguments)) => storm::run(arguments, &pack()?),
         Some(Command::Sweep(arguments)) => sweep::run(arguments, &pack()?),
         Some(Command::Season(arguments)) => season::run(arguments, &pack()?),

@@ -18,6 +18,11 @@ impl Pack {
         Ok(Self(at.map(shades_files::Pack::open).transpose()?))
     }
 
+    /// For the viewer, which opens one with impossible scenes too.
+    pub(crate) fn open_to_mend(at: Option<&Path>) -> Result<Self, Failure> {
+        Ok(Self(at.map(shades_files::Pack::open_to_mend).transpose()?))
+    }
+
     /// The one that `--pack` named.
     pub(crate) fn given(&self) -> Option<&shades_files::Pack> {
         self.0.as_ref()

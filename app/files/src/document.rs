@@ -8,12 +8,12 @@ use shades_contracts::survey::Survey;
 use shades_game::{Career, Recording};
 
 use crate::case::case_in;
-use crate::error::FileError;
+use crate::error::{Diagnostic, FileError};
 use crate::json::Parsed;
 use crate::kind::FileKind;
-use crate::pack::Pack;
+use crate::pack::{Goods, Pack};
 use crate::recording::recording_in;
-use crate::scenario::{Loaded, Part, read_part, scenario_in};
+use crate::scenario::{Loaded, Part, read_part, scenario_with};
 use crate::settings::{format_of, settings_in};
 use crate::source::Source;
 use crate::survey::survey_in;
@@ -66,19 +66,48 @@ impl Document {
 
 /// Reads and checks the file at `path`, whatever its kind, or the pack in that folder.
 pub fn read_any(path: &Path) -> Result<Document, FileError> {
+    read_under(None, path)
+}
+
+/// [`read_any`], but a scenario may name the goods of `pack`, wherever it lies.
+pub fn read_under(pack: Option<&Pack>, path: &Path) -> Result<Document, FileError> {
+    read(pack, path, |clashes| FileError::join(Ok(()), clashes.to_vec()))
+}
+
+/// [`read_under`], but an impossible scene opens too, for an editor to mark and mend.
+pub fn read_to_mend(pack: Option<&Pack>, path: &Path) -> Result<Document, FileError> {
+    read(pack, path, |_| Ok(()))
+}
+
+fn read(
+    pack: Option<&Pack>,
+    path: &Path,
+    allow: fn(&[Diagnostic]) -> Result<(), FileError>,
+) -> Result<Document, FileError> {
+    let as_pack = || {
+        let pack = Pack::open_to_mend(path)?;
+        allow(pack.clashes()).map(|()| Document::Pack(pack.into()))
+    };
     if path.is_dir() {
-        return Ok(Document::Pack(Pack::open(path)?.into()));
+        return as_pack();
     }
     let source = Source::read(path)?;
-    let part = |part, source| read_part(part, Parsed::new(source)?);
+    let part = |part, source| {
+        let (scenario, clashes) = read_part(part, Parsed::new(source)?)?;
+        allow(&clashes).map(|()| scenario)
+    };
     Ok(match FileKind::of(&source, FileKind::Scenario) {
-        FileKind::Scenario => Document::Scenario(scenario_in(source)?.into()),
+        FileKind::Scenario => {
+            let loaded = scenario_with(source, pack.map(|it| Goods::of(it.definition())))?;
+            allow(&loaded.clashes)?;
+            Document::Scenario(loaded.into())
+        }
         FileKind::Recording => Document::Recording(recording_in(&source)?.into()),
         FileKind::Site => Document::Site(part(Part::Site, source)?.site),
         FileKind::Storm => Document::Storm(part(Part::Storm, source)?.storm),
         FileKind::Rig => Document::Rig(part(Part::Rig, source)?.rig),
         FileKind::Case => Document::Case(case_in(&Parsed::new(source)?)?),
-        FileKind::Pack => Document::Pack(Pack::open(path)?.into()),
+        FileKind::Pack => as_pack()?,
         FileKind::Survey => Document::Survey(survey_in(&Parsed::new(source)?)?.into()),
         FileKind::Career => Document::Career(settings_in::<Career>(&source)?.into()),
         FileKind::Settings => Document::Settings { format: format_of(&source)? },

@@ -28,7 +28,7 @@ mod wav;
 
 pub use career::{Autosave, career_path};
 pub use case::read_case;
-pub use document::{Document, read_any};
+pub use document::{Document, read_any, read_to_mend, read_under};
 pub use draft::{DraftFile, drafts_folder};
 pub use error::{Diagnostic, Excerpt, FileError};
 pub use json::bearing_of;

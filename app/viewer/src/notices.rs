@@ -7,7 +7,7 @@ use shades_files::FileError;
 use shades_game::Divergence;
 
 use crate::action::{Action, FileAction, Page};
-use crate::model::document::{Document, OnDisk};
+use crate::model::document::{Document, OnDisk, file_name};
 use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use crate::theme;
@@ -107,11 +107,15 @@ impl Notices {
 }
 
 fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
-    let problems = document.problems();
+    let problems = document.marks();
     if problems.is_empty() {
         return;
     }
-    card(ui, theme::WARNING, "This edit cannot run yet", |ui| {
+    let (title, outcome) = match document.problems() {
+        [] => ("This scene is impossible", "Its figures mean nothing, and commands refuse it."),
+        _ => ("This edit cannot run yet", "The last good run stays on show."),
+    };
+    card(ui, theme::WARNING, title, |ui| {
         for problem in problems.iter().take(MOST_PROBLEMS) {
             ui.label(told(problem)).on_hover_text(&problem.path);
         }
@@ -123,13 +127,24 @@ fn problems(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
                 .len()
                 .checked_sub(MOST_PROBLEMS + 1)
                 .map(|n| format!("And {} more. ", n + 1));
-            ui.label(theme::muted(more.unwrap_or_default() + "The last good run stays on show."));
+            ui.label(theme::muted(more.unwrap_or_default() + outcome));
         });
     });
 }
 
 fn of_pack(ui: &mut Ui, pack: &PackDraft, actions: &mut Vec<Action>) {
     pack.broken.iter().for_each(|error| broken(ui, error));
+    if let clashes @ [_, ..] = pack.saved().clashes() {
+        card(ui, theme::WARNING, "A job's scene is impossible", |ui| {
+            for clash in clashes.iter().take(MOST_PROBLEMS) {
+                let file = file_name(clash.file.as_ref());
+                ui.label(format!("{file}, {}: {}", clash.field, clash.message));
+            }
+            ui.label(theme::muted(
+                "Open that job to mend it. Until then the game refuses the pack.",
+            ));
+        });
+    }
     if pack.is_behind() {
         let text = match &*pack.clashes {
             [] => BEHIND.into(),

@@ -47,9 +47,12 @@ impl Shop {
         self.hardware.iter().max_by(by_rating).unwrap_or(self.spare())
     }
 
-    /// The one with this name, in any letter case.
+    /// The one with this name, in any letter case and spacing.
     pub fn called(&self, name: &str) -> Option<&Hardware> {
-        self.hardware.iter().find(|it| it.name.trim().eq_ignore_ascii_case(name.trim()))
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|&it| !it.is_whitespace() && it != '_').flat_map(char::to_lowercase)
+        }
+        self.hardware.iter().find(|it| letters(&it.name).eq(letters(name)))
     }
 
     pub(super) fn is_built_in(&self) -> bool {

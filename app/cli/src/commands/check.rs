@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted};
-use shades_files::{Diagnostic, Document, FileError, FileKind, PackJob, printable, read_any};
+use shades_files::{
+    Diagnostic, Document, FileError, FileKind, Pack, PackJob, printable, read_under,
+};
 
 use crate::failure::Failure;
 use crate::terminal;
@@ -38,6 +40,8 @@ struct Verdict {
 
 /// `pack` is the folder that `--pack` gave, which is checked with the rest.
 pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(), Failure> {
+    // What is wrong with the pack is told in its turn.
+    let goods = pack.as_deref().and_then(|it| Pack::open_to_mend(it).ok());
     arguments.files.extend(pack);
     if arguments.files.is_empty() {
         return Err(Failure::bad_request(
@@ -54,7 +58,7 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
             Some((id, scenario)) => {
                 inspect_scenario(scenario, Some(id), &file).map(|it| (FileKind::Scenario, it))
             }
-            None => read_any(path).and_then(|document| {
+            None => read_under(goods.as_ref(), path).and_then(|document| {
                 if arguments.files.len() > 1 {
                     jobs.extend(jobs_beside(&document));
                 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use shades_contracts::constants::DEFAULT_MESH;
-use shades_files::{Document, OutputKind, printable, read_any};
+use shades_files::{Document, OutputKind, printable, read_under};
 use shades_lab::plan::{Conditions, Gust, Layout, Watch, plan};
 
 use crate::failure::Failure;
@@ -87,7 +87,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
 fn layout_in(asked: &Path, pack: &Pack) -> Result<Layout, Failure> {
     let loaded = match options::named_scenario(Some(asked), pack)? {
         Some(loaded) => loaded,
-        None => match read_any(asked)? {
+        None => match read_under(pack.given(), asked)? {
             Document::Scenario(loaded) => *loaded,
             Document::Survey(survey) => {
                 let layout = Layout::of_survey(&survey).expect("it was checked as it was read");

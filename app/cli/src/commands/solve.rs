@@ -63,16 +63,27 @@ fn for_a_person(case: &MembraneCase, mesh: u32, shape: &StaticShape) -> String {
     let water =
         case.water_level.map(|level| format!(" and water up to y = {level} m")).unwrap_or_default();
     let mut text = format!(
-        "A {x} x {z} m sheet {held}, under {} Pa{water}, on {mesh} nodes a side\n\nIts centre rests at y = {:.4} m.\n",
-        case.pressure, shape.centre_y
+        "A {x} x {z} m sheet {held}, under {} Pa{water}, on {mesh} nodes a side\n\nIts centre rests at y = {} m.\n",
+        case.pressure,
+        figure(shape.centre_y, 4)
     );
     if let Some(forces) = shape.corner_forces {
         let mut table = Table::new(["Pin", ">X (east)", ">Y (up)", ">Z (south)", ">Total"]);
         for (pin, force) in ["-X -Z", "+X -Z", "+X +Z", "-X +Z"].into_iter().zip(forces) {
-            let [x, y, z, total] = [force.x, force.y, force.z, force.length()].map(newtons);
+            let [x, y, z, total] =
+                [force.x, force.y, force.z, force.length()].map(|it| match force.length() {
+                    ..10.0 => format!("{} N", figure(it, 0)),
+                    _ => newtons(it),
+                });
             table.row([pin.into(), x, y, z, total]);
         }
         text += &format!("\nForces on the pins\n{table}");
     }
     text
+}
+
+/// `value` to this many `places`, or to more if that would leave fewer than three figures.
+fn figure(value: f32, places: usize) -> String {
+    let shows_three = |places: &usize| value.abs() * 10u64.pow(*places as u32) as f32 >= 100.0;
+    format!("{value:.*}", (places..12).find(shows_three).unwrap_or(places))
 }

@@ -31,14 +31,14 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
                 path.display()
             )));
         }
-        Some(path) => (Some(Pack::open(Some(path))?), Page::Pack, None),
+        Some(path) => (Some(Pack::open_to_mend(Some(path))?), Page::Pack, None),
         None => (None, Page::Scenario, asked),
     };
     let pack = own.as_ref().unwrap_or(pack);
     let name = asked.unwrap_or(Path::new(built_in::DEFAULT));
     let document = match options::named_scenario(asked, pack)? {
         Some(loaded) => Document::named(&name.to_string_lossy(), loaded),
-        None => Document::open(name)?,
+        None => Document::open_under(pack.given(), name)?,
     };
     let opening = Opening {
         document,

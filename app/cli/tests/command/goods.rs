@@ -79,6 +79,7 @@ fn a_packs_own_fitting_can_be_named_by_its_job_by_a_file_in_it_and_under_the_opt
             (&json!(6.0), &json!(900.0))
         );
     }
+    desk.ok("check outside.json --pack lane");
     assert_says(&desk.run("storm outside.json").err, &["no hardware called \"Peg\""]);
 
     let mut priced = scenario;

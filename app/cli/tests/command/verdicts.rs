@@ -90,3 +90,10 @@ fn debris_is_blamed_for_what_it_does_and_no_more() {
     scenario["storm"]["rain_clock"] = json!(100);
     assert_eq!(first_cause(&with_pieces(scenario, 0.05)), "pond");
 }
+
+#[test]
+fn a_slight_deflection_is_told_to_three_figures() {
+    let case = json!({ "size": [4, 4], "stiffness": 6e5, "poisson": 0.3, "pressure": 0.001 });
+    // 0.722 a (pa/Et)^⅓
+    assert_says(&desk_with(&case).ok("solve yard.json --mesh 33"), &["y = 0.00216 m"]);
+}

@@ -72,6 +72,11 @@ impl Pack {
         self.file.as_deref()
     }
 
+    /// What is impossible in its jobs' scenes.
+    pub fn clashes(&self) -> &[Diagnostic] {
+        &self.clashes
+    }
+
     /// That file, then each of its jobs'.
     pub fn sources(&self) -> Vec<PathBuf> {
         let Some(file) = &self.file else { return Vec::new() };

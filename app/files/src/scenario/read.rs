@@ -41,7 +41,8 @@ impl Loaded {
         let job = self.job.as_ref().and_then(|it| {
             Pack::open_to_mend(it.pack.file()?).and_then(|pack| pack.job(&it.job.id)).transpose()
         });
-        Some(job.unwrap_or_else(|| load_to_mend(path)))
+        let goods = || goods_beside(path).or(self.goods.as_deref().cloned());
+        Some(job.unwrap_or_else(|| load_with(path, goods())))
     }
 
     /// Refuses it if its scene is impossible.
@@ -93,11 +94,7 @@ pub(crate) fn load_with(path: &Path, goods: Option<Goods>) -> Result<Loaded, Fil
     scenario_with(Source::read(path)?, goods)
 }
 
-pub(crate) fn scenario_in(source: Source) -> Result<Loaded, FileError> {
-    scenario_with(source, None)?.unless_it_clashes()
-}
-
-fn scenario_with(source: Source, goods: Option<Goods>) -> Result<Loaded, FileError> {
+pub(crate) fn scenario_with(source: Source, goods: Option<Goods>) -> Result<Loaded, FileError> {
     let path = source.path.clone();
     let file = Parsed::expecting(FileKind::Scenario, source)?;
     let alone = || assemble(file, goods.or_else(|| goods_beside(&path)).map(Arc::new));
@@ -186,15 +183,18 @@ fn is_over_budget(problem: &ScenarioProblem) -> bool {
     problem.path == "budget" && problem.help.is_some()
 }
 
-/// Reads a part on its own, into an otherwise empty scenario.
-pub(crate) fn read_part(part: Part, file: Parsed) -> Result<Scenario, FileError> {
+/// Reads a part on its own, into an otherwise empty scenario, with its clashes.
+pub(crate) fn read_part(
+    part: Part,
+    file: Parsed,
+) -> Result<(Scenario, Vec<Diagnostic>), FileError> {
     let (mut assembly, mut scenario) = (Assembly::default(), Scenario::default());
     assembly.fill(&mut scenario, part, file);
     // With no site, a rig's anchors cannot be looked up.
     let (scenario, mut clashes) = assembly.finish(scenario, |it| !it.path.ends_with(".anchor"))?;
     // Only a site has the ground and the solids that a thing could clash with.
     clashes.retain(|_| part == Part::Site);
-    FileError::join(Ok(scenario), clashes)
+    Ok((scenario, clashes))
 }
 
 /// Opens the built-in part or the file that `reference`, which stands in `source`, names.

@@ -129,7 +129,10 @@ impl Draft {
                 moved.corners[place].anchor = anchor.into();
                 moved
             });
-            let hangs = |moved: &&Rig| in_ring_order((*moved).clone(), scenario).is_ok();
+            let hangs = |moved: &&Rig| {
+                in_ring_order((*moved).clone(), scenario).is_ok()
+                    && refusal_of(moved, scenario).is_none()
+            };
             rig = moves.iter().find(hangs).unwrap_or(&moves[0]).clone();
         } else if let Some(hardware) = usual_hardware(&rig, on_sale, scenario) {
             rig.corners.push(RigCorner { anchor: anchor.into(), hardware });
@@ -212,15 +215,22 @@ fn usual_hardware(rig: &Rig, on_sale: &[Hardware], scenario: &Scenario) -> Optio
     within.max_by(by_cost).or(on_sale.iter().min_by(by_cost)).cloned()
 }
 
-/// Why `rig` cannot be had: its price, or where a defence stands.
+/// Why `rig` cannot be had: its price, something in its way, or where a defence stands.
 pub(super) fn refusal_of(rig: &Rig, scenario: &Scenario) -> Option<String> {
     let over = rig.cost(&scenario.tuning.prices) - scenario.budget.unwrap_or(f32::MAX);
     if over > 0.005 {
         return Some(format!("That's {} over budget. Skimp somewhere else first.", dollars(over)));
     }
-    rig.defences.first()?;
     let mut tried = Scenario { rig: rig.clone(), ..scenario.clone() };
     tried.rig.corners.retain(|_| rig.corners.len() == 4);
+    if let Some(clash) = tried.rig_clashes().first() {
+        let (what, _place) = clash.message.rsplit_once(", at ").unwrap_or_default();
+        return Some(format!(
+            "{}. Try other anchors.",
+            capitalised(&what.replace(" stands ", " would stand "))
+        ));
+    }
+    rig.defences.first()?;
     let problems = shades_game::problems_in_rigging(&tried, shades_wiring::REAL);
     let problem = problems.iter().find(|problem| problem.path.starts_with("rig.defences"))?;
     Some(match &*problem.path {

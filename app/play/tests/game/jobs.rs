@@ -192,3 +192,18 @@ fn prep_starts_on_the_cloth_that_the_job_names_first() {
     go_to_prep(window);
     assert_eq!(view(window).scenario.rig.fabric.name, "waterproof");
 }
+
+#[test]
+fn prep_will_not_hang_a_sail_that_a_post_stands_through() {
+    let mut pack = pack();
+    let pole = SiteAnchor::post("flagpole", vec3(1.9, 5.0, 1.5));
+    pack.scenarios.values_mut().for_each(|yard| yard.site.anchors.push(pole.clone()));
+    let window = &mut open(opening(pack));
+    go_to_prep(window);
+    rig(window);
+    assert!(shows(
+        window,
+        "The post \"flagpole\" would stand through the sail. Try other anchors."
+    ));
+    assert!(view(window).sail.is_none());
+}

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     if desk.draft.rig.corners.is_empty() {
         ui.label("There is no sail.");
         if ui.add(theme::main_button("Rig a sail")).clicked() {
-            match first_sail(&desk.draft.site) {
+            match first_sail(desk.draft) {
                 Some(corners) => desk.draft.rig.corners = corners,
                 None => desk.actions.push(Action::Complain("A sail needs four anchors in a ring, 2 to 15 m apart. Add some in the Site panel.".into())),
             }
@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
         let width = (ui.available_width() - 56.0).max(20.0);
         form::slider(ui, "Tension", &mut draft.rig.tension, limit::<Rig>("tension"), width);
     });
-    rows!(ui, draft.rig => Rig { spares: "Spares", "Spare shackles, to re-rig a blown corner with."; });
+    rows!(ui, draft.rig => Rig { spares: "Spares", "Spare fittings, to re-rig a blown corner with."; });
     let help = "The most that the hardware, the spares and the defences may cost.";
     form::optional(
         ui,
@@ -74,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
 
 fn corner(ui: &mut Ui, index: usize, desk: &mut Desk<'_>) {
     let (story, is_sound) = (desk.playback.story(), desk.problems.is_empty());
-    let Scenario { site, rig, .. } = &mut *desk.draft;
+    let Scenario { site, rig, shop, .. } = &mut *desk.draft;
     let id = rig.corners[index].anchor.clone();
     let place = site.anchors.iter().position(|anchor| anchor.id == id);
     let is_selected = desk.selected == place.map(|place| Selected::Thing(Thing::Anchor(place)))
@@ -102,7 +102,7 @@ fn corner(ui: &mut Ui, index: usize, desk: &mut Desk<'_>) {
                 rig.corners[index].anchor.clone_from(anchor);
             }
         });
-        let stocked = stock(&desk.pack.good().hardware, Hardware::tiers(), |it| &it.name);
+        let stocked = shop.hardware.clone();
         fitting(ui, &id, &mut rig.corners[index].hardware, stocked);
         let fared = how_it_fared(story, ring_place.filter(|_| is_sound));
         ui.add(egui::Label::new(fared.small()).truncate());

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
 use shades_contracts::scenario::Scenario;
-use shades_files::{EditedParts, FileError, Output, Pack, built_in, read_any};
+use shades_files::{EditedParts, FileError, Output, Pack, built_in, read_to_mend};
 
 use crate::action::{FileAction, Page, Purpose};
 use crate::model::document::{Document, NotSaved, OnDisk, file_name, is_same_file};
@@ -169,7 +169,7 @@ impl Filing {
     fn open(&mut self, path: PathBuf, open: &mut OpenFiles<'_>) {
         use shades_files::Document::{Pack, Rig, Site, Storm};
         let mut scenario = Scenario::clone(open.document.draft());
-        match read_any(&path) {
+        match read_to_mend(None, &path) {
             Ok(Site(site)) => scenario.site = site,
             Ok(Storm(storm)) => scenario.storm = storm,
             Ok(Rig(rig)) => scenario.rig = rig,
@@ -210,7 +210,9 @@ impl Filing {
                 built_in::scenario(name).map(|it| document(Document::built_in(name, it)))
             }
             Leaving::ForJob(id) => Document::of_job(&id, open.pack)?.map(document),
-            Leaving::ForPack(path) => Some(Opened::Pack(PackDraft::new(Pack::open(&path)?).into())),
+            Leaving::ForPack(path) => {
+                Some(Opened::Pack(PackDraft::new(Pack::open_to_mend(&path)?).into()))
+            }
             Leaving::Quit => {
                 self.may_close = true;
                 open.ctx.send_viewport_cmd(ViewportCommand::Close);

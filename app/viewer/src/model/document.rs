@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem};
-use shades_files::{
-    EditedParts, FileError, Loaded, PackJob, load_scenario, load_to_mend, write_scenario,
-};
+use shades_files::{EditedParts, FileError, Loaded, Pack, PackJob, load_to_mend, write_scenario};
 use shades_game::{Recording, peopled_example};
 use shades_wiring::REAL;
 
@@ -40,6 +38,8 @@ pub(crate) enum NotSaved {
 pub struct Document {
     draft: Undoable<Arc<Scenario>>,
     problems: Vec<ScenarioProblem>,
+    /// What is impossible in a draft that has no problems. It still runs, and can be saved half mended.
+    clashes: Vec<ScenarioProblem>,
     /// What was last opened or saved. With no sources, it has no file to be saved to.
     saved: Loaded,
     title: String,
@@ -71,7 +71,12 @@ impl Document {
 
     /// Opens the scenario or the recording at `path`.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let opened = match shades_files::read_any(path)? {
+        Self::open_under(None, path)
+    }
+
+    /// The same, where a scenario may name the goods of `pack`.
+    pub fn open_under(pack: Option<&Pack>, path: &Path) -> Result<Self, FileError> {
+        let opened = match shades_files::read_to_mend(pack, path)? {
             shades_files::Document::Scenario(loaded) => Self::of(*loaded),
             shades_files::Document::Recording(recording) => {
                 let scenario = Scenario::clone(&recording.scenario);
@@ -111,8 +116,10 @@ impl Document {
     fn of(saved: Loaded) -> Self {
         let saved = saved.peopled(REAL.street);
         let draft = Undoable::new(Arc::new(saved.scenario.clone()));
-        let problems = problems_of(&saved.scenario);
-        Self { draft, problems, saved, title: String::new(), recording: None, on_disk: None }
+        let (problems, clashes, title, recording, on_disk) = Default::default();
+        let mut document = Self { draft, problems, clashes, saved, title, recording, on_disk };
+        document.step(|_| {});
+        document
     }
 
     /// The scenario with every edit made, whether or not it makes sense.
@@ -159,6 +166,11 @@ impl Document {
         &self.problems
     }
 
+    /// Its problems or, with none, its clashes.
+    pub(crate) fn marks(&self) -> &[ScenarioProblem] {
+        if self.problems.is_empty() { &self.clashes } else { &self.problems }
+    }
+
     /// The job of a pack that it is, if it is one.
     pub(crate) fn job(&self) -> Option<&PackJob> {
         self.saved.job.as_deref()
@@ -188,6 +200,7 @@ impl Document {
     pub(crate) fn step(&mut self, step: impl FnOnce(&mut Undoable<Arc<Scenario>>)) {
         step(&mut self.draft);
         self.problems = problems_of(&self.draft.now);
+        self.clashes = if self.problems.is_empty() { self.draft.now.clashes() } else { Vec::new() };
     }
 
     /// Reads its files again, and says whether that changed the draft. Unsaved edits are never replaced.
@@ -268,7 +281,7 @@ impl Document {
             let parts = parts.unwrap_or(EditedParts::IntoTheScenario);
             self.saved.save(&path, &self.draft.now, parts).map_err(NotSaved::Failed)?;
         }
-        self.adopt(self.saved.read_again().unwrap_or_else(|| load_scenario(&path)))
+        self.adopt(self.saved.read_again().unwrap_or_else(|| load_to_mend(&path)))
     }
 
     /// Saves a file that stands alone, in place of any scenario at `path`, and makes that its own.
@@ -281,7 +294,7 @@ impl Document {
             }
             _ => write_scenario(path, &self.draft.now),
         };
-        self.adopt(written.and_then(|()| load_scenario(path)))?;
+        self.adopt(written.and_then(|()| load_to_mend(path)))?;
         // Nobody else has changed the file since this was written.
         self.draft.mark_others(false);
         Ok(())

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::Hardware;
 use shades_contracts::ring::ring_order;
 use shades_contracts::scenario::{
     Mound, RigCorner, Scenario, Site, SiteAnchor, Structure, Tree, folded, quoted,
@@ -186,17 +185,22 @@ pub(crate) fn tie(anchor: &mut SiteAnchor, tree: Option<String>) {
     anchor.tree = tree;
 }
 
-/// Shackles on four anchors near the bed that can hold a sail, if there are any.
-pub(crate) fn first_sail(site: &Site) -> Option<Vec<RigCorner>> {
+/// Plain fittings on four anchors near the bed that can hold a sail, if there are any.
+pub(crate) fn first_sail(scenario: &Scenario) -> Option<Vec<RigCorner>> {
     const NEAREST: usize = 10;
+    let (site, mut tried) = (&scenario.site, scenario.clone());
     let near = nearest_first(site, site.garden_bed.centre());
     let choices = (0u32..1 << near.len().min(NEAREST)).filter(|bits| bits.count_ones() == 4);
     let corners_of = |bits: u32| {
         let chosen = near.iter().take(NEAREST).enumerate().filter(|(at, _)| bits >> at & 1 == 1);
-        let corner = |id: &String| RigCorner { anchor: id.clone(), hardware: Hardware::shackle() };
+        let corner =
+            |id: &String| RigCorner { anchor: id.clone(), hardware: scenario.shop.spare().clone() };
         chosen.map(|(_, anchor)| corner(&anchor.id)).collect::<Vec<_>>()
     };
-    choices.map(corners_of).find(|corners| can_hang(site, corners))
+    choices.map(corners_of).find(|corners| {
+        tried.rig.corners.clone_from(corners);
+        can_hang(site, corners) && tried.rig_clashes().is_empty()
+    })
 }
 
 /// Moves the corner that hung from `gone` to the nearest anchor that will do, or takes the sail down.

@@ -61,7 +61,7 @@ knobs! {
         win_at: "Share to win", "The share of the garden that must live to win the job.";
     }
     "Prices" prices: Prices {
-        spare: "Price of a spare", "What each spare shackle costs.";
+        spare: "Price of a spare", "What each spare costs.";
         resale: "Resale", "The share of its price that a defence sells for.";
     }
 }

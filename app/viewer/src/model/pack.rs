@@ -121,7 +121,7 @@ impl PackDraft {
 
     /// Reads its files again. Unsaved edits stay, on top of whatever has changed there.
     pub(crate) fn reload(&mut self) {
-        let Some(read) = self.saved.file().map(Pack::open) else { return };
+        let Some(read) = self.saved.file().map(Pack::open_to_mend) else { return };
         self.broken = read.as_ref().err().cloned();
         let Some(newer) = read.ok().filter(|newer| *newer != self.saved) else { return };
         let (joined, clashes) = newer.with_edits(&self.unedited, &self.draft.now);

@@ -193,8 +193,8 @@ fn of_thing(thing: Thing, view: &GameView<'_>, story: &Story) -> Facts {
         Thing::Anchor(place) => of_anchor(place, view, story),
         Thing::Bed => vec![
             ("Size", format!("{} x {} m", site.garden_bed.w, site.garden_bed.d)),
-            ("In shade", percent(view.garden.coverage)),
-            ("Alive", percent(view.garden.health)),
+            ("In shade", wording::percent_toward(view.garden.coverage, 1.0)),
+            ("Alive", wording::percent_toward(view.garden.health, 1.0)),
             ("Losses", wording::losses(&view.garden.losses).unwrap_or("None so far.".into())),
         ],
         Thing::Tree(place) => {

@@ -73,7 +73,7 @@ fn about(row: &SweepRow) -> String {
     format!(
         "Seed {}: {verdict}, {}{}",
         run.seed,
-        percent(outcome.garden),
+        crate::wording::percent_toward(outcome.garden, 1.0),
         first.unwrap_or_default()
     )
 }

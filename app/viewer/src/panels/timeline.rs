@@ -107,7 +107,11 @@ fn verdict(desk: &Desk<'_>, has_room: bool) -> RichText {
             let (word, colour) =
                 if outcome.won { ("Won", theme::GOOD) } else { ("Lost", theme::DANGER) };
             let rest = if has_room { " of the garden lives" } else { "" };
-            RichText::new(format!("{word}: {:.0}%{rest}", 100.0 * outcome.garden)).color(colour)
+            RichText::new(format!(
+                "{word}: {}{rest}",
+                crate::wording::percent_toward(outcome.garden, 1.0)
+            ))
+            .color(colour)
         }
     }
 }

@@ -211,7 +211,7 @@ impl Viewer {
         let mut draft = Scenario::clone(self.document.draft());
         let edits_site = self.dock.is_showing(Pane::Site);
         let (playback, selected) = (&self.playback, self.selected);
-        let (problems, job, pack) = (self.document.problems(), self.document.job(), &self.pack);
+        let (problems, job, pack) = (self.document.marks(), self.document.job(), &self.pack);
         let has_recording = self.document.recording.is_some();
         let mut desk = Desk {
             playback,

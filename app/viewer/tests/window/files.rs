@@ -222,3 +222,27 @@ fn settings_of_the_first_version_open_and_gain_the_panels_that_they_lack() {
     assert!((window.get_by_label("The yard").rect().width() - 640.0).abs() < 5.0);
     window.get_by_label("Timeline");
 }
+
+#[test]
+fn an_impossible_scene_opens_marked_alone_and_in_its_pack() {
+    let folder = TempDir::new().unwrap();
+    let shipped = shades_files::Pack::built_in();
+    shipped.save_as(folder.path(), shipped.definition()).unwrap();
+    let mut astray = lawn();
+    astray.site.gate = Some([-45.0, 0.0].into());
+    let job = folder.path().join("jobs/tomatoes.json");
+    for path in [folder.path().join("alone.json"), job] {
+        write_scenario(&path, &astray).unwrap();
+        assert!(read_scenario(&path).is_err());
+        let window = &mut open_paused(on_stand_ins(Document::open(&path).unwrap(), None));
+        window.get_by_label("This scene is impossible");
+        assert!(window.query_all_by_label_contains("outside the yard").next().is_some());
+        assert_eq!(on_show(window).site.gate, astray.site.gate);
+    }
+
+    let pack = shades_files::Pack::open_to_mend(folder.path()).ok();
+    let opening = Opening { pack, ..on_stand_ins(Document::built_in("test", lawn()), None) };
+    let window = &mut open_paused(opening);
+    click(window, "Pack");
+    window.get_by_label("A job's scene is impossible");
+}

@@ -5,7 +5,7 @@ mod rig;
 use egui::{Align2, Rect, RichText, Ui};
 use shades_game::Mode;
 use shades_game::definition::Action;
-use shades_hud::wording::percent;
+use shades_hud::wording::{percent, percent_toward};
 
 use super::{Job, PANEL_WIDTH, anchors, beside_panel, forecast, gauges, hints, panel, paperwork};
 use crate::intent::Intent;
@@ -84,7 +84,7 @@ fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         return;
     }
     let (shade, win_at) = (job.view.garden.coverage, job.view.scenario.tuning.garden.win_at);
-    screen.fact(ui, "Bed in shade", percent(shade));
+    screen.fact(ui, "Bed in shade", percent_toward(shade, 1.0));
     screen.meter(
         ui,
         shade,

@@ -64,7 +64,7 @@ fn booking(ui: &mut Ui, at: &Field<'_>, it: &mut Booking, site: &Site, known: &K
     let rules = growing(("rule", MOST_RULES), street::new_rule, |rule| rule.id.clone(), rule);
     let party = |ui: &mut Ui, _: &Field<'_>, it: &mut Party| party(ui, it, None);
     fields!(ui, at, it => Booking {
-        bin: "A bargain bin", "Cheap rated hardware, some of it fake.", bin(people);
+        bin: "A bargain bin", "Cheap rated hardware, some of it fake.", bin(people, known.good.shop().strongest().clone());
         claim: "A claim", "That a fixing is stronger than it looks.", claim(people, &anchors);
         rules: "Rules by text", "Up to three, from the boss.", card(rules);
         gate: "A side gate", "The queue for the party.", gate(people);
@@ -76,13 +76,10 @@ fn booking(ui: &mut Ui, at: &Field<'_>, it: &mut Booking, site: &Site, known: &K
     });
 }
 
-fn bin(people: &[(String, String)]) -> impl Control<Option<Bin>> {
-    let new = || Bin {
+fn bin(people: &[(String, String)], best: Hardware) -> impl Control<Option<Bin>> {
+    let new = move || Bin {
         seller: first(people),
-        hardware: Hardware {
-            name: "second-hand rated shackle".into(),
-            ..Hardware::rated_shackle()
-        },
+        hardware: Hardware { name: format!("second-hand {}", best.name), ..best.clone() },
         tags: 3,
         price: [16.0, 20.0],
         fakes: 0.5,

@@ -45,9 +45,9 @@ fn a_deleted_anchor_hands_its_corner_on_or_brings_the_sail_down() {
     scenario.site.anchors.push(SiteAnchor::post("spare post", vec3(-4.0, 3.0, -4.0)));
     Thing::Anchor(0).delete(&mut scenario);
     assert_eq!(scenario.rig.corners[0].anchor, "spare post");
-    assert!(first_sail(&scenario.site).is_some());
+    assert!(first_sail(&scenario).is_some());
     Thing::Anchor(0).delete(&mut scenario);
-    assert!(scenario.rig.corners.is_empty() && first_sail(&scenario.site).is_none());
+    assert!(scenario.rig.corners.is_empty() && first_sail(&scenario).is_none());
 }
 
 #[test]

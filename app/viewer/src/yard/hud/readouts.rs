@@ -7,7 +7,7 @@ use shades_hud::{HEAVY_POND, arrow};
 
 use super::Hud;
 use crate::theme;
-use crate::wording::percent;
+use crate::wording::percent_toward;
 
 impl Hud<'_> {
     /// The wind over the bed, on a dial that turns with the view, and what is falling.
@@ -70,7 +70,7 @@ impl Hud<'_> {
                 ("Bed in shade", garden.coverage, theme::ACCENT),
             ];
             for (name, share, colour) in bars {
-                ui.label(format!("{name} {}", percent(share)));
+                ui.label(format!("{name} {}", percent_toward(share, 1.0)));
                 ui.add(
                     ProgressBar::new(share).desired_width(130.0).desired_height(4.0).fill(colour),
                 );

@@ -141,7 +141,7 @@ pub(super) fn crib(ui: &mut Ui, rect: Rect, lore: &Lore, desk: &Desk, at: Counte
         if !is_gate {
             heading(
                 ui,
-                "A fake lets go far below its stamp. A real one is a rated shackle on the cheap. One per customer, and you pay only if you hang it.",
+                "A fake lets go far below its stamp. A real one is a strong fitting on the cheap. One per customer, and you pay only if you hang it.",
             );
             return;
         }
