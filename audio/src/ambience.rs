@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use shades_contracts::audio::Ambience;
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 use crate::dsp::{CONTROL_STEP, Eased, FLAT, Filters, Pass, Wave, share};
 use crate::layer::Layer;

@@ -2,10 +2,10 @@
 
 use glam::{Vec3, vec3};
 use shades_contracts::audio::{Ambience, CornerSound, Cue, Effect, SailSound, StormSound};
-use shades_contracts::constants::{TICK, seconds_at, ticks_in};
+use shades_contracts::core::{TICK, seconds_at, ticks_in};
 use shades_contracts::debris::PieceId;
-use shades_contracts::events::{BreakCause, FailedPart, SailEvent};
-use shades_contracts::wind::{GUST_WARNING, GustWarning, gust_envelope};
+use shades_contracts::sail::{BreakCause, FailedPart, SailEvent};
+use shades_contracts::weather::{GUST_WARNING, GustWarning, gust_envelope};
 
 use crate::effects::recipe;
 

@@ -1,7 +1,7 @@
 //! Where each cue goes, and how the parts are summed.
 
 use shades_contracts::audio::{Ambience, Audio, Beat, Cue, Effect, Stereo, Volumes};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 use crate::ambience::Surroundings;
 use crate::dsp::{Eased, Limiter, Noise};

@@ -1,42 +1,59 @@
-//! What the lanes of SHADES promise one another: traits, plain data, constants and random streams,
-//! with a [stand-in](stand_in) and a [conformance suite](conformance) for each contract.
+//! What the lanes of SHADES promise one another. [`core`] is everyone's, and each other folder is one lane's:
+//! its traits, the plain data that crosses them, its fields of a scenario, its events, its stand-in and its
+//! suite.
 //!
-//! It holds logic only where two crates that may not know each other must agree: whether a [scenario] is
-//! legal, the [ring] that four anchors make, the [grid that is walked](walking), and the yard that a
-//! [survey] stands for.
-//!
-//! It knows no other crate of the workspace, and no clock, file, thread or window.
+//! It holds logic only where two crates that may not know each other must agree, such as whether a scenario
+//! is legal. It knows no other crate of the workspace, and no clock, file, thread or window.
 //!
 //! Units are SI. The origin is the ground at the centre of the yard; +X is east, +Y up and +Z south.
 //! A [`glam::Vec2`] on the ground holds (x, z). Times since the storm began are `f64` seconds.
 
 pub mod audio;
-pub mod camera;
-pub mod compass;
-pub mod conformance;
-pub mod constants;
+pub mod core;
 pub mod debris;
-pub mod defences;
-pub mod events;
 pub mod game;
-pub mod geometry;
-pub mod hardware;
-pub mod hash;
-pub mod input;
-pub mod interact;
-pub mod lanes;
-pub mod outcome;
 pub mod player;
-pub mod random;
-pub mod reserved;
-pub mod ring;
 pub mod sail;
-pub mod scenario;
-pub mod stand_in;
-pub mod statics;
 pub mod street;
-pub mod survey;
-pub mod walking;
-pub mod wind;
-mod words;
+pub mod weather;
 pub mod world;
+
+/// One behavioural suite for each contract. Each takes a factory, and returns a [`Report`](core::Report)
+/// whose problems name the lane and the broken promise.
+pub mod conformance {
+    pub use crate::audio::suite::*;
+    pub use crate::core::{Problem, Report};
+    pub use crate::debris::suite::*;
+    pub use crate::game::suite::*;
+    pub use crate::player::suite::*;
+    pub use crate::sail::suite::*;
+    pub use crate::street::suite::*;
+    pub use crate::weather::suite::*;
+    pub use crate::world::suite::*;
+}
+
+/// The smallest things that conform, so that a team can work on one lane alone.
+pub mod stand_in {
+    pub use crate::audio::stand_in::*;
+    pub use crate::debris::stand_in::*;
+    pub use crate::player::stand_in::*;
+    pub use crate::sail::stand_in::*;
+    pub use crate::street::stand_in::*;
+    pub use crate::weather::stand_in::*;
+    pub use crate::world::stand_in::*;
+
+    /// Every contract filled by its stand-in.
+    pub const LANES: crate::game::Lanes = crate::game::Lanes {
+        wind,
+        world,
+        camera,
+        sail,
+        debris,
+        defences,
+        player,
+        interactions,
+        street,
+        crowd,
+        audio,
+    };
+}

@@ -1,10 +1,8 @@
 //! Where and how fast a piece comes over the upwind fence.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::GRAVITY;
+use shades_contracts::core::{GRAVITY, Rect, Rng};
 use shades_contracts::debris::DebrisSurroundings;
-use shades_contracts::geometry::Rect;
-use shades_contracts::random::Rng;
 
 /// How far to either side of the bed's centre a piece is aimed, m.
 const AIM_ASIDE: f32 = 3.8;

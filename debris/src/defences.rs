@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::ticks_in;
-use shades_contracts::debris::{DebrisImpulse, DebrisModel, DebrisPiece, PieceId};
-use shades_contracts::defences::{Defence, DefenceState, Defences};
-use shades_contracts::events::{DebrisEvent, Events};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::reserved::Reserved;
+use shades_contracts::core::{LaneState, Reserved, StateHasher, ticks_in};
+use shades_contracts::debris::{
+    DebrisEvent, DebrisImpulse, DebrisModel, DebrisPiece, Defence, DefenceState, Defences, PieceId,
+};
+use shades_contracts::game::Events;
 use shades_contracts::world::World;
 
 /// A rig's defences, with room to hold `room` pieces.

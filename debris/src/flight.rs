@@ -3,10 +3,8 @@
 use std::f32::consts::PI;
 
 use glam::{Quat, Vec3};
-use shades_contracts::constants::{AIR_DENSITY, GRAVITY, TICK};
+use shades_contracts::core::{AIR_DENSITY, GRAVITY, Rng, StateHasher, TICK};
 use shades_contracts::debris::{DebrisModel, DebrisPiece};
-use shades_contracts::hash::StateHasher;
-use shades_contracts::random::Rng;
 use shades_contracts::world::World;
 
 /// The most lift that a tumbling thing makes for its drag. With none, it could soar ever faster.

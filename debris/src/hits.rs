@@ -1,8 +1,9 @@
 //! Debris against the player and the garden.
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::events::{DebrisEvent, Events};
-use shades_contracts::geometry::Rect;
+use shades_contracts::core::Rect;
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::Events;
 use shades_contracts::player::{PLAYER_HEIGHT, PLAYER_RADIUS};
 
 use crate::flight::Body;

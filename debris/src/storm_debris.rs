@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::{YARD_DEPTH, YARD_WIDTH, ticks_in};
+use shades_contracts::core::{LaneState, Rect, Rng, StateHasher, YARD_DEPTH, YARD_WIDTH, ticks_in};
 use shades_contracts::debris::{
-    Debris, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSurroundings, PieceId, UnknownModel,
+    Debris, DebrisEvent, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSpawn, DebrisSurroundings,
+    PieceId, UnknownModel,
 };
-use shades_contracts::events::{DebrisEvent, Events};
-use shades_contracts::geometry::Rect;
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{DebrisSpawn, Storm};
+use shades_contracts::game::Events;
+use shades_contracts::weather::Storm;
 use shades_contracts::world::World;
 
 use crate::arrival::over_the_fence;

@@ -1,11 +1,10 @@
 //! Whether a rig's defences leave the yard open to walk in.
 
 use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::geometry::Rect;
-use shades_contracts::lanes::Lanes;
-use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem, quoted};
-use shades_contracts::walking::Cell;
-use shades_contracts::world::World;
+use shades_contracts::core::{Finding, Rect, quoted};
+use shades_contracts::game::{Lanes, Scenario};
+use shades_contracts::sail::Rig;
+use shades_contracts::world::{Cell, World};
 
 use crate::clearance::ground_in_the_way;
 use crate::start::starting_spot;
@@ -16,7 +15,7 @@ const NEAR: f32 = 0.75;
 /// Everything that stops `scenario` being played: its own [problems](Scenario::problems), or else ground
 /// that rises through its sail, and the first defence that cuts the shed off from the bed, the gate, the
 /// tools or a rigged anchor.
-pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<ScenarioProblem> {
+pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<Finding> {
     let problems = scenario.problems();
     if !problems.is_empty() {
         return problems;
@@ -25,7 +24,7 @@ pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<ScenarioProblem> {
 }
 
 /// Why the scenario's rig may not be put up: [`problems_of`] it, or else whatever stands through its sail.
-pub fn problems_in_rigging(scenario: &Scenario, lanes: Lanes) -> Vec<ScenarioProblem> {
+pub fn problems_in_rigging(scenario: &Scenario, lanes: Lanes) -> Vec<Finding> {
     let problems = problems_of(scenario, lanes);
     if problems.is_empty() { scenario.rig_clashes() } else { problems }
 }
@@ -38,7 +37,7 @@ struct Place {
 }
 
 /// The first defence that cuts off a place which could be reached with none.
-fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<ScenarioProblem> {
+fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<Finding> {
     let Scenario { site, rig, .. } = scenario;
     rig.defences.first()?;
     let bare = (lanes.world)(site);
@@ -71,7 +70,7 @@ fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<ScenarioProblem> {
     cut_off_by(rig.defences.len())?;
     let (index, place) =
         (0..rig.defences.len()).find_map(|index| Some((index, cut_off_by(index + 1)?)))?;
-    Some(ScenarioProblem {
+    Some(Finding {
         path: format!("rig.defences[{index}]"),
         message: format!(
             "the {} would cut the shed off from {}",

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
-use shades_contracts::input::{Command, Verb};
-use shades_contracts::interact::{Condition, Hands, Interaction, InteractionId};
-use shades_contracts::player::Item;
+use shades_contracts::core::TICK;
+use shades_contracts::player::{Command, Condition, Hands, Interaction, InteractionId, Item, Verb};
 use shades_contracts::sail::TRIM_RANGE;
-use shades_contracts::scenario::{MOST_GUESTS, Work};
+use shades_contracts::street::MOST_GUESTS;
+use shades_contracts::world::Work;
 
 use crate::simulation::Simulation;
 

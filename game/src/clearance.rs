@@ -1,8 +1,9 @@
 //! Whether a sail can be hung clear of the ground.
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::ring::ring_order;
-use shades_contracts::scenario::{Scenario, ScenarioProblem};
+use shades_contracts::core::Finding;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::ring_order;
 
 /// Cloth can be drawn over a rise of this much, m. Over more, the ground would stretch it like a tent
 /// pole, with a load that nobody rigged.
@@ -11,7 +12,7 @@ const MOST_DRAPE: f32 = 0.05;
 const STEPS: u8 = 60;
 
 /// The problem, if the ground rises through the surface between the rig's four anchors.
-pub(crate) fn ground_in_the_way(scenario: &Scenario) -> Option<ScenarioProblem> {
+pub(crate) fn ground_in_the_way(scenario: &Scenario) -> Option<Finding> {
     let Scenario { site, rig, .. } = scenario;
     // A plane that passes under the corners passes under all that is between them.
     site.terrain.mounds.first()?;
@@ -26,7 +27,7 @@ pub(crate) fn ground_in_the_way(scenario: &Scenario) -> Option<ScenarioProblem> 
     let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
     let cloth = shares().flat_map(|u| shares().map(move |v| a.lerp(b, u).lerp(d.lerp(c, u), v)));
     let (depth, at) = cloth.map(|at| (depth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (depth > MOST_DRAPE).then(|| ScenarioProblem {
+    (depth > MOST_DRAPE).then(|| Finding {
         path: "rig.corners".into(),
         message: format!(
             "the ground rises {depth:.2} m through the sail, at x = {:.1} and z = {:.1}",

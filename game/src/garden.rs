@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::TICK;
-use shades_contracts::events::{Events, GameEvent};
-use shades_contracts::geometry::Rect;
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::outcome::{Coverage, GardenLosses, GardenState};
+use shades_contracts::core::{LaneState, Rect, StateHasher, TICK};
+use shades_contracts::game::{
+    Coverage, Events, GameEvent, GardenLosses, GardenState, GardenTuning, Scenario,
+};
 use shades_contracts::sail::Sail;
-use shades_contracts::scenario::{GardenTuning, Scenario};
 use shades_contracts::world::World;
 
 use crate::sky::Sky;

@@ -1,7 +1,7 @@
 //! From the controls, which change between frames, to one input for each tick.
 
 use glam::Vec2;
-use shades_contracts::input::{Input, Verb};
+use shades_contracts::player::{Input, Verb};
 
 /// Presses beyond this many that no tick has taken yet are button-mashing, and are dropped.
 const MOST_WAITING: usize = 4;

@@ -1,4 +1,4 @@
-//! The tick, the phases, the score, recordings, and the definition that makes a game of them.
+//! One storm: the tick, the phases, the score and recordings.
 //!
 //! This is a lane: it knows `contracts` alone, and is handed the other lanes as factories. It knows no
 //! clock, file, thread or window.
@@ -6,7 +6,6 @@
 mod access;
 mod chores;
 mod clearance;
-pub mod definition;
 mod garden;
 mod latch;
 mod pacer;
@@ -15,7 +14,6 @@ mod replay;
 mod rigged;
 mod run;
 mod sample;
-mod session;
 mod simulation;
 mod sky;
 mod start;
@@ -30,8 +28,4 @@ pub use recording::{Fingerprints, InputTrack, Recorder, Recording, RecordingErro
 pub use replay::{Divergence, Replay, ReplayError, replay};
 pub use run::{Idle, Pilot, run_storm, start_storm};
 pub use sample::Sample;
-pub use session::{
-    Attempt, Career, Closing, Dealing, Desk, Hook, JobRecord, JobResult, JobVerdict, Lifecycle,
-    Mode, Paper, Session, SessionError, Signal, create_game, peopled_example,
-};
 pub use simulation::game;

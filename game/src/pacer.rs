@@ -1,6 +1,6 @@
 //! From the length of a frame to a whole number of ticks.
 
-use shades_contracts::constants::TICKS_PER_SECOND;
+use shades_contracts::core::TICKS_PER_SECOND;
 
 /// A frame longer than this was a stall, and the rest of it is dropped, s.
 const LONGEST_FRAME: f64 = 0.25;

@@ -4,13 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use shades_contracts::events::Event;
-use shades_contracts::game::{Game, GameView};
-use shades_contracts::hash::LaneHashes;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lane;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::{Lane, LaneHashes};
+use shades_contracts::game::{Event, Game, GameView, Outcome, Scenario};
+use shades_contracts::player::Input;
 
 use crate::run::Pilot;
 use crate::sample::Sample;

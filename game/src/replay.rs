@@ -1,10 +1,8 @@
 //! Running a recording again, to see whether today's simulation agrees with it.
 
 use serde::Serialize;
-use shades_contracts::events::Event;
-use shades_contracts::game::{Game, GameError};
-use shades_contracts::lanes::{Lane, Lanes};
-use shades_contracts::outcome::Outcome;
+use shades_contracts::core::Lane;
+use shades_contracts::game::{Event, Game, GameError, Lanes, Outcome};
 use shades_contracts::sail::VectorWidth;
 
 use crate::recording::{Recording, RecordingError};
@@ -41,12 +39,12 @@ pub enum ReplayError {
     Game(#[from] GameError),
 }
 
-/// Runs `recording` to its end. `watch` sees the game after each tick.
+/// Runs `recording` to its end. `after_tick` sees the game after each tick.
 pub fn replay(
     recording: &Recording,
     lanes: Lanes,
     vectors: VectorWidth,
-    mut watch: impl FnMut(&dyn Game),
+    mut after_tick: impl FnMut(&dyn Game),
 ) -> Result<Replay, ReplayError> {
     recording.check()?;
     let differs = |game: &dyn Game| {
@@ -59,7 +57,7 @@ pub fn replay(
     run_storm(&mut *game, &mut recording.inputs.clone(), |game, _| {
         events.extend_from_slice(game.events());
         divergence = divergence.or_else(|| differs(game));
-        watch(game);
+        after_tick(game);
     })?;
 
     // The same states with another result means that the scoring has changed, or the file has.

@@ -1,10 +1,8 @@
 //! A scenario's rig, hung in its world.
 
 use glam::Vec3;
-use shades_contracts::game::GameError;
-use shades_contracts::lanes::Lanes;
+use shades_contracts::game::{GameError, Lanes, Scenario};
 use shades_contracts::sail::{Attachment, Fixing, Sail, VectorWidth};
-use shades_contracts::scenario::Scenario;
 use shades_contracts::world::World;
 
 /// A sail, and where in the world's list each corner's anchor is.

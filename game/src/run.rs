@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use shades_contracts::game::{Game, GameError, GameView, Phase};
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lanes;
+use shades_contracts::game::{Game, GameError, GameView, Lanes, Phase, Scenario};
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
 
 use crate::simulation::game;
 
@@ -51,11 +49,11 @@ pub fn start_storm(
     Ok(game)
 }
 
-/// Runs the rest of the storm. After each tick, `watch` sees the game and the input that it took.
+/// Runs the rest of the storm. After each tick, `after_tick` sees the game and the input that it took.
 pub fn run_storm(
     game: &mut dyn Game,
     pilot: &mut dyn Pilot,
-    mut watch: impl FnMut(&dyn Game, &Input),
+    mut after_tick: impl FnMut(&dyn Game, &Input),
 ) -> Result<(), GameError> {
     loop {
         let view = game.view();
@@ -64,6 +62,6 @@ pub fn run_storm(
         }
         let input = pilot.input(&view);
         game.tick(&input)?;
-        watch(game, &input);
+        after_tick(game, &input);
     }
 }

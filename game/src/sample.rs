@@ -1,7 +1,7 @@
 //! The figures that plots and traces show.
 
 use serde::{Deserialize, Serialize};
-use shades_contracts::compass::bearing_from_dir;
+use shades_contracts::core::bearing_from_dir;
 use shades_contracts::game::GameView;
 
 use crate::sky::anemometer;

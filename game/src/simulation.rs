@@ -2,24 +2,16 @@
 
 use std::sync::Arc;
 
-use shades_contracts::camera::Camera;
-use shades_contracts::debris::{Debris, DebrisImpulse};
-use shades_contracts::defences::Defences;
-use shades_contracts::events::{Event, Events, GameEvent};
-use shades_contracts::game::{Game, GameError, GameView, Phase};
-use shades_contracts::geometry::Circle;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::hash::{LaneHashes, LaneState, StateHasher};
-use shades_contracts::input::Input;
-use shades_contracts::interact::Interactions;
-use shades_contracts::lanes::{Lane, Lanes};
-use shades_contracts::outcome::Outcome;
-use shades_contracts::player::{Player, PlayerSetup};
-use shades_contracts::sail::{Sail, VectorWidth};
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::core::{Circle, Lane, LaneHashes, LaneState, StateHasher};
+use shades_contracts::debris::{Debris, DebrisImpulse, Defences};
+use shades_contracts::game::{
+    Event, Events, Game, GameError, GameEvent, GameView, Lanes, Outcome, Phase, Scenario,
+};
+use shades_contracts::player::{Input, Interactions, Player, PlayerSetup};
+use shades_contracts::sail::{Hardware, Rig, Sail, VectorWidth};
 use shades_contracts::street::{Crowd, CrowdSetup, StreetOutcome};
-use shades_contracts::wind::Wind;
-use shades_contracts::world::World;
+use shades_contracts::weather::Wind;
+use shades_contracts::world::{Camera, World};
 
 use crate::access::{problems_in_rigging, problems_of};
 use crate::garden::Garden;
@@ -253,7 +245,11 @@ impl Game for Simulation {
         }
     }
 
-    fn tick_watched(&mut self, input: &Input, done: &mut dyn FnMut(Lane)) -> Result<(), GameError> {
+    fn tick_by_lanes(
+        &mut self,
+        input: &Input,
+        done: &mut dyn FnMut(Lane),
+    ) -> Result<(), GameError> {
         if self.phase != Phase::Storm {
             return Err(GameError::WrongPhase(self.phase));
         }

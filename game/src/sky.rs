@@ -1,11 +1,9 @@
 //! The weather as this tick finds it. Weather is pure, so its events and its hash are made here.
 
 use glam::Vec3;
-use shades_contracts::compass::bearing_from_dir;
-use shades_contracts::constants::REFERENCE_HEIGHT;
-use shades_contracts::events::{Events, WeatherEvent};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::wind::{GustWarning, Wind};
+use shades_contracts::core::{LaneState, REFERENCE_HEIGHT, StateHasher, bearing_from_dir};
+use shades_contracts::game::Events;
+use shades_contracts::weather::{GustWarning, WeatherEvent, Wind};
 use shades_contracts::world::World;
 
 #[derive(Clone, Default)]

@@ -3,8 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use shades_contracts::ring::Ring;
-use shades_contracts::sail::Sail;
+use shades_contracts::sail::{Ring, Sail};
 use shades_contracts::world::World;
 
 /// From the middle of the bed: the nearest and the furthest that the player starts, m.

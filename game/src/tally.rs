@@ -1,12 +1,10 @@
 //! The running figures that become the outcome.
 
 use glam::Vec3;
-use shades_contracts::compass::bearing_from_dir;
-use shades_contracts::events::{BreakCause, Event, EventKind, SailEvent};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::outcome::{CornerOutcome, Failure};
-use shades_contracts::sail::{Corner, Sail};
-use shades_contracts::wind::Wind;
+use shades_contracts::core::{LaneState, StateHasher, bearing_from_dir};
+use shades_contracts::game::{CornerOutcome, Event, EventKind, Failure};
+use shades_contracts::sail::{BreakCause, Corner, Sail, SailEvent};
+use shades_contracts::weather::Wind;
 
 use crate::sky::Sky;
 

@@ -1,15 +1,11 @@
 //! The one tick order.
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::constants::{TICK, seconds_at};
-use shades_contracts::debris::DebrisSurroundings;
-use shades_contracts::events::{DebrisEvent, EventKind, Events, SailEvent};
-use shades_contracts::game::{GameError, Phase};
-use shades_contracts::geometry::Circle;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lane;
-use shades_contracts::player::{Blow, PLAYER_HEIGHT, PlayerSurroundings};
-use shades_contracts::sail::{SPLASH_RADIUS, SailSurroundings};
+use shades_contracts::core::{Circle, Lane, TICK, seconds_at};
+use shades_contracts::debris::{DebrisEvent, DebrisSurroundings};
+use shades_contracts::game::{EventKind, Events, GameError, Phase};
+use shades_contracts::player::{Blow, Input, PLAYER_HEIGHT, PlayerSurroundings};
+use shades_contracts::sail::{SPLASH_RADIUS, SailEvent, SailSurroundings};
 use shades_contracts::street::{Crowd, CrowdSurroundings};
 
 use crate::simulation::Simulation;

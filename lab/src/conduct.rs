@@ -1,11 +1,12 @@
 //! How a bot conducts itself on the street: its verdicts, the rules that it keeps, and what it signs.
 
 use serde::Serialize;
-use shades_contracts::hardware::Fabric;
-use shades_contracts::sail::TENSION_RANGE;
-use shades_contracts::scenario::{RuleTest, Scenario, SiteAnchor};
+use shades_campaign::{Paperwork, Session, SessionError};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Fabric, TENSION_RANGE};
 use shades_contracts::street::*;
-use shades_game::{Desk, Pilot, Session, SessionError};
+use shades_contracts::world::SiteAnchor;
+use shades_game::Pilot;
 
 use crate::bot::{Bot, Manners};
 use crate::rigger::legal_rings;
@@ -53,25 +54,25 @@ impl Conduct {
 
     /// Settles everything at `counter`. It goes by what a player can see, and by what rulings show.
     pub(crate) fn deal(self, session: &mut Session, counter: Counter) -> Result<(), SessionError> {
-        while let Some((desk, place)) =
-            session.desk().and_then(|it| Some((it, it.next_at(counter)?)))
+        while let Some((paperwork, place)) =
+            session.paperwork().and_then(|it| Some((it, it.next_at(counter)?)))
         {
-            let verdict = self.verdict(session.street(), desk, place);
+            let verdict = self.verdict(session.street(), paperwork, place);
             session.rule_on(place, verdict)?;
         }
         Ok(())
     }
 
-    fn verdict(self, street: &dyn StreetRules, desk: &Desk, place: usize) -> Verdict {
-        let dealing = &desk.dealings[place];
-        let flaws = street.flaws(&dealing.subject, &desk.law());
+    fn verdict(self, street: &dyn StreetRules, paperwork: &Paperwork, place: usize) -> Verdict {
+        let dealing = &paperwork.dealings[place];
+        let flaws = street.flaws(&dealing.subject, &paperwork.law());
         let accept_if = |is_good| if is_good { Verdict::Accept } else { Verdict::Refuse };
         let untried = |verdict| dealing.allows(verdict).then_some(verdict);
         match (dealing.subject.counter(), self) {
             (Counter::Claim, _) => {
                 untried(Verdict::Test).unwrap_or(accept_if(dealing.came_to(Case::Passed)))
             }
-            (Counter::Bin, _) if desk.purchase().is_some() => Verdict::Refuse,
+            (Counter::Bin, _) if paperwork.purchase().is_some() => Verdict::Refuse,
             (Counter::Bin, Self::NeverBuys) => Verdict::Refuse,
             (Counter::Bin, Self::BuysBlind) | (Counter::Gate, Self::AdmitsAll) => Verdict::Accept,
             (Counter::Bin, _) if flaws.is_empty() => {
@@ -91,15 +92,17 @@ impl Conduct {
     pub(crate) fn yard_to_rig<'a>(
         self,
         scenario: &Scenario,
-        desk: Option<&Desk>,
+        paperwork: Option<&Paperwork>,
         mut cloths: impl Iterator<Item = &'a Fabric>,
     ) -> Scenario {
         let mut yard = Scenario { street: None, ..scenario.clone() };
         // An inspection tells a fixing only to the kilonewton.
         let looks_weak = (scenario.shop.spare().rating / 1000.0).floor() * 1000.0;
         yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= looks_weak));
-        let rules =
-            desk.iter().filter(|_| self != Self::IgnoresRules).flat_map(|it| &it.booking.rules);
+        let rules = paperwork
+            .iter()
+            .filter(|_| self != Self::IgnoresRules)
+            .flat_map(|it| &it.booking.rules);
         for rule in rules.filter(|rule| rule.at == 0.0) {
             let is_barred =
                 |it: &SiteAnchor| rule.anchors.contains(&it.id) || rule.anchors.contains(&it.kind);

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use shades_contracts::game::{GameError, GameView};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::outcome::Outcome;
+use shades_contracts::core::Limited;
+use shades_contracts::game::{GameError, GameView, Lanes, Outcome, Scenario};
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::limits::Limited;
-use shades_contracts::scenario::{RateKey, Scenario, Storm, WindKey};
-use shades_contracts::wind::Forecast;
+use shades_contracts::weather::{Forecast, RateKey, Storm, WindKey};
 use shades_game::{Idle, run_storm, start_storm};
 
 /// Loads at this mesh are within a few per cent of a fine one's, for a fifth of the default's time.

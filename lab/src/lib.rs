@@ -1,13 +1,12 @@
-//! Work done by running storms: bots, sweeps, estimates, seasons, the balance checks and the planner.
+//! Work done by running storms: bots, sweeps, estimates, seasons and the balance checks.
 //!
-//! It knows `game` and `contracts`, and is handed the lanes. It knows no file or window.
+//! It knows `campaign`, `game` and `contracts`, and is handed the lanes. It knows no file or window.
 
 pub mod balance;
 mod bot;
 mod conduct;
+mod defence_placement;
 mod estimate;
-mod guards;
-pub mod plan;
 mod quote;
 mod rigger;
 mod season;
@@ -16,7 +15,7 @@ pub mod sweep;
 
 pub use bot::{Bot, Skill};
 pub use conduct::Conduct;
+pub use defence_placement::upwind_of_the_bed;
 pub use estimate::{Estimate, estimate};
-pub use guards::upwind_of_the_bed;
 pub use season::{Season, SeasonError, SeasonEvent, SeasonJob, SeasonPlan, season};
 pub use seasons::{Standing, compare_conduct};

@@ -1,9 +1,7 @@
 //! A season's prep: the sail and the hardware that look most profitable, from what prep shows.
 
-use shades_contracts::game::GameError;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::lanes::Lanes;
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::game::{GameError, Lanes, Scenario};
+use shades_contracts::sail::{Hardware, Rig};
 
 use crate::estimate::{Estimate, estimate};
 use crate::rigger::{Outfit, outfits, shadiest_rings};

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use glam::Vec3Swizzles;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::ring::ring_order;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{Rig, RigCorner, Scenario, SiteAnchor};
+use shades_contracts::game::{Lanes, Scenario};
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, VectorWidth, ring_order};
+use shades_contracts::world::SiteAnchor;
 
 /// Only this many anchors, the nearest to the bed, are tried. That is up to 495 rings.
 const MOST_ANCHORS: usize = 12;

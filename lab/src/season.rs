@@ -1,19 +1,16 @@
 //! A bot's season: every job of a game, through the same session that a player has.
 
 use serde::Serialize;
-use shades_contracts::events::Event;
-use shades_contracts::game::GameError;
-use shades_contracts::hash::{StateHash, StateHasher};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::outcome::{Failure, Outcome};
-use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem};
+use shades_campaign::definition::{Definition, Job};
+use shades_campaign::{Attempt, JobResult, Paperwork, Session, SessionError, create_game};
+use shades_contracts::core::{Finding, StateHash, StateHasher};
+use shades_contracts::game::{Event, Failure, GameError, Lanes, Outcome, Scenario};
+use shades_contracts::sail::Rig;
 use shades_contracts::street::{Counter, Ledger, Meters};
-use shades_game::definition::{Definition, Job};
-use shades_game::{Attempt, Desk, JobResult, Session, SessionError, create_game};
 
 use crate::bot::Bot;
 use crate::conduct::Conduct;
-use crate::guards::guarded;
+use crate::defence_placement::guarded;
 use crate::quote::{Quotes, Terms};
 
 /// How a season went. The field names are those of `shades season --json`.
@@ -74,7 +71,7 @@ pub struct SeasonEvent {
 pub enum SeasonError {
     /// The definition has problems.
     #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
-    Definition(Vec<ScenarioProblem>),
+    Definition(Vec<Finding>),
     /// A job failed.
     #[error(transparent)]
     Session(#[from] SessionError),
@@ -188,17 +185,21 @@ impl Run<'_> {
             self.session.tick(&input)?;
             self.hear_the_game()?;
         }
-        if let Some(desk) = self.session.desk()
-            && let Some(closing) = desk.closing.as_ref().filter(|closing| closing.awaits_sheet)
+        if let Some(paperwork) = self.session.paperwork()
+            && let Some(closing) = paperwork.closing.as_ref().filter(|closing| closing.awaits_sheet)
         {
-            let replies = desk.booking.sheet.iter().map(|&it| conduct.reply(it, &closing.truth));
+            let replies =
+                paperwork.booking.sheet.iter().map(|&it| conduct.reply(it, &closing.truth));
             self.session.sign(&replies.collect::<Vec<_>>())?;
         }
         self.hear_the_street(job)?;
 
         let attempt = in_hand(&self.session)?;
         let result = attempt.verdict.as_ref().ok_or(SessionError::NotNow)?.result;
-        let meters = attempt.desk.as_ref().and_then(|desk| Some(desk.closing.as_ref()?.meters));
+        let meters = attempt
+            .paperwork
+            .as_ref()
+            .and_then(|paperwork| Some(paperwork.closing.as_ref()?.meters));
         let (id, name) = (job.id.clone(), job.name.clone());
         let Outcome { failures, hash, .. } = attempt.game.outcome();
         Ok(SeasonJob { id, name, seed, rig, result, failures, meters, hash })
@@ -208,7 +209,7 @@ impl Run<'_> {
         let (conduct, lanes) = (self.plan.conduct, self.lanes);
         let scenario = in_hand(&self.session)?.game.view().scenario;
         let cloths = self.session.definition().fabrics_for(job);
-        let yard = conduct.yard_to_rig(scenario, self.session.desk(), cloths);
+        let yard = conduct.yard_to_rig(scenario, self.session.paperwork(), cloths);
         let quotes = self.sketches.of(&yard, lanes)?;
         let mut barred = Vec::new();
         for sail in quotes.sails().filter(|_| conduct != Conduct::IgnoresRules) {
@@ -225,7 +226,7 @@ impl Run<'_> {
         let terms = Terms {
             pay: job.pay,
             shop: &definition.hardware,
-            bargain: self.session.desk().and_then(Desk::bargain),
+            bargain: self.session.paperwork().and_then(Paperwork::bargain),
             sells_defences: !defences.is_empty(),
         };
         let best = quotes.best(&yard, &terms, &barred).or_else(|| quotes.best(&yard, &terms, &[]));

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use shades_contracts::lanes::Lanes;
-use shades_game::definition::Definition;
+use shades_campaign::definition::Definition;
+use shades_contracts::game::Lanes;
 
 use crate::bot::Bot;
 use crate::conduct::Conduct;

@@ -1,14 +1,12 @@
 //! The player's body: running, the wind's shove, bracing, falling and getting up.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::{TICK, ticks_in};
-use shades_contracts::events::{Events, KnockdownCause, PlayerEvent};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::input::Input;
+use shades_contracts::core::{LaneState, StateHasher, TICK, ticks_in};
+use shades_contracts::game::Events;
 use shades_contracts::player::{
-    Blow, Item, Kit, Player, PlayerSetup, PlayerState, PlayerSurroundings, Stance,
+    Blow, Input, Item, Kit, KnockdownCause, Player, PlayerEvent, PlayerSetup, PlayerState,
+    PlayerSurroundings, PlayerTuning, Stance,
 };
-use shades_contracts::scenario::PlayerTuning;
 use shades_contracts::world::World;
 
 use crate::footing::{starting_place, tool_spots, walk};

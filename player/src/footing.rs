@@ -1,10 +1,9 @@
 //! Where a person can stand, and where their tools are laid out.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::Rect;
+use shades_contracts::core::Rect;
 use shades_contracts::player::PLAYER_RADIUS;
-use shades_contracts::walking::Cell;
-use shades_contracts::world::World;
+use shades_contracts::world::{Cell, World};
 
 /// Where the toolbox, the broom and the ladder are wanted: metres away from the bed, and to the side.
 /// The toolbox is nearest, so that the first press takes a spare.

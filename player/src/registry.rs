@@ -1,13 +1,12 @@
 //! Everything touchable, and the hold under way.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::ticks_in;
-use shades_contracts::events::{Events, PlayerEvent};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::input::{Command, Input, Verb};
-use shades_contracts::interact::{Hands, Hold, Interaction, InteractionId, Interactions};
-use shades_contracts::player::{Kit, PlayerState, Stance};
-use shades_contracts::reserved::Reserved;
+use shades_contracts::core::{LaneState, Reserved, StateHasher, ticks_in};
+use shades_contracts::game::Events;
+use shades_contracts::player::{
+    Command, Hands, Hold, Input, Interaction, InteractionId, Interactions, Kit, PlayerEvent,
+    PlayerState, Stance, Verb,
+};
 
 /// The interactions that fit without allocating.
 const ROOM: usize = 64;

@@ -1,18 +1,14 @@
 //! The player lane, measured from outside, in the stand-ins' wind and yard.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::constants::seconds_at;
-use shades_contracts::events::Events;
-use shades_contracts::geometry::{Footprint, Rect, Solid};
-use shades_contracts::input::{Command, Input, Verb};
-use shades_contracts::interact::{Condition, Interaction, InteractionId};
+use shades_contracts::core::{Footprint, Rect, Rng, Solid, seconds_at};
+use shades_contracts::game::Events;
 use shades_contracts::player::{
-    Blow, Item, Player, PlayerSetup, PlayerState, PlayerSurroundings, Stance,
+    Blow, Command, Condition, Input, Interaction, InteractionId, Item, Player, PlayerSetup,
+    PlayerState, PlayerSurroundings, PlayerTuning, Stance, Verb,
 };
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::PlayerTuning;
 use shades_contracts::stand_in::{FlatYard, SteadyWind, StubWind};
-use shades_contracts::wind::Wind;
+use shades_contracts::weather::Wind;
 use shades_contracts::world::World;
 use shades_contracts::{conformance, stand_in};
 

@@ -1,9 +1,8 @@
 //! A plain sheet under a steady load, for checking the element against other programs.
 
 use glam::Vec3;
-use shades_contracts::constants::{GRAVITY, WATER_DENSITY};
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::statics::{MembraneCase, StaticShape, StaticsError};
+use shades_contracts::core::{GRAVITY, WATER_DENSITY};
+use shades_contracts::sail::{MembraneCase, StaticShape, StaticsError, VectorWidth};
 
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;

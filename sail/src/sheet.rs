@@ -1,8 +1,7 @@
 //! A plain sheet in motion, for timing the solver beside other engines.
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::sail::VectorWidth;
 
 use crate::solver::cloth::Cloth;

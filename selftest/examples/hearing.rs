@@ -4,8 +4,7 @@
 use std::collections::BTreeMap;
 
 use shades_contracts::audio::{Ambience, Cue, Location};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::sail::VectorWidth;
+use shades_contracts::sail::{Hardware, VectorWidth};
 use shades_game::start_storm;
 use shades_lab::Bot;
 use shades_selftest::{AUDIBLE, Soundtrack};

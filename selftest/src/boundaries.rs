@@ -13,46 +13,29 @@ pub struct Crate {
 
 /// The crates above the lanes, and which others each may know. A crate that is not listed is a lane, and
 /// may know `contracts` alone, so a new lane is held to that without being added anywhere.
-const MAY_KNOW: &[(&str, &[&str])] = &[
-    ("contracts", &[]),
-    (
-        "wiring",
-        &["contracts", "weather", "world", "sail", "debris", "player", "street", "audio", "game"],
-    ),
-    ("lab", &["contracts", "game"]),
+const MAY_KNOW: &[(&str, &str)] = &[
+    ("contracts", ""),
+    ("wiring", "contracts weather world sail debris player street audio game"),
+    ("campaign", "contracts game"),
+    ("planner", "contracts game"),
+    ("lab", "contracts game campaign"),
     (
         "selftest",
-        &[
-            "contracts",
-            "weather",
-            "world",
-            "sail",
-            "debris",
-            "player",
-            "street",
-            "audio",
-            "game",
-            "wiring",
-            "lab",
-            "files",
-        ],
+        "contracts weather world sail debris player street audio game wiring campaign planner lab files",
     ),
-    ("files", &["contracts", "game"]),
-    ("hud", &["contracts", "render"]),
-    ("page", &["contracts", "lab", "files"]),
-    ("viewer", &["contracts", "game", "wiring", "lab", "files", "render", "hud", "widgets"]),
-    ("play", &["contracts", "game", "wiring", "lab", "files", "render", "hud", "widgets", "page"]),
-    (
-        "cli",
-        &["contracts", "game", "wiring", "lab", "files", "render", "hud", "viewer", "play", "page"],
-    ),
+    ("files", "contracts game campaign planner"),
+    ("ui", "contracts render"),
+    ("viewer", "contracts game wiring campaign lab files render ui"),
+    ("play", "contracts game wiring campaign lab files render ui"),
+    ("plan", "contracts game wiring planner files render ui"),
+    ("cli", "contracts game wiring campaign planner lab files render ui viewer play plan"),
 ];
 
 /// Libraries that take minutes to build, and the only crates that may use them.
 const GRAPHICS: &[(&str, &[&str])] = &[
     ("wgpu", &["render", "viewer", "cli"]),
-    ("egui", &["hud", "widgets", "viewer", "play", "cli"]),
-    ("eframe", &["hud", "viewer", "play", "cli"]),
+    ("egui", &["ui", "viewer", "play", "plan", "cli"]),
+    ("eframe", &["ui", "viewer", "play", "cli"]),
 ];
 
 /// Asks Cargo for the crates of this workspace.
@@ -71,7 +54,8 @@ pub fn boundary_problems(crates: &[Crate]) -> Vec<String> {
     let mut problems = Vec::new();
     for Crate { name, dependencies } in crates {
         let listed = MAY_KNOW.iter().find(|(owner, _)| *owner == folder(name));
-        let allowed = listed.map_or(&["contracts"][..], |(_, allowed)| allowed);
+        let allowed = listed.map_or("contracts", |(_, allowed)| allowed);
+        let allowed: Vec<_> = allowed.split_whitespace().collect();
         for dependency in dependencies {
             let is_ours = crates.iter().any(|other| other.name == *dependency);
             if is_ours && !allowed.contains(&folder(dependency)) {

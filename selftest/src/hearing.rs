@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use shades_contracts::audio::{Cue, StormSound};
 use shades_contracts::conformance::SoundBench;
-use shades_contracts::constants::{seconds_at, ticks_in};
-use shades_contracts::events::{BreakCause, EventKind, SailEvent, WeatherEvent};
-use shades_contracts::game::{Game, GameError};
-use shades_contracts::wind::GUST_LEAST_WARNING;
+use shades_contracts::core::{seconds_at, ticks_in};
+use shades_contracts::game::{EventKind, Game, GameError};
+use shades_contracts::sail::{BreakCause, SailEvent};
+use shades_contracts::weather::{GUST_LEAST_WARNING, WeatherEvent};
 use shades_game::{Pilot, run_storm};
 use shades_wiring::REAL;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use rayon::prelude::*;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 use shades_selftest::Table;
 use shades_selftest::soak::{Exercise, draw_scenario, soak};
 use shades_wiring::REAL;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use shades_contracts::conformance::Report;
-use shades_contracts::lanes::Lane;
+use shades_contracts::core::Lane;
 use shades_wiring::{REAL, STAND_INS, suites};
 
 use crate::boundaries::{boundary_problems, workspace_crates};

@@ -1,8 +1,8 @@
 //! The bargain bin's lots.
 
 use chrono::Months;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
+use shades_contracts::sail::Hardware;
 use shades_contracts::street::*;
 
 use crate::draws::{Draws, stream};
@@ -11,30 +11,36 @@ use crate::{papers, people};
 /// The chance that honest goods get a shifty pitch too, so that one is a hint and not a proof.
 const FALSE_ALARM: f32 = 0.15;
 
-pub(crate) fn lots(lore: &Lore, visit: &Visit<'_>, bin: &Bin) -> Vec<Subject> {
-    let mut seller = people::named(lore, visit, &bin.seller);
+pub(crate) fn lots(content: &StreetContent, visit: &Visit<'_>, bin: &Bin) -> Vec<Subject> {
+    let mut seller = people::named(content, visit, &bin.seller);
     let is_disguised = visit.ledger.grudge_of(&seller.id).is_some_and(|it| it.job != visit.job);
     if is_disguised {
-        seller.name = one_of(&lore.aliases, stream(visit, "alias").next_u32()).into();
+        seller.name = one_of(&content.aliases, stream(visit, "alias").next_u32()).into();
         seller.appearance.wear(Worn { garment: Garment::Disguise, colour: Colour::Black });
     }
     let mut rng = stream(visit, "bin");
     let first_pitch = rng.below(1000);
     let lot = |index: u32| {
         let mut rng = rng.item(index);
-        let mut lot = lot(lore, visit, bin, seller.clone(), &mut rng);
+        let mut lot = lot(content, visit, bin, seller.clone(), &mut rng);
         let cue = match rng.chance(FALSE_ALARM) || lot.has_stash {
             true => Cue::ShiftyPitch,
             false if is_disguised => Cue::DisguisedPitch,
             false => Cue::Pitch,
         };
-        lot.patter = lore.line(cue, first_pitch + index).into();
+        lot.patter = content.line(cue, first_pitch + index).into();
         lot
     };
     (0..bin.tags).map(lot).collect()
 }
 
-fn lot(lore: &Lore, visit: &Visit<'_>, bin: &Bin, person: Person, rng: &mut Rng) -> Subject {
+fn lot(
+    content: &StreetContent,
+    visit: &Visit<'_>,
+    bin: &Bin,
+    person: Person,
+    rng: &mut Rng,
+) -> Subject {
     let is_fake = rng.chance(bin.fakes);
     // A forger can print any date, and has no need to steal.
     let [is_expired, has_stash] = [bin.expired, bin.stolen].map(|of| rng.chance(of) && !is_fake);
@@ -42,7 +48,7 @@ fn lot(lore: &Lore, visit: &Visit<'_>, bin: &Bin, person: Person, rng: &mut Rng)
     let expires = papers::expiry(visit.today, is_expired, rng);
     let mut tag = Papers {
         name: bin.hardware.name.clone(),
-        maker: one_of(&lore.makers.genuine, rng.next_u32()).into(),
+        maker: one_of(&content.makers.genuine, rng.next_u32()).into(),
         dated: expires - Months::new(12),
         expires,
         hologram: Hologram::GENUINE,
@@ -52,7 +58,7 @@ fn lot(lore: &Lore, visit: &Visit<'_>, bin: &Bin, person: Person, rng: &mut Rng)
     let cost = rng.between(bin.price).round().max(bin.price[0]);
     let holds = (bin.hardware.rating * rng.between(bin.fake_strength)).floor().max(1.0);
     if is_fake {
-        papers::forge(&mut tag, &lore.makers, rng);
+        papers::forge(&mut tag, &content.makers, rng);
     }
     let hardware = Hardware { cost, strength: is_fake.then_some(holds), ..bin.hardware.clone() };
     let mut lot = Subject {
@@ -64,7 +70,7 @@ fn lot(lore: &Lore, visit: &Visit<'_>, bin: &Bin, person: Person, rng: &mut Rng)
         has_stash,
         claim: None,
     };
-    let tells = papers::tells(lore, &lot);
+    let tells = papers::tells(content, &lot);
     if let Matter::Goods { hardware, .. } = &mut lot.matter {
         hardware.tells = tells;
     }

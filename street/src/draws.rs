@@ -1,6 +1,6 @@
 //! The street's random streams, and the kinds of draw that it makes from them.
 
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 use shades_contracts::street::Visit;
 
 /// The stream for one part of one job.

@@ -1,7 +1,6 @@
 //! The one judge, for claims, tags and IDs alike.
 
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::RuleTest;
+use shades_contracts::core::Rng;
 use shades_contracts::street::*;
 
 use crate::papers;
@@ -20,7 +19,7 @@ fn drink(subject: &Subject) -> Option<Drink> {
     }
 }
 
-pub(crate) fn flaws(lore: &Lore, subject: &Subject, law: &Law<'_>) -> Vec<Flaw> {
+pub(crate) fn flaws(content: &StreetContent, subject: &Subject, law: &Law<'_>) -> Vec<Flaw> {
     let (card, is_guest) = (subject.papers.as_ref(), subject.counter() == Counter::Gate);
     let is_young = |card: &Papers| law.today.years_since(card.dated) < Some(OF_AGE);
     let others = [
@@ -30,11 +29,16 @@ pub(crate) fn flaws(lore: &Lore, subject: &Subject, law: &Law<'_>) -> Vec<Flaw> 
         (Flaw::Drunk, drink(subject) >= Some(Drink::Messy)),
     ];
     let others = others.into_iter().filter_map(|(flaw, is_seen)| is_seen.then_some(flaw));
-    papers::tells(lore, subject).into_iter().map(Flaw::Tell).chain(others).collect()
+    papers::tells(content, subject).into_iter().map(Flaw::Tell).chain(others).collect()
 }
 
-pub(crate) fn judge(lore: &Lore, subject: &Subject, verdict: Verdict, law: &Law<'_>) -> Ruling {
-    let (flaws, counter) = (flaws(lore, subject, law), subject.counter());
+pub(crate) fn judge(
+    content: &StreetContent,
+    subject: &Subject,
+    verdict: Verdict,
+    law: &Law<'_>,
+) -> Ruling {
+    let (flaws, counter) = (flaws(content, subject, law), subject.counter());
     let has_bad_papers =
         subject.is_fake || flaws.iter().any(|flaw| matches!(flaw, Flaw::Expired | Flaw::Underage));
     let (is_dodgy, fails_test) = match counter {
@@ -67,7 +71,7 @@ pub(crate) fn judge(lore: &Lore, subject: &Subject, verdict: Verdict, law: &Law<
         (Case::AcceptedDodgy, Counter::Gate) if has_bad_papers => hidden(Offence::BadId),
         _ => None,
     };
-    let precedent = lore.rulings.iter().find(|it| (it.at, it.case) == (counter, case));
+    let precedent = content.rulings.iter().find(|it| (it.at, it.case) == (counter, case));
     let draw = Rng::stream(subject.person.age, &subject.patter).next_u32();
     Ruling {
         verdict,

@@ -1,42 +1,42 @@
 //! The street lane: people, their papers, the judge, the meters, the job sheet and the party.
 //!
-//! It is pure rules over a pack's [`Lore`], and holds no word that anyone says.
+//! It is pure rules over a pack's [`StreetContent`], and holds no word that anyone says.
 //!
 //! Of this workspace it knows `contracts` alone, and it knows no file or screen.
 
 mod bin;
 mod crowd;
 mod draws;
-mod gate;
 mod judge;
 mod meters;
 mod papers;
 mod people;
 mod sheet;
+mod side_gate;
 
 use std::sync::Arc;
 
-use shades_contracts::events::Events;
+use shades_contracts::game::Events;
 use shades_contracts::street::*;
 
 pub use crowd::crowd;
 
 /// The rules of a street with this content.
-pub fn street(lore: Arc<Lore>) -> Box<dyn StreetRules> {
-    Box::new(Street(lore))
+pub fn street(content: Arc<StreetContent>) -> Box<dyn StreetRules> {
+    Box::new(Rules(content))
 }
 
-struct Street(Arc<Lore>);
+struct Rules(Arc<StreetContent>);
 
-impl StreetRules for Street {
+impl StreetRules for Rules {
     fn person(&self, seed: u32, casting: &Casting) -> Person {
         people::person(&self.0, seed, casting)
     }
 
     fn subjects(&self, visit: &Visit<'_>) -> Vec<Subject> {
-        let (lore, booking) = (&*self.0, visit.booking);
+        let (content, booking) = (&*self.0, visit.booking);
         let claim = booking.claim.iter().map(|claim| Subject {
-            person: people::named(lore, visit, &claim.speaker),
+            person: people::named(content, visit, &claim.speaker),
             patter: claim.text.clone(),
             matter: Matter::Claim { anchor: claim.anchor.clone(), holds: claim.holds },
             papers: None,
@@ -44,8 +44,8 @@ impl StreetRules for Street {
             has_stash: false,
             claim: Some(draws::stream(visit, "claim").chance(claim.chance)),
         });
-        let lots = booking.bin.iter().flat_map(|bin| bin::lots(lore, visit, bin));
-        let queue = booking.gate.iter().flat_map(|gate| gate::queue(lore, visit, gate));
+        let lots = booking.bin.iter().flat_map(|bin| bin::lots(content, visit, bin));
+        let queue = booking.gate.iter().flat_map(|gate| side_gate::queue(content, visit, gate));
         claim.chain(lots).chain(queue).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The meters' only writer.
 
-use shades_contracts::events::{Events, MetersEvent};
-use shades_contracts::street::{METER_RANGE, Meters, Shift};
+use shades_contracts::game::Events;
+use shades_contracts::street::{METER_RANGE, Meters, MetersEvent, Shift};
 
 /// Onlookers make a good moment better. They make a bad one no worse.
 pub(crate) fn shifted(from: Meters, by: Shift, events: &mut Events) -> Meters {

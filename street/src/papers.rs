@@ -1,7 +1,7 @@
 //! Dating papers, forging them, and reading their tells.
 
 use chrono::{Days, NaiveDate};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 use shades_contracts::street::*;
 
 use crate::draws::Draws;
@@ -54,7 +54,7 @@ fn something_else(picture: Picture, rng: &mut Rng) -> Picture {
 }
 
 /// The tells that a subject's papers show, held against the subject and the list of real names.
-pub(crate) fn tells(lore: &Lore, subject: &Subject) -> Vec<Tell> {
+pub(crate) fn tells(content: &StreetContent, subject: &Subject) -> Vec<Tell> {
     let Some(papers) = &subject.papers else { return Vec::new() };
     let bearer = &subject.person.appearance;
     let is_a_likeness = match (&subject.matter, papers.picture) {
@@ -65,7 +65,7 @@ pub(crate) fn tells(lore: &Lore, subject: &Subject) -> Vec<Tell> {
     let is_shown = |tell: &Tell| match tell {
         Tell::Peeling => papers.is_peeling,
         Tell::Hologram => papers.hologram != Hologram::GENUINE,
-        Tell::JokeMaker => !lore.names_at(subject.counter()).genuine.contains(&papers.maker),
+        Tell::JokeMaker => !content.names_at(subject.counter()).genuine.contains(&papers.maker),
         Tell::Picture => !is_a_likeness,
     };
     Tell::ALL.into_iter().filter(is_shown).collect()

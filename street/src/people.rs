@@ -1,20 +1,20 @@
 //! People, drawn from the run's seed.
 
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 use shades_contracts::street::*;
 
 use crate::draws::Draws;
 
-pub(crate) fn folk(lore: &Lore, archetype: Archetype) -> Option<&Folk> {
-    lore.archetypes.iter().find(|folk| folk.archetype == archetype)
+pub(crate) fn folk(content: &StreetContent, archetype: Archetype) -> Option<&Folk> {
+    content.archetypes.iter().find(|folk| folk.archetype == archetype)
 }
 
 /// A casting with no name is given one.
-pub(crate) fn person(lore: &Lore, seed: u32, casting: &Casting) -> Person {
+pub(crate) fn person(content: &StreetContent, seed: u32, casting: &Casting) -> Person {
     let mut rng = Rng::stream(seed, &format!("street/person/{}", casting.id));
     let Casting { id, name, archetype, .. } = casting.clone();
     let mut person = Person { id, name, archetype, ..Person::default() };
-    let folk = folk(lore, archetype);
+    let folk = folk(content, archetype);
     if let Some(folk) = folk {
         person.age = rng.whole(folk.ages);
         person.tolerance = tenths(rng.between(folk.tolerance));
@@ -32,9 +32,9 @@ pub(crate) fn person(lore: &Lore, seed: u32, casting: &Casting) -> Person {
 }
 
 /// The one of the visit's cast who has this id.
-pub(crate) fn named(lore: &Lore, visit: &Visit<'_>, id: &str) -> Person {
+pub(crate) fn named(content: &StreetContent, visit: &Visit<'_>, id: &str) -> Person {
     let unlisted = Casting { id: id.into(), ..Casting::default() };
-    person(lore, visit.seed, visit.cast.iter().find(|it| it.id == id).unwrap_or(&unlisted))
+    person(content, visit.seed, visit.cast.iter().find(|it| it.id == id).unwrap_or(&unlisted))
 }
 
 /// So that a saved guest reads as a designer would type one.

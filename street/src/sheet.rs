@@ -1,6 +1,6 @@
 //! The job sheet against the truth log, and the inspector's audit.
 
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 use shades_contracts::street::*;
 
 /// What lies hidden when a sheet does not ask about it.

@@ -1,10 +1,10 @@
 //! The wind field: the storm's course through time, shaped by height, shelter, gaps and turbulence.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::compass::dir_from_bearing;
-use shades_contracts::constants::REFERENCE_HEIGHT;
-use shades_contracts::scenario::{RateKey, Storm, WindKey};
-use shades_contracts::wind::{Forecast, GustWarning, Prevailing, Shelter, Shelters, Wind};
+use shades_contracts::core::{REFERENCE_HEIGHT, dir_from_bearing};
+use shades_contracts::weather::{
+    Forecast, GustWarning, Prevailing, RateKey, Shelter, Shelters, Storm, Wind, WindKey,
+};
 
 use crate::curve::Curve;
 use crate::forecast::forecast;
@@ -95,7 +95,7 @@ pub(crate) struct Weather {
     gusts: GustSchedule,
     profile: Profile,
     /// The plane that heights are measured from.
-    lie: Vec3,
+    ground_plane: Vec3,
     screens: Vec<Shelter>,
     gaps: Vec<Venturi>,
     turbulence: Option<Turbulence>,
@@ -115,7 +115,7 @@ impl Weather {
             course,
             gusts,
             profile: Profile::over(storm.roughness),
-            lie: yard.lie,
+            ground_plane: yard.ground_plane,
             screens: chief_screens(yard.screens.iter().chain(&storm.shelters).copied()),
             gaps: yard.gaps.iter().chain(&storm.gaps).map(Venturi::of).collect(),
             turbulence: (storm.turbulence > 0.0).then(|| Turbulence::new(storm.seed, run)),
@@ -159,7 +159,7 @@ impl Wind for Weather {
             // In a loop of their own, the logarithms overlap one another.
             let mut profiles = [0.0; BATCH];
             for (profile, point) in profiles.iter_mut().zip(points) {
-                *profile = self.profile.at(point.y - self.lie.dot(point.with_y(1.0)));
+                *profile = self.profile.at(point.y - self.ground_plane.dot(point.with_y(1.0)));
             }
             let shares = exposures.iter().zip(&profiles);
             for ((velocity, &point), (exposure, profile)) in out.iter_mut().zip(points).zip(shares)

@@ -1,6 +1,6 @@
 //! What the player is told: round ranges that hold the truth, and no more.
 
-use shades_contracts::wind::Forecast;
+use shades_contracts::weather::Forecast;
 
 use crate::curve::Curve;
 use crate::field::Course;

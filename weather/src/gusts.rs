@@ -1,8 +1,9 @@
 //! When the gusts come. No two overlap, so every warning runs its full length.
 
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{PlacedGust, Storm};
-use shades_contracts::wind::{GUST_HOLD, GUST_LENGTH, GUST_RISE, GUST_WARNING};
+use shades_contracts::core::Rng;
+use shades_contracts::weather::{
+    GUST_HOLD, GUST_LENGTH, GUST_RISE, GUST_WARNING, PlacedGust, Storm,
+};
 
 use crate::curve::Curve;
 

@@ -15,9 +15,8 @@ mod venturi;
 
 use std::sync::Arc;
 
-use shades_contracts::scenario::Storm;
 use shades_contracts::stand_in;
-use shades_contracts::wind::{Shelters, Wind};
+use shades_contracts::weather::{Shelters, Storm, Wind};
 
 /// A storm's weather, shaped by a yard's shelters as well as the storm's own.
 pub fn wind(storm: &Storm, shelters: &Shelters) -> Arc<dyn Wind> {

@@ -1,8 +1,8 @@
 //! The slow air in the lee of a crown, a fence or a wall.
 
 use glam::{FloatExt, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
-use shades_contracts::geometry::Rect;
-use shades_contracts::wind::Shelter;
+use shades_contracts::core::Rect;
+use shades_contracts::weather::Shelter;
 
 /// The most screens that shape the wind. It bounds the cost of a sample.
 const MOST_SCREENS: usize = 32;

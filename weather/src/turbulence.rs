@@ -8,8 +8,7 @@ use std::array;
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, Vec3};
-use shades_contracts::constants::REFERENCE_HEIGHT;
-use shades_contracts::random::Rng;
+use shades_contracts::core::{REFERENCE_HEIGHT, Rng};
 
 /// The standard deviations along the wind, upward and across it, as shares of the first.
 const SPREAD: Vec3 = Vec3::new(1.0, 0.5, 0.8);

@@ -1,8 +1,8 @@
 //! The fast air in a gap.
 
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::compass::{dir_from_bearing, heading};
-use shades_contracts::wind::Gap;
+use shades_contracts::core::{dir_from_bearing, heading};
+use shades_contracts::weather::Gap;
 
 /// A gap, ready to be sampled.
 pub(crate) struct Venturi {

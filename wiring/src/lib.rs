@@ -1,7 +1,8 @@
 //! Which real lane or stand-in fills each contract. It knows the lanes, and holds no logic.
 
 use shades_contracts::conformance::{self, Report};
-use shades_contracts::lanes::{Lane, Lanes};
+use shades_contracts::core::Lane;
+use shades_contracts::game::Lanes;
 use shades_contracts::stand_in;
 
 pub use shades_audio::{Audition, Feed, Remote, auditions, relay};

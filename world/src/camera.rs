@@ -6,11 +6,8 @@
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::camera::Camera;
-use shades_contracts::compass::heading;
-use shades_contracts::geometry::{Footprint, Solid};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::world::World;
+use shades_contracts::core::{Footprint, LaneState, Solid, StateHasher, heading};
+use shades_contracts::world::{Camera, World};
 
 /// The height that the camera looks at, m above the player's feet.
 const FOCUS_HEIGHT: f32 = 1.5;

@@ -2,11 +2,9 @@
 
 use glam::Vec2;
 use pathfinding::directed::astar::astar;
-use shades_contracts::geometry::{Circle, Footprint, Rect, Solid};
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::{Circle, Footprint, Rect, Solid, StateHasher};
 use shades_contracts::player::PLAYER_RADIUS;
-use shades_contracts::walking::Cell;
-use shades_contracts::world::{Ground, ROUTE_CELL};
+use shades_contracts::world::{Cell, Ground, ROUTE_CELL};
 
 /// The cells whose centres leave a walker no room: a word for each row, and a bit for each column.
 /// A walker is wider than a cell, so no route slips through a thin fence.

@@ -1,9 +1,8 @@
 //! What a site puts in the way of walkers, debris and the wind.
 
-use shades_contracts::geometry::Solid;
-use shades_contracts::scenario::{Site, Structure};
-use shades_contracts::wind::{Shelter, Shelters};
-use shades_contracts::world::Ground;
+use shades_contracts::core::Solid;
+use shades_contracts::weather::{Shelter, Shelters};
+use shades_contracts::world::{Ground, Site, Structure};
 
 use crate::terrain::Land;
 
@@ -28,5 +27,5 @@ pub(crate) fn shelters(site: &Site, land: &Land) -> Shelters {
         Shelter { x: tree.x, z: tree.z, w: side, d: side, bottom, top, porosity: tree.porosity }
     });
     let screens = structures.chain(crowns).filter(|screen| screen.porosity < 1.0).collect();
-    Shelters { screens, gaps: site.gaps.clone(), lie: land.lie() }
+    Shelters { screens, gaps: site.gaps.clone(), ground_plane: land.ground_plane() }
 }

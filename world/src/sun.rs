@@ -1,7 +1,7 @@
 //! Where the sun is.
 
 use glam::Vec3;
-use shades_contracts::scenario::Site;
+use shades_contracts::world::Site;
 use solar_positioning::{Location, SolarPositions};
 
 /// Atomic time less the Earth's, s. Being a minute out moves the sun by under 0.001°.

@@ -1,8 +1,7 @@
 //! The ground: a tilted plane with mounds on it.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::scenario::Terrain;
-use shades_contracts::world::Ground;
+use shades_contracts::world::{Ground, Terrain};
 
 pub(crate) struct Land {
     pub(crate) terrain: Terrain,
@@ -25,7 +24,7 @@ impl Land {
 
     /// The plane that the mounds stand on, as its rise eastward, its y at the centre and its rise
     /// southward. A hollow at the centre does not raise it: that would shelter a sail on no evidence.
-    pub(crate) fn lie(&self) -> Vec3 {
+    pub(crate) fn ground_plane(&self) -> Vec3 {
         Vec3::new(self.terrain.slope.x, (-self.datum).min(0.0), self.terrain.slope.y)
     }
 

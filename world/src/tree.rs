@@ -7,11 +7,9 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::compass::heading;
-use shades_contracts::constants::{TICK, TICKS_PER_SECOND, seconds_at};
-use shades_contracts::scenario::Tree;
-use shades_contracts::wind::Wind;
-use shades_contracts::world::Ground;
+use shades_contracts::core::{TICK, TICKS_PER_SECOND, heading, seconds_at};
+use shades_contracts::weather::Wind;
+use shades_contracts::world::{Ground, Tree};
 
 use crate::terrain::Land;
 

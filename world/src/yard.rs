@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::{Circle, Rect, Solid};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::scenario::{Site, SiteAnchor};
-use shades_contracts::wind::{Shelters, Wind};
-use shades_contracts::world::{Anchor, Ground, World, trunk_bend};
+use shades_contracts::core::{Circle, LaneState, Rect, Solid, StateHasher};
+use shades_contracts::weather::{Shelters, Wind};
+use shades_contracts::world::{Anchor, Ground, Site, SiteAnchor, World, trunk_bend};
 
 use crate::routes::Blocked;
 use crate::solids::{shelters, solids};

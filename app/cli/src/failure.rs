@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use shades_contracts::core::printable;
 use shades_contracts::game::GameError;
-use shades_files::{FileError, printable};
+use shades_files::FileError;
 
 use crate::terminal;
 

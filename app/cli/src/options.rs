@@ -4,9 +4,9 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use shades_contracts::core::suggestion;
+use shades_contracts::game::MESH;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::limits::MESH;
-use shades_contracts::scenario::suggestion;
 use shades_files::{Loaded, Output, OutputKind, built_in, load_scenario};
 use shades_lab::Bot;
 

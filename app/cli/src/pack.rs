@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use shades_campaign::definition::Definition;
 use shades_files::Loaded;
-use shades_game::definition::Definition;
 
 use crate::failure::Failure;
 

@@ -1,7 +1,8 @@
 //! The sites, storms, rigs, scenarios and pack that are built into the program.
 
-use shades_contracts::scenario::{Scenario, Storm};
-use shades_game::definition::Definition;
+use shades_campaign::definition::Definition;
+use shades_contracts::game::Scenario;
+use shades_contracts::weather::Storm;
 
 use crate::json::Parsed;
 use crate::pack::{PACK_FILE, Pack};

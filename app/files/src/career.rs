@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
-use shades_game::{Career, Hook, Signal};
+use shades_campaign::{Career, Hook, Signal};
 
 use crate::error::FileError;
 use crate::kind::FileKind;

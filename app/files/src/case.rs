@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use shades_contracts::statics::MembraneCase;
+use shades_contracts::sail::MembraneCase;
 
 use crate::error::FileError;
 use crate::json::Parsed;

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use shades_contracts::scenario::{Rig, Site, Storm};
-use shades_contracts::statics::MembraneCase;
-use shades_contracts::survey::Survey;
-use shades_game::{Career, Recording};
+use shades_campaign::Career;
+use shades_contracts::sail::{MembraneCase, Rig};
+use shades_contracts::weather::Storm;
+use shades_contracts::world::Site;
+use shades_game::Recording;
+use shades_planner::Survey;
 
 use crate::case::case_in;
 use crate::error::{Diagnostic, FileError};

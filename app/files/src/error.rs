@@ -6,8 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
-
-use crate::text::printable;
+use shades_contracts::core::printable;
 
 /// A report stops after this many diagnostics, and counts the rest.
 pub(crate) const MOST_DIAGNOSTICS: usize = 200;

@@ -5,10 +5,12 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
-use shades_contracts::scenario::{Rig, Scenario, Site, Storm};
-use shades_contracts::statics::MembraneCase;
-use shades_contracts::survey::Survey;
-use shades_game::Career;
+use shades_campaign::Career;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{MembraneCase, Rig};
+use shades_contracts::weather::Storm;
+use shades_contracts::world::Site;
+use shades_planner::Survey;
 
 use crate::error::{Diagnostic, FileError};
 use crate::settings::{Settings, format_of};

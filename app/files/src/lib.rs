@@ -44,5 +44,4 @@ pub use schema::scenario_schema;
 pub use settings::{Kept, Settings, read_settings, settings_path, write_settings};
 pub use survey::survey_json;
 pub use tables::{SweepLine, SweepTable, write_trace};
-pub use text::printable;
 pub use wav::Wav;

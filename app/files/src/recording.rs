@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Deserialize;
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::core::Finding;
 use shades_game::Recording;
 
 use crate::error::{Diagnostic, FileError};
@@ -52,11 +52,8 @@ pub(crate) fn recording_in(source: &Source) -> Result<Recording, FileError> {
     }
 
     let recording: Recording = read_strictly(source)?;
-    let describe = |problem: ScenarioProblem| {
-        source.of_field(
-            &ScenarioProblem { path: format!("scenario.{}", problem.path), ..problem },
-            None,
-        )
+    let describe = |problem: Finding| {
+        source.of_field(&Finding { path: format!("scenario.{}", problem.path), ..problem }, None)
     };
     if let Some(error) = FileError::gather(recording.scenario.problems(), describe) {
         return Err(error);

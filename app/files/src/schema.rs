@@ -1,9 +1,8 @@
 //! The JSON Schema that editors use to check and complete a scenario.
 
 use serde_json::{Value, json};
-use shades_contracts::compass::POINTS;
-use shades_contracts::scenario::Scenario;
-use shades_contracts::scenario::limits::{Limit, TABLE, figure};
+use shades_contracts::core::{Limit, POINTS, figure};
+use shades_contracts::game::{Scenario, TABLE};
 
 use crate::built_in::{RIGS, SITES, STORMS};
 use crate::json::{BEARING_FIELDS, laid_out, presets, short_value};

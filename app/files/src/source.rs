@@ -5,10 +5,9 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::core::{Finding, printable};
 
 use crate::error::{Diagnostic, Excerpt, FileError};
-use crate::text::printable;
 
 /// The largest file that is read, in bytes.
 const MOST_BYTES: u64 = 64 << 20;
@@ -60,11 +59,7 @@ impl Source {
     }
 
     /// A problem with a field, which stands at `span` unless it was left out.
-    pub(crate) fn of_field(
-        &self,
-        problem: &ScenarioProblem,
-        span: Option<Range<usize>>,
-    ) -> Diagnostic {
+    pub(crate) fn of_field(&self, problem: &Finding, span: Option<Range<usize>>) -> Diagnostic {
         Diagnostic {
             field: printable(&problem.path),
             help: problem.help.as_deref().map(printable),

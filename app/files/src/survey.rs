@@ -1,8 +1,7 @@
 //! Reading and writing a survey, and learning what a scenario's file really says of its cloth.
 
-use shades_contracts::hardware::Fabric;
-use shades_contracts::scenario::Rig;
-use shades_contracts::survey::{KnownCloth, KnownFabric, Survey};
+use shades_contracts::sail::{Fabric, Rig};
+use shades_planner::{KnownCloth, KnownFabric, Survey};
 
 use crate::error::FileError;
 use crate::json::{Item, Node, Parsed, laid_out, short_value};

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::Rig;
+use shades_contracts::game::Outcome;
+use shades_contracts::sail::Rig;
 use shades_game::Sample;
 
 use crate::error::FileError;

@@ -1,11 +1,6 @@
 //! Keeping users' text as text, in a terminal and in a spreadsheet.
 
-/// `text` with each character that could steer a terminal, or reorder what it shows, replaced.
-pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace('\t', " ").replace(steers, "\u{fffd}")
-}
+use shades_contracts::core::printable;
 
 /// `text` as a cell that no spreadsheet will run as a formula.
 pub(crate) fn inert_cell(text: &str) -> String {

@@ -1,13 +1,14 @@
 //! What a screen can ask of the game.
 
 use glam::Vec2;
-use shades_contracts::defences::Defence;
-use shades_contracts::scenario::Rig;
+use shades_campaign::Mode;
+use shades_campaign::definition::Scene;
+use shades_contracts::debris::Defence;
+use shades_contracts::player::Action;
+use shades_contracts::sail::Rig;
 use shades_contracts::street::{Reply, Verdict};
-use shades_game::Mode;
-use shades_game::definition::{Action, Scene};
+use shades_ui::input::Device;
 
-use crate::input::Device;
 use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
@@ -26,7 +27,7 @@ pub(crate) enum Intent {
     NewStorm,
     Push(Mode),
     Pop,
-    Turn(Page),
+    Turn(Submenu),
     /// The next line of a dialogue.
     ReadOn,
     /// Hangs a corner on this anchor, or takes it off.
@@ -61,9 +62,9 @@ pub(crate) enum Handling {
     PutBack,
 }
 
-/// A page within a scene or a mode.
+/// A menu within a scene or a mode.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Page {
+pub(crate) enum Submenu {
     #[default]
     Main,
     Achievements,

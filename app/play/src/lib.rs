@@ -1,23 +1,26 @@
-//! The players' game. It owns every screen from the title to the aftermath, the planning screen, the
-//! players' settings, and the way from a key or a button to an action.
+//! The players' game. It owns every screen from the title to the aftermath, and the players' settings.
 //!
 //! [`Play`] is the window. Each frame it turns keys, mouse and gamepad into actions through the top
 //! mode's input map, runs that mode's systems, and draws its camera, its overlay and its screen. A
 //! screen changes nothing itself: it asks with an intent, which the game then carries out.
 //!
-//! It must not know the viewer, the command line or the sound device, and it holds no rule of the game.
+//! It must not know the viewer, the planning screen, the command line or the sound device, and it holds no rule of the game.
 
 mod game;
-mod input;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
+#[cfg(not(any(feature = "gamepad", not(target_os = "linux"))))]
+#[path = "no_gamepads.rs"]
+mod gamepads;
 mod intent;
 mod job;
-mod planner;
 mod play;
-mod screen;
 mod screens;
 mod settings;
-mod sound;
-mod stage;
 
-pub use play::{Opening, Play};
+/// A screen of the game, which asks for its changes with intents.
+type Screen<'a> = shades_ui::screen::Screen<'a, intent::Intent>;
+
+pub use game::{OpenTool, Opening};
+pub use play::Play;
 pub use settings::check_settings;

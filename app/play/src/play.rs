@@ -1,32 +1,20 @@
 //! The window: loading, the game, or the reason that there is none.
 
-use std::path::PathBuf;
-
 use eframe::egui_wgpu::RenderState;
 use egui::{Context, Ui};
+use shades_campaign::Session;
 use shades_contracts::audio::Speaker;
-use shades_game::Session;
-use shades_game::definition::{Action, Binding, Definition, InputMap, PadInput};
+use shades_contracts::player::{Action, Binding, InputMap, PadInput};
+use shades_ui::input::Controls;
+use shades_ui::screen::{Focus, Palette, install_fonts};
 
-use crate::game::Game;
-use crate::input::{Controls, Gamepads};
-use crate::screen::{Focus, Palette, Screen, install_fonts};
+use crate::Screen;
+use crate::game::{Game, Opening};
+use crate::gamepads::Gamepads;
 use crate::screens::shell;
 
 /// The window that the screens are laid out for, in points. A larger one shows them larger.
 const LAID_OUT_FOR: egui::Vec2 = egui::vec2(1280.0, 720.0);
-
-/// What the game opens with.
-pub struct Opening {
-    /// The game to play.
-    pub pack: Definition,
-    /// The seed of a new career.
-    pub seed: u32,
-    /// The file that the career is kept in. With none, it is not kept.
-    pub career: Option<PathBuf>,
-    /// The file that the settings are kept in. With none, they are not kept.
-    pub settings: Option<PathBuf>,
-}
 
 enum State {
     /// It has been on show for this many frames.

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use shades_campaign::definition::{Definition, GraphicsQuality};
 use shades_contracts::audio::Volumes;
+use shades_contracts::player::InputMap;
 use shades_files::{FileError, Settings as _, read_settings};
-use shades_game::definition::{Definition, GraphicsQuality, InputMap};
-
-use crate::planner::Form;
 
 /// The sizes that the screens can be drawn at, in percent. Each screen fits at the largest.
 pub(crate) const UI_SCALES: [u32; 4] = [80, 100, 110, 125];
@@ -48,13 +47,9 @@ impl shades_files::Settings for Settings {
     const VERSION: u32 = 1;
 }
 
-/// Checks the settings file at `path`, if its `format` is the game's or the planning screen's.
+/// Checks the settings file at `path`, if its `format` is the game's.
 pub fn check_settings(path: &Path, format: &str) -> Option<Result<(), FileError>> {
-    match format {
-        Settings::FORMAT => Some(read_settings::<Settings>(path).map(drop)),
-        Form::FORMAT => Some(read_settings::<Form>(path).map(drop)),
-        _ => None,
-    }
+    (format == Settings::FORMAT).then(|| read_settings::<Settings>(path).map(drop))
 }
 
 impl Settings {

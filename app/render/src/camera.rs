@@ -5,9 +5,10 @@
 use std::f32::consts::FRAC_PI_2;
 use std::ops::RangeInclusive;
 
-use glam::camera::rh::{proj::directx, view};
+use glam::camera::rh::proj::directx;
+use glam::camera::rh::view;
 use glam::{Mat4, Vec2, Vec3};
-use shades_contracts::compass::heading;
+use shades_contracts::core::heading;
 use shades_contracts::world::Ground;
 
 /// How far a camera sees, m.

@@ -3,17 +3,13 @@
 use std::sync::Arc;
 
 use glam::{FloatExt, Vec2, Vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::constants::TICK;
-use shades_contracts::debris::{DebrisPiece, DebrisShape};
-use shades_contracts::defences::{Defence, DefenceShape, DefenceState};
-use shades_contracts::events::{Event, EventKind, SailEvent};
-use shades_contracts::game::{GameView, Phase};
+use shades_contracts::core::{TICK, heading};
+use shades_contracts::debris::{DebrisPiece, DebrisShape, Defence, DefenceShape, DefenceState};
+use shades_contracts::game::{Event, EventKind, GameView, Phase};
 use shades_contracts::player::Kit;
-use shades_contracts::sail::{ClothNode, Sail};
-use shades_contracts::scenario::RuleTest;
-use shades_contracts::street::{Appearance, GuestState};
-use shades_contracts::wind::{GUST_LEAST_WARNING, Wind};
+use shades_contracts::sail::{ClothNode, Sail, SailEvent};
+use shades_contracts::street::{Appearance, GuestState, RuleTest};
+use shades_contracts::weather::{GUST_LEAST_WARNING, Wind};
 
 use crate::camera::{Camera, Lens};
 use crate::palette::Rgb;

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
-use shades_contracts::scenario::Tree;
+use shades_contracts::world::Tree;
 
 use crate::camera::{Orbit, STANDARD_FOV};
 use crate::yard::{corners_of, on_ground};

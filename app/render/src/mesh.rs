@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec3, Vec4};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 use crate::palette::{Rgb, WHITE, mix, with_alpha};
 

@@ -1,6 +1,6 @@
 //! The colours that more than one thing wears.
 
-use shades_contracts::scenario::Shop;
+use shades_contracts::sail::Shop;
 
 /// A colour as sRGB red, green and blue.
 pub type Rgb = [u8; 3];

@@ -7,14 +7,14 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec3};
-use shades_contracts::events::{Event, SailEvent};
-use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::outcome::GardenState;
+use shades_contracts::core::Rect;
+use shades_contracts::game::{Event, GardenState, Scenario};
 use shades_contracts::player::PlayerSetup;
-use shades_contracts::sail::{Attachment, ClothNode, Fixing, VectorWidth};
-use shades_contracts::scenario::{Scenario, SiteAnchor, Structure, Tree};
-use shades_contracts::wind::Shelters;
+use shades_contracts::sail::{
+    Attachment, ClothNode, Fabric, Fixing, Hardware, SailEvent, VectorWidth,
+};
+use shades_contracts::weather::Shelters;
+use shades_contracts::world::{SiteAnchor, Structure, Tree};
 use shades_contracts::{game, stand_in};
 use shades_render::*;
 

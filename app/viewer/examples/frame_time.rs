@@ -6,8 +6,8 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::Instant;
 
-use shades_contracts::constants::ticks_in;
-use shades_contracts::input::Input;
+use shades_contracts::core::ticks_in;
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
 use shades_render::{Frame, Picture, Quality, Renderer, framing};
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use glam::Vec3;
+use shades_contracts::core::Lane;
 use shades_contracts::debris::PieceId;
-use shades_contracts::lanes::Lane;
-use shades_contracts::outcome::Failure;
-use shades_contracts::scenario::Rig;
+use shades_contracts::game::Failure;
+use shades_contracts::sail::Rig;
 use shades_lab::Bot;
 use shades_render::Quality;
 
@@ -48,7 +48,7 @@ pub(crate) enum Action {
     Explain(Failure),
     /// Bring a panel to the front.
     Show(Pane),
-    Turn(Page),
+    Turn(Editing),
     ResetLayout,
     ToggleHelp,
     /// Open or close the page of sounds and widgets.
@@ -71,14 +71,14 @@ pub(crate) enum Action {
 
 /// What the window is editing. Undoing and saving go for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum Editing {
     /// One yard and its storm.
     Scenario,
     /// The game round them: its jobs, its people and what they say.
     Pack,
 }
 
-impl Page {
+impl Editing {
     pub(crate) const ALL: [Self; 2] = [Self::Scenario, Self::Pack];
 }
 
@@ -109,7 +109,7 @@ pub(crate) enum FileAction {
     Save,
     /// Take the file as someone else saved it, or keep the edits.
     SettleWithDisk {
-        page: Page,
+        editing: Editing,
         takes_theirs: bool,
     },
     Quit,

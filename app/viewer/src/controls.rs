@@ -2,8 +2,8 @@
 
 use egui::{Event, InputState, Key, Modifiers};
 use glam::Vec2;
-use shades_contracts::constants::TICKS_PER_SECOND;
-use shades_contracts::input::Verb;
+use shades_contracts::core::TICKS_PER_SECOND;
+use shades_contracts::player::Verb;
 use shades_game::InputLatch;
 
 use crate::action::{Action, FileAction, Purpose};

@@ -25,9 +25,9 @@ mod theme;
 mod viewer;
 mod yard;
 
-use shades_hud::wording;
+use shades_ui::wording;
 
-pub use action::Page;
+pub use action::Editing;
 pub use model::document::Document;
 pub use model::playback::Playback;
 pub use model::setup::Setup;

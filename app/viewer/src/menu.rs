@@ -5,7 +5,7 @@ use shades_contracts::audio::Volumes;
 use shades_files::built_in;
 use shades_render::Quality;
 
-use crate::action::{Action, FileAction, Page, Purpose};
+use crate::action::{Action, Editing, FileAction, Purpose};
 use crate::dock::Pane;
 use crate::model::document::Document;
 use crate::model::pack::PackDraft;
@@ -13,7 +13,7 @@ use crate::{sound, theme};
 
 pub(crate) fn bar(
     ui: &mut Ui,
-    page: Page,
+    editing: Editing,
     (document, pack): (&Document, &PackDraft),
     quality: Quality,
     volumes: &mut Volumes,
@@ -33,14 +33,15 @@ pub(crate) fn bar(
         }
     };
     let choose = |purpose| Action::File(FileAction::Choose(purpose));
-    let is_dirty = |page| if page == Page::Pack { pack.is_dirty() } else { document.is_dirty() };
+    let is_dirty =
+        |editing| if editing == Editing::Pack { pack.is_dirty() } else { document.is_dirty() };
     let (draft, mut turned) = (document.draft(), None);
-    let ([title, about], [can_undo, can_redo]) = match page {
-        Page::Scenario => (
+    let ([title, about], [can_undo, can_redo]) = match editing {
+        Editing::Scenario => (
             [document.title().into(), format!("{}, {}", draft.site.name, draft.storm.name)],
             [document.history().can_undo(), document.history().can_redo()],
         ),
-        Page::Pack => (
+        Editing::Pack => (
             [pack.draft().metadata.name.clone(), pack.title()],
             [pack.history().can_undo(), pack.history().can_redo()],
         ),
@@ -67,7 +68,7 @@ pub(crate) fn bar(
                 }
             });
             ui.separator();
-            let what = if page == Page::Pack { "pack" } else { "scenario" };
+            let what = if editing == Editing::Pack { "pack" } else { "scenario" };
             item(ui, true, &format!("Save the {what}"), "Ctrl+S", Action::File(FileAction::Save));
             item(
                 ui,
@@ -114,16 +115,16 @@ pub(crate) fn bar(
         item(ui, true, "Help", "", Action::ToggleHelp);
         ui.separator();
         for (other, name, help) in [
-            (Page::Scenario, "Scenario", "One yard and its storm"),
-            (Page::Pack, "Pack", "The jobs, their odds, the people and what they say"),
+            (Editing::Scenario, "Scenario", "One yard and its storm"),
+            (Editing::Pack, "Pack", "The jobs, their odds, the people and what they say"),
         ] {
             let name = format!("{name}{}", if is_dirty(other) { "*" } else { "" });
-            let button = ui.selectable_label(other == page, name).on_hover_text(help);
+            let button = ui.selectable_label(other == editing, name).on_hover_text(help);
             turned = button.clicked().then_some(Action::Turn(other)).or(turned.take());
         }
         ui.separator();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if is_dirty(page) {
+            if is_dirty(editing) {
                 item(ui, true, "Save edits", "", Action::File(FileAction::Save));
                 ui.label(RichText::new("Unsaved").color(theme::WARNING));
             }

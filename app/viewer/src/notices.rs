@@ -1,12 +1,11 @@
 //! What the window has to say: cards for what needs attention, and a line for what went well.
 
 use egui::{Align2, Color32, Context, RichText, ScrollArea, Stroke, Ui, vec2};
-use shades_contracts::constants::seconds_at;
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::core::{Finding, seconds_at};
 use shades_files::FileError;
 use shades_game::Divergence;
 
-use crate::action::{Action, FileAction, Page};
+use crate::action::{Action, Editing, FileAction};
 use crate::model::document::{Document, OnDisk, file_name};
 use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
@@ -36,7 +35,7 @@ impl Notices {
     pub(crate) fn show(
         &mut self,
         ctx: &Context,
-        page: Page,
+        editing: Editing,
         (document, pack): (&Document, &PackDraft),
         playback: &Playback,
         actions: &mut Vec<Action>,
@@ -46,15 +45,15 @@ impl Notices {
             area.anchor(Align2::CENTER_BOTTOM, vec2(-20.0, -lift)).fade_in(false)
         };
         let mut lift = 6.0;
-        if page == Page::Scenario {
+        if editing == Editing::Scenario {
             // Over the timeline, so that what was dragged to a bad spot in the yard is still in reach.
             area("problems", lift).show(ctx, |ui| problems(ui, document, actions));
             lift = ctx.content_rect().height() * 0.21 + 46.0;
         }
         area("notices", lift).show(ctx, |ui| {
-            match page {
-                Page::Scenario => self.of_scenario(ui, document, playback, actions),
-                Page::Pack => of_pack(ui, pack, actions),
+            match editing {
+                Editing::Scenario => self.of_scenario(ui, document, playback, actions),
+                Editing::Pack => of_pack(ui, pack, actions),
             }
             if let Some(complaint) = self.complaint.clone() {
                 card(ui, theme::DANGER, "That did not work", |ui| {
@@ -78,9 +77,9 @@ impl Notices {
             Some(OnDisk::Broken(error)) => broken(ui, error),
             Some(OnDisk::Changed(_)) => {
                 let text = "You have unsaved edits here, so it was not reloaded.";
-                changed(ui, Page::Scenario, text, actions);
+                changed(ui, Editing::Scenario, text, actions);
             }
-            None if document.is_behind() => changed(ui, Page::Scenario, BEHIND, actions),
+            None if document.is_behind() => changed(ui, Editing::Scenario, BEHIND, actions),
             None => {}
         }
         if let Some(refusal) = &playback.refusal {
@@ -150,7 +149,7 @@ fn of_pack(ui: &mut Ui, pack: &PackDraft, actions: &mut Vec<Action>) {
             [] => BEHIND.into(),
             fields => format!("You have edited {} here too.", fields.join(", ")),
         };
-        changed(ui, Page::Pack, &text, actions);
+        changed(ui, Editing::Pack, &text, actions);
     }
 }
 
@@ -161,7 +160,7 @@ fn broken(ui: &mut Ui, error: &FileError) {
     });
 }
 
-fn changed(ui: &mut Ui, page: Page, text: &str, actions: &mut Vec<Action>) {
+fn changed(ui: &mut Ui, editing: Editing, text: &str, actions: &mut Vec<Action>) {
     card(ui, theme::WARNING, "The file changed on disk", |ui| {
         ui.label(text);
         ui.horizontal(|ui| {
@@ -170,7 +169,8 @@ fn changed(ui: &mut Ui, page: Page, text: &str, actions: &mut Vec<Action>) {
                 ("Keep my edits", "Saving will then replace what is on disk.", false),
             ] {
                 if ui.button(label).on_hover_text(help).clicked() {
-                    actions.push(Action::File(FileAction::SettleWithDisk { page, takes_theirs }));
+                    actions
+                        .push(Action::File(FileAction::SettleWithDisk { editing, takes_theirs }));
                 }
             }
         });
@@ -178,7 +178,7 @@ fn changed(ui: &mut Ui, page: Page, text: &str, actions: &mut Vec<Action>) {
 }
 
 /// A problem and its likely fix, as sentences.
-pub(crate) fn told(problem: &ScenarioProblem) -> String {
+pub(crate) fn told(problem: &Finding) -> String {
     let sentence = |text: &String| {
         let stop = if text.ends_with(['.', '?']) { "" } else { "." };
         format!("{}{stop}", capitalised(text))

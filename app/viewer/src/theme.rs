@@ -1,11 +1,10 @@
 //! The window's colours, type and spacing.
 
 use egui::{Color32, CornerRadius, FontId, Margin, RichText, Stroke, TextStyle, vec2};
-
-pub(crate) use shades_hud::CORNER_COLOURS as CORNERS;
-use shades_hud::Strain;
+use shades_ui::Strain;
 
 use crate::wording::{CORNER_LETTERS, Tone};
+pub(crate) use shades_ui::CORNER_COLOURS as CORNERS;
 
 pub(crate) const PANEL: Color32 = Color32::from_rgb(0x17, 0x1b, 0x22);
 pub(crate) const WELL: Color32 = Color32::from_rgb(0x0f, 0x12, 0x17);
@@ -22,7 +21,7 @@ pub(crate) const OTHER: Color32 = Color32::from_rgb(0x92, 0x9a, 0xa6);
 pub(crate) const SKY: Color32 = Color32::from_rgb(0x7c, 0xc4, 0xe8);
 
 pub(crate) fn apply(ctx: &egui::Context) {
-    ctx.set_fonts(shades_widgets::fonts());
+    ctx.set_fonts(shades_ui::widgets::fonts());
     ctx.set_theme(egui::Theme::Dark);
     ctx.style_mut_of(egui::Theme::Dark, |style| {
         let sizes = [

@@ -1,7 +1,10 @@
 //! The sound of each event of the storm.
 
 use shades_contracts::audio::StormSound;
-use shades_contracts::events::{DebrisEvent, EventKind, FailedPart, PlayerEvent, SailEvent};
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::EventKind;
+use shades_contracts::player::PlayerEvent;
+use shades_contracts::sail::{FailedPart, SailEvent};
 
 use super::heard_from;
 use crate::dsp::{FLAT, share};

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use shades_contracts::audio::{CornerSound, SailSound, StormSound};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 use super::heard_from;
 use crate::dsp::{Eased, Filter, Pass, between, panned, share, within};

@@ -8,8 +8,10 @@ mod wind;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::audio::StormSound;
-use shades_contracts::events::{DebrisEvent, EventKind, WeatherEvent};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::EventKind;
+use shades_contracts::weather::WeatherEvent;
 
 use crate::dsp::{CONTROL_STEP, share, within};
 use crate::layer::Layer;

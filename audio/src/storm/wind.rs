@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::audio::StormSound;
-use shades_contracts::wind::GUST_WARNING;
+use shades_contracts::weather::GUST_WARNING;
 
 use super::{Scatter, side_of};
 use crate::dsp::{Eased, FLAT, Filter, Filters, Pass, between, panned, share, within};

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 
 use crate::scenes::{showering, unbreakable};
 use crate::sheet::{Choice, Engine, Engines, Judge, Setup, Trial, vectors_of};

@@ -1,6 +1,6 @@
 //! The named effects.
 
-use crate::words::words;
+use crate::core::words;
 
 words! {
     /// A sound that a screen, a widget or an event sets off. The listener's location changes none of them.

@@ -1,16 +1,17 @@
 //! The audio lane's contract. Sound reads the simulation through [`Cue`]s, and never writes to it.
 
 mod effect;
+pub(crate) mod stand_in;
 mod storm;
+pub(crate) mod suite;
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub use effect::Effect;
-pub use storm::{CornerSound, SailSound, StormSound};
-
-use crate::events::EventKind;
+use crate::game::EventKind;
+pub use effect::*;
+pub use storm::*;
 
 /// The tempos that the music plays at, beats a minute.
 pub const TEMPO_RANGE: RangeInclusive<f32> = 126.0..=132.0;

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::game::GameView;
 use crate::sail::Sail;
-use crate::wind::GustWarning;
+use crate::weather::GustWarning;
 
 /// The listener's ears, above their feet, m.
 const EAR_HEIGHT: f32 = 1.6;

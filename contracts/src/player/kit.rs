@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::{Item, PlayerState};
-use crate::events::{Events, PlayerEvent};
-use crate::hash::StateHasher;
+use super::{Item, PlayerEvent, PlayerState};
+use crate::core::StateHasher;
+use crate::game::Events;
 
 /// Where the tools are.
 #[derive(Clone, Copy, Debug, PartialEq)]

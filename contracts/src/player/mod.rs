@@ -1,19 +1,27 @@
 //! The player's contract.
 
+mod controls;
+mod events;
+mod input;
+mod interact;
 mod kit;
+pub(crate) mod stand_in;
+pub(crate) mod suite;
+mod tuning;
 
 use dyn_clone::DynClone;
 use glam::{Vec2, Vec3};
 
-pub use kit::Kit;
-
-use crate::events::Events;
-use crate::hash::LaneState;
-use crate::input::Input;
-use crate::scenario::PlayerTuning;
-use crate::wind::Wind;
-use crate::words::words;
+use crate::core::{LaneState, words};
+use crate::game::Events;
+use crate::weather::Wind;
 use crate::world::World;
+pub use controls::*;
+pub use events::*;
+pub use input::*;
+pub use interact::*;
+pub use kit::*;
+pub use tuning::*;
 
 /// The radius of the player's body, m.
 pub const PLAYER_RADIUS: f32 = 0.3;

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Archetype, Question};
-use crate::hardware::Hardware;
-use crate::scenario::{Party, Rule};
+use super::{Archetype, Party, Question, Rule};
+use crate::sail::Hardware;
 
 /// The most tags that a job asks the player to inspect.
 pub const MOST_TAGS: u32 = 4;

@@ -6,13 +6,11 @@ use dyn_clone::DynClone;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::{Drink, Meters, TruthLog};
-use crate::events::Events;
-use crate::hash::LaneState;
+use super::{Drink, MOST_RULES, Meters, StreetScene, TruthLog};
+use crate::core::{LaneState, words};
+use crate::game::Events;
 use crate::sail::Sail;
-use crate::scenario::{MOST_RULES, StreetScene};
-use crate::wind::Wind;
-use crate::words::words;
+use crate::weather::Wind;
 use crate::world::World;
 
 words! {

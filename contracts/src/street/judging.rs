@@ -2,10 +2,9 @@
 
 use chrono::NaiveDate;
 
-use super::{Charge, FittingShape, Papers, Person, Shift, Tell};
-use crate::hardware::Hardware;
-use crate::scenario::Rule;
-use crate::words::words;
+use super::{Charge, FittingShape, Papers, Person, Rule, Shift, Tell};
+use crate::core::words;
+use crate::sail::Hardware;
 
 words! {
     /// Where a verdict is given.

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Shift;
-use crate::scenario::MOST_RULES;
-use crate::words::words;
+use super::{MOST_RULES, Shift};
+use crate::core::words;
 
 /// This many strikes lose the licence.
 pub const STRIKES_TO_LOSE: u32 = 3;

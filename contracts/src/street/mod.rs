@@ -2,28 +2,37 @@
 //! that lives through one.
 
 mod booking;
+mod checks;
+mod content;
 mod crowd;
+mod events;
 mod judging;
 mod ledger;
-mod lore;
+mod meter_events;
 mod meters;
 mod papers;
 mod people;
+mod scene;
+pub(crate) mod stand_in;
+pub(crate) mod suite;
 
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 
+use crate::game::Events;
 pub use booking::*;
+pub(crate) use checks::*;
+pub use content::*;
 pub use crowd::*;
+pub use events::*;
 pub use judging::*;
 pub use ledger::*;
-pub use lore::*;
+pub use meter_events::*;
 pub use meters::*;
 pub use papers::*;
 pub use people::*;
-
-use crate::events::Events;
+pub use scene::*;
 
 /// A job, as the street sees it.
 #[derive(Clone, Copy, Debug)]
@@ -74,4 +83,4 @@ pub trait StreetRules: Send + Sync {
 }
 
 /// Makes the rules of a street with this content.
-pub type MakeStreet = fn(Arc<Lore>) -> Box<dyn StreetRules>;
+pub type MakeStreet = fn(Arc<StreetContent>) -> Box<dyn StreetRules>;

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::Appearance;
-use crate::words::words;
+use crate::core::words;
 
 words! {
     /// What gives a fake away.

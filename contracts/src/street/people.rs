@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::words::words;
+use crate::core::words;
 
 /// The age at which a person may be let in to a party.
 pub const OF_AGE: u32 = 18;

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::compass::{dir_from_bearing, heading};
-use shades_contracts::events::{DebrisEvent, EventKind};
-use shades_contracts::scenario::Storm;
+use shades_contracts::core::{dir_from_bearing, heading};
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::EventKind;
+use shades_contracts::weather::Storm;
 
 use crate::{Scene, block, blown_in, storm_of};
 

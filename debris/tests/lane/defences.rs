@@ -1,10 +1,11 @@
 //! The defences against real, moving pieces.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::debris::DebrisModel;
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
-use shades_contracts::events::{DebrisEvent, EventKind};
-use shades_contracts::scenario::{DebrisSpawn, Storm};
+use shades_contracts::debris::{
+    DebrisEvent, DebrisModel, DebrisSpawn, Defence, DefenceModel, Runs,
+};
+use shades_contracts::game::EventKind;
+use shades_contracts::weather::Storm;
 use shades_contracts::{conformance, stand_in};
 
 use crate::Scene;

@@ -5,12 +5,11 @@ mod defences;
 mod motion;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::constants::seconds_at;
-use shades_contracts::debris::{Debris, DebrisPiece, DebrisSurroundings};
-use shades_contracts::events::Events;
-use shades_contracts::geometry::{Footprint, Rect, Solid};
-use shades_contracts::scenario::{DebrisSpawn, Storm};
+use shades_contracts::core::{Footprint, Rect, Solid, seconds_at};
+use shades_contracts::debris::{Debris, DebrisPiece, DebrisSpawn, DebrisSurroundings};
+use shades_contracts::game::Events;
 use shades_contracts::stand_in::{FlatYard, SteadyWind};
+use shades_contracts::weather::Storm;
 use shades_contracts::{conformance, stand_in};
 
 struct Scene {

@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::debris::{DebrisImpulse, DebrisModel, DebrisPiece};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{DebrisSpawn, Storm};
+use shades_contracts::core::Rng;
+use shades_contracts::debris::{DebrisImpulse, DebrisModel, DebrisPiece, DebrisSpawn};
+use shades_contracts::weather::Storm;
 
 use crate::{Scene, block, blown_in};
 

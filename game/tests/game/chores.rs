@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::game::Game;
-use shades_contracts::input::{Input, Verb};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::player::Item;
-use shades_contracts::scenario::Work;
+use shades_contracts::game::{Game, Lanes};
+use shades_contracts::player::{Input, Item, Verb};
 use shades_contracts::stand_in::{LANES, SteadyWind};
+use shades_contracts::world::Work;
 use shades_game::Chore;
 
 use crate::{four_posts, start};

@@ -1,8 +1,8 @@
 //! From frames and keys to ticks and inputs.
 
 use glam::Vec2;
-use shades_contracts::input::{Input, Verb};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
+use shades_contracts::player::{Input, Verb};
 use shades_contracts::stand_in::LANES;
 use shades_game::{InputLatch, Pacer};
 

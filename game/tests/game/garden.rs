@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use shades_contracts::hardware::Fabric;
-use shades_contracts::lanes::Lanes;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::{DebrisSpawn, Scenario};
+use shades_contracts::debris::DebrisSpawn;
+use shades_contracts::game::{Lanes, Outcome, Scenario};
+use shades_contracts::sail::Fabric;
 use shades_contracts::stand_in::{LANES, SteadyWind};
 
 use crate::{four_posts, run_idle, start};

@@ -4,19 +4,14 @@ mod chores;
 mod controls;
 mod garden;
 mod recordings;
-mod sessions;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 use shades_contracts::conformance::{self, SailBench};
-use shades_contracts::events::Event;
-use shades_contracts::game::Game;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lanes;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{Event, Game, Lanes, Scenario};
+use shades_contracts::player::Input;
+use shades_contracts::sail::{Hardware, VectorWidth};
 use shades_contracts::stand_in;
 use shades_game::{Idle, run_storm, start_storm};
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use shades_contracts::lanes::{Lane, Lanes};
+use shades_contracts::core::Lane;
+use shades_contracts::game::Lanes;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::stand_in::{LANES, StubWind};
 use shades_game::{Divergence, Recorder, Recording, ReplayError, replay};

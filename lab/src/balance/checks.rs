@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use shades_contracts::sail::TENSION_RANGE;
-use shades_contracts::scenario::Rig;
+use shades_contracts::sail::{Rig, TENSION_RANGE};
 
 use super::job::{ANCHOR_SETS, JobBalance};
 use super::trials::percent;

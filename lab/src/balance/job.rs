@@ -1,13 +1,10 @@
 //! One job's figures.
 
 use serde::Serialize;
-use shades_contracts::game::GameError;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::outcome::Outcome;
-use shades_contracts::random::Rng;
-use shades_contracts::sail::TENSION_RANGE;
-use shades_contracts::scenario::Rig;
-use shades_game::definition::{Definition, Job};
+use shades_campaign::definition::{Definition, Job};
+use shades_contracts::core::Rng;
+use shades_contracts::game::{GameError, Outcome};
+use shades_contracts::sail::{Fabric, Hardware, Rig, TENSION_RANGE};
 
 use super::BalanceError;
 use super::search::{Stock, TENSIONS, best_rigs};

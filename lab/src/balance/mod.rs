@@ -12,17 +12,16 @@ mod trials;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use shades_contracts::game::GameError;
-use shades_contracts::lanes::Lanes;
-use shades_contracts::scenario::{Scenario, folded, suggestion};
-use shades_game::definition::{Definition, Job};
+use shades_campaign::definition::{Definition, Job};
+use shades_contracts::core::{folded, suggestion};
+use shades_contracts::game::{GameError, Lanes, Scenario};
+
+use crate::sweep::MOST_THREADS;
+use trials::Trials;
 
 pub use checks::Check;
 pub use job::{JobBalance, RigScore, SkillWorth, TensionScore};
 pub use trials::Score;
-
-use crate::sweep::MOST_THREADS;
-use trials::Trials;
 
 /// The most seeds in one measurement.
 pub const MOST_SEEDS: u32 = 100_000;

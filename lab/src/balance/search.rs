@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use shades_contracts::defences::DefenceModel;
-use shades_contracts::game::GameError;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::debris::DefenceModel;
+use shades_contracts::game::{GameError, Scenario};
+use shades_contracts::sail::{Fabric, Hardware, Rig};
 
 use super::trials::{Score, Trials};
 use crate::bot::Bot;
+use crate::defence_placement::defences_tried;
 use crate::estimate::make_unbreakable;
-use crate::guards::guards;
 use crate::rigger::{Outfit, outfits, shadiest_rings};
 
 /// The tensions that are searched and compared.
@@ -65,7 +64,7 @@ pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, 
         let mut tensions = vec![TENSIONS[0], bare.1.tension];
         tensions.dedup();
         let mut field = Vec::new();
-        for defence in guards(&bare.1, &stock.defences, &game.view(), judged.lanes) {
+        for defence in defences_tried(&bare.1, &stock.defences, &game.view(), judged.lanes) {
             for &tension in &tensions {
                 let rig = Rig { defences: vec![defence.clone()], tension, ..bare.1.clone() };
                 field.extend(search.fit_out(ring, &rig));

@@ -1,5 +1,5 @@
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
-use shades_contracts::scenario::Rig;
+use shades_contracts::debris::{Defence, DefenceModel, Runs};
+use shades_contracts::sail::Rig;
 
 use super::checks::judge;
 use super::*;

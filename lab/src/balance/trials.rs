@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use shades_contracts::game::{Game, GameError, Phase};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::game::{Game, GameError, Lanes, Outcome, Phase, Scenario};
+use shades_contracts::sail::{Rig, VectorWidth};
 use shades_game::{Pilot, run_storm, start_storm};
 
 use crate::bot::{Bot, Skill};

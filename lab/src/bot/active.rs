@@ -4,12 +4,11 @@
 //! [`Eyes`], 0.4 s late.
 
 use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::constants::TICK;
+use shades_contracts::core::TICK;
 use shades_contracts::game::GameView;
-use shades_contracts::input::{Input, Verb};
-use shades_contracts::player::{Item, Stance};
+use shades_contracts::player::{Input, Item, Stance, Verb};
 use shades_contracts::sail::TRIM_RANGE;
-use shades_contracts::wind::{GUST_HOLD, GUST_RISE, Prevailing};
+use shades_contracts::weather::{GUST_HOLD, GUST_RISE, Prevailing};
 use shades_game::{Chore, Pilot};
 
 use super::outlook::Outlook;

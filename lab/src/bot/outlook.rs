@@ -1,6 +1,6 @@
 //! What a bot expects of the rest of the storm, from the forecast and the gauges so far.
 
-use shades_contracts::constants::AIR_DENSITY;
+use shades_contracts::core::AIR_DENSITY;
 use shades_contracts::game::GameView;
 
 use super::sight::{Gauge, Sight};

@@ -1,7 +1,7 @@
 //! The site rule that bears on a bot's work in a storm. It knows only those that have been texted so far.
 
 use shades_contracts::game::GameView;
-use shades_contracts::scenario::RuleTest;
+use shades_contracts::street::RuleTest;
 
 use super::sight::Sight;
 

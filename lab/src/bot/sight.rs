@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
-use shades_contracts::scenario::Work;
-use shades_contracts::wind::{GustWarning, Prevailing};
+use shades_contracts::weather::{GustWarning, Prevailing};
+use shades_contracts::world::Work;
 
 /// 0.4 s.
 const REACTION_TICKS: usize = 24;

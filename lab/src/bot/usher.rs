@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::game::GameView;
-use shades_contracts::input::Input;
+use shades_contracts::player::Input;
 use shades_contracts::street::Crowd;
 use shades_game::{Chore, Pilot};
 

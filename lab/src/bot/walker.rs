@@ -1,8 +1,7 @@
 //! Getting somewhere on foot.
 
 use glam::Vec2;
-use shades_contracts::walking::free_cell_near;
-use shades_contracts::world::World;
+use shades_contracts::world::{World, free_cell_near};
 
 /// A goal that has moved this far, or a walker blown this far off the route, needs a new one, m.
 const ASTRAY: f32 = 1.0;
@@ -61,10 +60,10 @@ impl Walker {
 
 #[cfg(test)]
 mod tests {
-    use shades_contracts::geometry::Circle;
-    use shades_contracts::scenario::Site;
+    use shades_contracts::core::Circle;
     use shades_contracts::stand_in;
     use shades_contracts::world::ROUTE_CELL;
+    use shades_contracts::world::Site;
 
     use super::*;
 

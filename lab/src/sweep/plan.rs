@@ -4,9 +4,8 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use shades_contracts::game::GameError;
-use shades_contracts::ring::{AttachError, check_tension};
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::game::{GameError, Scenario};
+use shades_contracts::sail::{AttachError, Rig, check_tension};
 
 use super::rigs::legal_rigs;
 use crate::Bot;

@@ -1,8 +1,9 @@
 //! Drawing rigs that a site and a budget allow.
 
-use shades_contracts::random::Rng;
-use shades_contracts::ring::ring_order;
-use shades_contracts::scenario::{Rig, RigCorner, Scenario, SiteAnchor};
+use shades_contracts::core::Rng;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Rig, RigCorner, ring_order};
+use shades_contracts::world::SiteAnchor;
 
 /// Draws for each rig that is wanted, before the site is taken to have no more.
 const DRAWS_PER_RIG: usize = 200;

@@ -5,9 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use shades_contracts::game::{GameError, Phase};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::outcome::Outcome;
+use shades_contracts::game::{GameError, Lanes, Outcome, Phase};
 use shades_contracts::sail::VectorWidth;
 use shades_game::start_storm;
 

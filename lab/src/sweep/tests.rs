@@ -2,10 +2,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::Vec3;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{RigCorner, Scenario, SiteAnchor};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Hardware, RigCorner, VectorWidth};
 use shades_contracts::stand_in::LANES;
+use shades_contracts::world::SiteAnchor;
 use shades_game::{run_storm, start_storm};
 
 use super::*;

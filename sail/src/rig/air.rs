@@ -7,11 +7,11 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
-use shades_contracts::constants::{AIR_DENSITY, GRAVITY};
-use shades_contracts::wind::Wind;
+use shades_contracts::core::{AIR_DENSITY, GRAVITY};
+use shades_contracts::weather::Wind;
 
 use super::design::Design;
-use super::lie::Lie;
+use super::normals::BlurredNormals;
 use crate::solver::area::area_vectors;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::{Field, Field3};
@@ -60,7 +60,7 @@ pub(super) struct Air {
     /// The speed of the fastest of it, m/s.
     fastest: f32,
     areas: NodeSums,
-    lie: Lie,
+    blurred: BlurredNormals,
     /// Each node's area as seen from above, m².
     pub(super) plan_area: Field,
     /// The pressure on the cloth, summed without regard to its sign, N.
@@ -76,7 +76,7 @@ impl Air {
             wind,
             fastest: 0.0,
             areas: NodeSums::new(grid),
-            lie: Lie::new(&design.blur),
+            blurred: BlurredNormals::new(&design.blur),
             plan_area,
             total_pressure: 0.0,
         }
@@ -129,7 +129,7 @@ impl Air {
     pub(super) fn load(&mut self, design: &Design, cloth: &mut Cloth, mass: &Field) {
         dispatch!(design.pattern.level, simd => {
             area_vectors(simd, &design.pattern, &cloth.positions, &mut self.areas);
-            self.lie.find(simd, &design.blur, &self.areas);
+            self.blurred.find(simd, &design.blur, &self.areas);
             self.press(simd, design, cloth, mass);
         });
     }
@@ -142,7 +142,7 @@ impl Air {
         let (wind, mass) = (self.wind.read(blocks), mass.read(blocks));
         let (mut applied, mut plan_area) =
             (cloth.applied.write(blocks), self.plan_area.write(blocks));
-        let normals = self.lie.normals.read(blocks);
+        let normals = self.blurred.normals.read(blocks);
         let solid = AIR_DENSITY / 2.0 * (1.0 - design.fabric.wind_relief);
         let mut total = Total::default();
         for block in blocks {

@@ -1,8 +1,7 @@
 //! What brought the load that broke a corner.
 
-use shades_contracts::constants::GRAVITY;
-use shades_contracts::events::BreakCause;
-use shades_contracts::sail::SailSurroundings;
+use shades_contracts::core::GRAVITY;
+use shades_contracts::sail::{BreakCause, SailSurroundings};
 
 use super::RiggedSail;
 

@@ -1,9 +1,9 @@
 //! Telling a pond coming down from rain running off.
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
-use shades_contracts::events::{Events, SailEvent};
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::{StateHasher, TICK};
+use shades_contracts::game::Events;
+use shades_contracts::sail::SailEvent;
 
 use super::water::Turnover;
 

@@ -1,8 +1,7 @@
 //! Which pieces of debris have touched the cloth lately, so that one blow is one event.
 
-use shades_contracts::constants::TICK;
+use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::debris::{DebrisImpulse, PieceId};
-use shades_contracts::hash::StateHasher;
 
 /// A piece that has been off the cloth for this many ticks strikes it anew.
 const CLEAR_TICKS: u32 = 30;

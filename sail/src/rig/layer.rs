@@ -5,7 +5,7 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use shades_contracts::constants::{TICK, WATER_DENSITY};
+use shades_contracts::core::{TICK, WATER_DENSITY};
 
 use super::design::Design;
 use crate::solver::cloth::Cloth;

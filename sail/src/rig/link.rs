@@ -1,8 +1,7 @@
 //! What joins a corner to its anchor: the hardware, a turnbuckle and the anchor's own give, in series.
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::sail::TRIM_RANGE;
 
 use crate::solver::stability::Attached;

@@ -1,7 +1,7 @@
 //! The cloth's shadow on real ground.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::geometry::Rect;
+use shades_contracts::core::Rect;
 use shades_contracts::world::Ground;
 
 use super::design::Design;

@@ -1,7 +1,7 @@
 //! A rigged sail at rest under a steady load.
 
 use glam::Vec3;
-use shades_contracts::statics::{StaticLoad, StaticShape, StaticsError};
+use shades_contracts::sail::{StaticLoad, StaticShape, StaticsError};
 
 use super::RiggedSail;
 use super::design::Design;

@@ -1,10 +1,10 @@
 //! One tick of a rigged sail.
 
 use glam::{FloatExt, Vec3};
-use shades_contracts::constants::TICK;
-use shades_contracts::debris::DebrisImpulse;
-use shades_contracts::events::{DebrisEvent, EventKind, Events, SailEvent};
-use shades_contracts::sail::{LOAD_SMOOTHING, Sail, SailSurroundings};
+use shades_contracts::core::TICK;
+use shades_contracts::debris::{DebrisEvent, DebrisImpulse};
+use shades_contracts::game::{EventKind, Events};
+use shades_contracts::sail::{LOAD_SMOOTHING, Sail, SailEvent, SailSurroundings};
 use shades_contracts::world::Ground;
 
 use super::RiggedSail;

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::constants::TICK;
+use shades_contracts::core::TICK;
 use shades_contracts::stand_in::SteadyWind;
 
 use super::RiggedSail;

@@ -6,8 +6,7 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
-use shades_contracts::constants::{TICK, WATER_DENSITY};
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::{StateHasher, TICK, WATER_DENSITY};
 use shades_contracts::sail::{Pond, WaterBooks};
 
 use super::design::Design;

@@ -7,7 +7,7 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
-use shades_contracts::hash::StateHasher;
+use shades_contracts::core::StateHasher;
 
 use super::edges::Edges;
 use super::field::{Field, Field3};

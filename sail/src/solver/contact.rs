@@ -7,9 +7,8 @@
 use std::ops::Range;
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
+use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::debris::{DebrisImpulse, DebrisPiece, PieceId};
-use shades_contracts::hash::StateHasher;
 use shades_contracts::world::Ground;
 
 use super::bounds::{CellBounds, nearest_on_triangle};

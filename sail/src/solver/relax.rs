@@ -7,8 +7,8 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
-use shades_contracts::constants::{GRAVITY, WATER_DENSITY};
-use shades_contracts::statics::StaticsError;
+use shades_contracts::core::{GRAVITY, WATER_DENSITY};
+use shades_contracts::sail::StaticsError;
 use shades_contracts::world::Ground;
 
 use super::area::area_vectors;

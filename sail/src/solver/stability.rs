@@ -2,7 +2,7 @@
 
 use fearless_simd::dispatch;
 use glam::Vec3;
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 use super::edges::Edges;
 use super::field::{Field, Field3};

@@ -4,8 +4,7 @@
 //! trunks are thinner than the mesh, so they would only snag single nodes, and are left out.
 
 use glam::Vec3;
-use shades_contracts::constants::TICK;
-use shades_contracts::geometry::Solid;
+use shades_contracts::core::{Solid, TICK};
 
 use super::cloth::{Cloth, Extent};
 

@@ -2,9 +2,8 @@
 
 use glam::{Vec3, vec3};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::events::{DebrisEvent, SailEvent};
-use shades_contracts::hardware::Fabric;
-use shades_contracts::sail::Attachment;
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::sail::{Attachment, Fabric, SailEvent};
 
 use crate::{assert_within, hang};
 

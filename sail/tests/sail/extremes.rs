@@ -2,8 +2,8 @@
 
 use glam::{Quat, Vec3, vec3};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
+use shades_contracts::sail::{Fabric, Hardware};
 use shades_contracts::stand_in::SteadyWind;
 
 /// A skewed, tilted quadrilateral that the lane accepts.

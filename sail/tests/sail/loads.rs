@@ -2,13 +2,9 @@
 
 use glam::{Quat, Vec3, vec3};
 use shades_contracts::conformance::{Loads, SailBench};
-use shades_contracts::constants::GRAVITY;
-use shades_contracts::events::{BreakCause, SailEvent};
-use shades_contracts::geometry::{Footprint, Rect, Solid};
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::sail::Attachment;
+use shades_contracts::core::{Footprint, GRAVITY, Rect, Solid};
+use shades_contracts::sail::{Attachment, BreakCause, Fabric, Hardware, SailEvent, StaticLoad};
 use shades_contracts::stand_in::SteadyWind;
-use shades_contracts::statics::StaticLoad;
 
 use crate::{assert_within, hang, worst};
 

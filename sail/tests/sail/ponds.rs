@@ -2,10 +2,8 @@
 
 use glam::Vec3;
 use shades_contracts::conformance::SailBench;
-use shades_contracts::constants::{GRAVITY, TICK};
-use shades_contracts::events::{BreakCause, SailEvent};
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::sail::Attachment;
+use shades_contracts::core::{GRAVITY, TICK};
+use shades_contracts::sail::{Attachment, BreakCause, Fabric, Hardware, SailEvent};
 use shades_contracts::stand_in::SteadyWind;
 
 use crate::{assert_within, hang, lowest_node};

@@ -1,9 +1,8 @@
 //! Static cases against answers from elsewhere.
 
 use glam::{Vec3, vec3};
-use shades_contracts::random::Rng;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::statics::{MembraneCase, StaticShape, StaticsError};
+use shades_contracts::core::Rng;
+use shades_contracts::sail::{MembraneCase, StaticShape, StaticsError, VectorWidth};
 
 use crate::assert_within;
 

@@ -1,9 +1,9 @@
 //! The debris lane alone: a shower in a gale, with no sail to meet.
 
 use criterion::Criterion;
-use shades_contracts::constants::seconds_at;
+use shades_contracts::core::seconds_at;
 use shades_contracts::debris::{Debris, DebrisSurroundings};
-use shades_contracts::events::Events;
+use shades_contracts::game::Events;
 use shades_wiring::REAL;
 
 use crate::scenes::{SHOWER_LEAD_IN, four_posts, in_a_gale, showering};

@@ -5,9 +5,8 @@ use std::hint::black_box;
 use criterion::Criterion;
 use glam::Vec3;
 use shades_contracts::conformance::SailBench;
-use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::Fabric;
-use shades_contracts::sail::Attachment;
+use shades_contracts::core::Rect;
+use shades_contracts::sail::{Attachment, Fabric};
 use shades_contracts::stand_in::SteadyWind;
 use shades_wiring::REAL;
 

@@ -1,18 +1,15 @@
 //! The storms that are timed, here and by `bench/run`.
 
 use glam::Vec3;
+use shades_contracts::core::{LaneState, Rect, StateHasher};
 use shades_contracts::debris::{
-    Debris, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSurroundings, PieceId, UnknownModel,
+    Debris, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSpawn, DebrisSurroundings, PieceId,
+    UnknownModel,
 };
-use shades_contracts::events::Events;
-use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::scenario::{
-    DebrisSpawn, Gusts, RateKey, Rig, RigCorner, Scenario, Site, SiteAnchor, Storm, WindKey,
-};
-use shades_contracts::world::World;
+use shades_contracts::game::{Events, Lanes, Scenario};
+use shades_contracts::sail::{Hardware, Rig, RigCorner};
+use shades_contracts::weather::{Gusts, RateKey, Storm, WindKey};
+use shades_contracts::world::{Site, SiteAnchor, World};
 use shades_wiring::REAL;
 
 /// A shower takes this long to build up, so that its pieces do not fly as one wave, s.

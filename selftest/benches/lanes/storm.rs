@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use criterion::{Criterion, SamplingMode};
-use shades_contracts::constants::TICKS_PER_SECOND;
-use shades_contracts::game::Game;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lanes;
+use shades_contracts::core::TICKS_PER_SECOND;
+use shades_contracts::game::{Game, Lanes, Scenario};
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
 use shades_files::built_in::default_scenario;
 use shades_game::start_storm;
 use shades_wiring::REAL;

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::limits::Limited;
+use shades_contracts::core::{Limited, Rng};
 
 pub(super) struct Dice {
     rng: Rng,

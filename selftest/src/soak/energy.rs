@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::constants::{AIR_DENSITY, GRAVITY, TICK};
+use shades_contracts::core::{AIR_DENSITY, GRAVITY, TICK};
 use shades_contracts::debris::PieceId;
 use shades_contracts::game::GameView;
 use shades_contracts::sail::Sail;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use shades_contracts::game::GameView;
-use shades_contracts::input::{Input, Verb};
+use shades_contracts::player::{Input, Verb};
 use shades_game::Pilot;
 use shades_lab::Bot;
 

@@ -13,7 +13,7 @@ const ROUNDING: f32 = 0.005;
 
 /// Watches one storm, tick by tick.
 #[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct Invariants {
     nodes: Vec<ClothNode>,
     /// Where the nodes were a tick ago, and where they are.
     before: Vec<Vec3>,
@@ -22,7 +22,7 @@ pub(super) struct Watch {
     crossings: Crossings,
 }
 
-impl Watch {
+impl Invariants {
     /// Looks at the storm as it opens, and then after each tick.
     pub(super) fn look(&mut self, view: &GameView<'_>) -> Result<(), Breach> {
         view.sail.inspect(|sail| sail.read_cloth(&mut self.nodes));

@@ -18,17 +18,16 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::events::{EventKind, SailEvent, StreetEvent};
-use shades_contracts::game::{Game, GameError, Phase};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{EventKind, Game, GameError, Lanes, Phase, Scenario};
+use shades_contracts::sail::{SailEvent, VectorWidth};
+use shades_contracts::street::StreetEvent;
 use shades_files::{FileError, write_scenario};
 use shades_game::{Recorder, Recording, replay, start_storm};
 
 use dice::Dice;
 use hands::Hands;
-use invariants::Watch;
+use invariants::Invariants;
+
 pub use scenario::draw_scenario;
 
 /// The share of storms that are also replayed from their start.
@@ -150,9 +149,10 @@ fn run(scenario: &Arc<Scenario>, lanes: Lanes, tick: &mut u32) -> Result<Exercis
     let snapshot_at = dice.whole(0..scenario.storm.ticks());
     let mut game = start_storm(scenario.clone(), lanes, VectorWidth::Auto)?;
     let (mut hands, mut recorder) = (Hands::new(scenario.storm.seed), Recorder::new(&*game));
-    let (mut watch, mut exercise, mut snapshot) = (Watch::default(), Exercise::default(), None);
+    let (mut invariants, mut exercise, mut snapshot) =
+        (Invariants::default(), Exercise::default(), None);
 
-    watch.look(&game.view())?;
+    invariants.look(&game.view())?;
     while game.view().phase == Phase::Storm {
         if *tick == snapshot_at {
             snapshot = Some(game.clone());
@@ -160,7 +160,7 @@ fn run(scenario: &Arc<Scenario>, lanes: Lanes, tick: &mut u32) -> Result<Exercis
         let input = hands.input(&game.view());
         *tick += 1;
         game.tick(&input)?;
-        watch.look(&game.view())?;
+        invariants.look(&game.view())?;
         recorder.note(&*game, &input);
         exercise.count("ticks");
         game.events().iter().filter_map(|it| name_of(it.kind)).for_each(|it| exercise.count(it));

@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
-use shades_contracts::defences::{Defence, DefenceLevel, DefenceModel, LEVELS, Runs};
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::scenario::{
-    GardenTuning, PlayerTuning, Rig, RigCorner, Scenario, Site, SiteAnchor, Storm, StreetScene,
-    Tuning, WorkTuning,
-};
-use shades_game::{peopled_example, problems_of};
+use shades_campaign::peopled_example;
+use shades_contracts::debris::{Defence, DefenceLevel, DefenceModel, LEVELS, Runs};
+use shades_contracts::game::{GardenTuning, Scenario, Tuning, WorkTuning};
+use shades_contracts::player::PlayerTuning;
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner};
+use shades_contracts::street::StreetScene;
+use shades_contracts::weather::Storm;
+use shades_contracts::world::{Site, SiteAnchor};
+use shades_game::problems_of;
 use shades_wiring::REAL;
 
 use super::dice::{Dice, limit_of, stray};

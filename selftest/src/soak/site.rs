@@ -3,11 +3,10 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
-use shades_contracts::geometry::Rect;
-use shades_contracts::ring::ring_order;
-use shades_contracts::scenario::limits::Limited;
-use shades_contracts::scenario::{Mound, Site, SiteAnchor, Structure, Terrain, Tree, Work};
-use shades_contracts::wind::Gap;
+use shades_contracts::core::{Limited, Rect};
+use shades_contracts::sail::ring_order;
+use shades_contracts::weather::Gap;
+use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Terrain, Tree, Work};
 
 use super::dice::{Dice, limit_of, stray};
 

@@ -1,11 +1,11 @@
 //! Drawing a storm.
 
 use glam::{Vec2, Vec3, vec3};
-use shades_contracts::debris::DebrisModel;
-use shades_contracts::scenario::{
-    DebrisSpawn, DebrisWave, Gusts, PlacedGust, RateKey, Site, Storm, WindKey,
+use shades_contracts::debris::{DebrisModel, DebrisSpawn, DebrisWave};
+use shades_contracts::weather::{
+    GUST_WARNING, Gusts, PlacedGust, RateKey, Shelter, Storm, WindKey,
 };
-use shades_contracts::wind::{GUST_WARNING, Shelter};
+use shades_contracts::world::Site;
 
 use super::dice::{Dice, limit_of, stray};
 use super::site::{gap, in_the_yard};

@@ -1,11 +1,9 @@
 //! Broken anchors.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::{Circle, Rect, Solid};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::scenario::Site;
-use shades_contracts::wind::{Shelters, Wind};
-use shades_contracts::world::{Anchor, Ground, World};
+use shades_contracts::core::{Circle, LaneState, Rect, Solid, StateHasher};
+use shades_contracts::weather::{Shelters, Wind};
+use shades_contracts::world::{Anchor, Ground, Site, World};
 use shades_wiring::REAL;
 
 use crate::faults::{faults, pass_on};

@@ -1,9 +1,8 @@
 //! Broken cameras.
 
 use glam::Vec3;
-use shades_contracts::camera::Camera;
 use shades_contracts::stand_in::FlatYard;
-use shades_contracts::world::World;
+use shades_contracts::world::{Camera, World};
 use shades_wiring::REAL;
 
 use crate::faults::{faults, pass_on, state_of_inner};

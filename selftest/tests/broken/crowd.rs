@@ -1,8 +1,7 @@
 //! Broken crowds.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::events::Events;
-use shades_contracts::scenario::MOST_RULES;
+use shades_contracts::game::Events;
 use shades_contracts::stand_in::FlatYard;
 use shades_contracts::street::*;
 use shades_wiring::REAL;

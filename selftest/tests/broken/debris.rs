@@ -2,11 +2,12 @@
 
 use glam::Vec3;
 use shades_contracts::debris::{
-    Debris, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSurroundings, PieceId, UnknownModel,
+    Debris, DebrisEvent, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSpawn, DebrisSurroundings,
+    PieceId, UnknownModel,
 };
-use shades_contracts::events::{DebrisEvent, EventKind, Events};
-use shades_contracts::scenario::{DebrisSpawn, Storm};
+use shades_contracts::game::{EventKind, Events};
 use shades_contracts::stand_in::{FlatYard, SteadyWind};
+use shades_contracts::weather::Storm;
 use shades_contracts::world::World;
 use shades_wiring::REAL;
 

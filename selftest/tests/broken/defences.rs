@@ -1,8 +1,9 @@
 //! Broken defences.
 
-use shades_contracts::debris::{DebrisImpulse, DebrisModel, DebrisPiece};
-use shades_contracts::defences::{Defence, DefenceState, Defences};
-use shades_contracts::events::Events;
+use shades_contracts::debris::{
+    DebrisImpulse, DebrisModel, DebrisPiece, Defence, DefenceState, Defences,
+};
+use shades_contracts::game::Events;
 use shades_contracts::world::World;
 use shades_wiring::REAL;
 

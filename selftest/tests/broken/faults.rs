@@ -32,8 +32,8 @@ pub(crate) use faults;
 /// Implements `LaneState` for a wrapper by its `inner` field. With `Fault::HashesNothing` it is blind.
 macro_rules! state_of_inner {
     ($wrapper:ty) => {
-        impl shades_contracts::hash::LaneState for $wrapper {
-            fn hash_state(&self, hasher: &mut shades_contracts::hash::StateHasher) {
+        impl shades_contracts::core::LaneState for $wrapper {
+            fn hash_state(&self, hasher: &mut shades_contracts::core::StateHasher) {
                 if self.fault != Fault::HashesNothing {
                     self.inner.hash_state(hasher);
                 }

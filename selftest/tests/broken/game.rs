@@ -3,14 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use shades_contracts::events::Event;
-use shades_contracts::game::{Game, GameError, GameView, Phase};
-use shades_contracts::hash::LaneHashes;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::{Lane, Lanes};
-use shades_contracts::outcome::Outcome;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::core::{Lane, LaneHashes};
+use shades_contracts::game::{Event, Game, GameError, GameView, Lanes, Outcome, Phase, Scenario};
+use shades_contracts::player::Input;
+use shades_contracts::sail::{Rig, VectorWidth};
 
 use crate::faults::faults;
 
@@ -72,7 +68,11 @@ impl Game for Faulty {
         self.game.set_rig(Rig { spares, ..rig })
     }
 
-    fn tick_watched(&mut self, input: &Input, done: &mut dyn FnMut(Lane)) -> Result<(), GameError> {
+    fn tick_by_lanes(
+        &mut self,
+        input: &Input,
+        done: &mut dyn FnMut(Lane),
+    ) -> Result<(), GameError> {
         let input = match self.fault {
             Fault::IgnoresTheWalk => Input::IDLE,
             Fault::SnapshotsShareAClock => {
@@ -81,7 +81,7 @@ impl Game for Faulty {
             _ => *input,
         };
         let late = self.game.events().to_vec();
-        let result = self.game.tick_watched(&input, done);
+        let result = self.game.tick_by_lanes(&input, done);
         self.events = self.game.events().to_vec();
         match self.fault {
             Fault::TwoTicksInOne => return result.and(self.game.tick(&input)),

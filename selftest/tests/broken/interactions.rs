@@ -1,9 +1,10 @@
 //! Broken registries of interactions.
 
-use shades_contracts::events::Events;
-use shades_contracts::input::{Command, Input, Verb};
-use shades_contracts::interact::{Condition, Hold, Interaction, InteractionId, Interactions};
-use shades_contracts::player::{Kit, PlayerState, Stance};
+use shades_contracts::game::Events;
+use shades_contracts::player::{
+    Command, Condition, Hold, Input, Interaction, InteractionId, Interactions, Kit, PlayerState,
+    Stance, Verb,
+};
 use shades_wiring::REAL;
 
 use crate::faults::{faults, pass_on, state_of_inner};

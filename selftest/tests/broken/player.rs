@@ -1,10 +1,9 @@
 //! Broken players.
 
 use glam::Vec3;
-use shades_contracts::events::Events;
-use shades_contracts::input::Input;
+use shades_contracts::game::Events;
 use shades_contracts::player::{
-    Blow, Item, Kit, Player, PlayerSetup, PlayerState, PlayerSurroundings,
+    Blow, Input, Item, Kit, Player, PlayerSetup, PlayerState, PlayerSurroundings,
 };
 use shades_contracts::stand_in::FlatYard;
 use shades_contracts::world::World;

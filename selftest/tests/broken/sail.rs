@@ -1,15 +1,13 @@
 //! Sails that each break one promise.
 
 use glam::Vec3;
+use shades_contracts::core::Rect;
 use shades_contracts::debris::DebrisImpulse;
-use shades_contracts::events::Events;
-use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::ring::AttachError;
+use shades_contracts::game::Events;
 use shades_contracts::sail::{
-    Attachment, ClothNode, Corner, Pond, Sail, SailSurroundings, VectorWidth, WaterBooks,
+    AttachError, Attachment, ClothNode, Corner, Hardware, Pond, Sail, SailSurroundings, StaticLoad,
+    StaticShape, StaticsError, VectorWidth, WaterBooks,
 };
-use shades_contracts::statics::{StaticLoad, StaticShape, StaticsError};
 use shades_contracts::world::{Ground, LevelGround};
 use shades_wiring::REAL;
 

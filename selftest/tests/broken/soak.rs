@@ -4,18 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::Vec3;
+use shades_contracts::core::{LaneState, Rect, StateHasher};
 use shades_contracts::debris::DebrisImpulse;
-use shades_contracts::events::Events;
-use shades_contracts::geometry::Rect;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::lanes::Lanes;
-use shades_contracts::ring::AttachError;
+use shades_contracts::game::{Events, Lanes, Scenario};
 use shades_contracts::sail::{
-    Attachment, ClothNode, Corner, Pond, Sail, SailSurroundings, VectorWidth, WaterBooks,
+    AttachError, Attachment, ClothNode, Corner, Hardware, Pond, Sail, SailSurroundings, StaticLoad,
+    StaticShape, StaticsError, VectorWidth, WaterBooks,
 };
-use shades_contracts::scenario::Scenario;
-use shades_contracts::statics::{StaticLoad, StaticShape, StaticsError};
 use shades_contracts::world::{Ground, LevelGround};
 use shades_selftest::soak::{Failure, Invariant, draw_scenario, soak};
 use shades_wiring::REAL;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use shades_contracts::events::Events;
+use shades_contracts::game::Events;
 use shades_contracts::street::*;
 use shades_wiring::REAL;
 
 use crate::faults::{faults, pass_on};
 
-faults! { street(lore):
+faults! { street(content):
     CountsItsCalls => "one seed gives the same people and lots, in any order of calls",
     SharesOneStream => "a longer queue at the gate moves nothing in the bin",
     ReadsTheAnswer => "every fake has a visible tell, and nothing genuine has one",
@@ -21,8 +21,8 @@ faults! { street(lore):
     FindsItAllAgain => "a thorough audit finds every hidden strike, and no other",
 }
 
-fn broken(fault: Fault, lore: Arc<Lore>) -> Box<dyn StreetRules> {
-    Box::new(Broken { fault, inner: (REAL.street)(lore), calls: AtomicU32::new(0) })
+fn broken(fault: Fault, content: Arc<StreetContent>) -> Box<dyn StreetRules> {
+    Box::new(Broken { fault, inner: (REAL.street)(content), calls: AtomicU32::new(0) })
 }
 
 struct Broken {

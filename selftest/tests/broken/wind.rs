@@ -4,9 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::Vec3;
-use shades_contracts::constants::seconds_at;
-use shades_contracts::scenario::Storm;
-use shades_contracts::wind::{Forecast, GustWarning, Prevailing, Shelters, Wind};
+use shades_contracts::core::seconds_at;
+use shades_contracts::weather::{Forecast, GustWarning, Prevailing, Shelters, Storm, Wind};
 use shades_wiring::REAL;
 
 use crate::faults::faults;

@@ -1,10 +1,9 @@
 //! Broken yards.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::{Circle, Footprint, Rect, Solid};
-use shades_contracts::scenario::Site;
-use shades_contracts::wind::{Shelters, Wind};
-use shades_contracts::world::{Anchor, Ground, World};
+use shades_contracts::core::{Circle, Footprint, Rect, Solid};
+use shades_contracts::weather::{Shelters, Wind};
+use shades_contracts::world::{Anchor, Ground, Site, World};
 use shades_wiring::REAL;
 
 use crate::faults::{faults, pass_on, state_of_inner};

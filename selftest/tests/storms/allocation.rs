@@ -1,10 +1,9 @@
 //! A tick allocates nothing once it is warm.
 
 use glam::{vec2, vec3};
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
-use shades_contracts::game::Phase;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{DebrisSpawn, Scenario};
+use shades_contracts::core::Rng;
+use shades_contracts::debris::{DebrisSpawn, Defence, DefenceModel, Runs};
+use shades_contracts::game::{Phase, Scenario};
 use shades_lab::Bot;
 
 use crate::{example, start};

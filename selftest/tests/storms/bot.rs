@@ -1,10 +1,10 @@
 //! The active bot, against the idle one.
 
-use shades_contracts::events::{EventKind, KnockdownCause, PlayerEvent, SailEvent};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::input::Input;
-use shades_contracts::player::Item;
-use shades_contracts::scenario::{PlacedGust, Scenario, Storm, WindKey, Work};
+use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::player::{Input, Item, KnockdownCause, PlayerEvent};
+use shades_contracts::sail::{Hardware, SailEvent};
+use shades_contracts::weather::{PlacedGust, Storm, WindKey};
+use shades_contracts::world::Work;
 use shades_lab::Bot;
 
 use crate::{Run, example, start};

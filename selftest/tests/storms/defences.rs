@@ -2,11 +2,12 @@
 
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
-use shades_contracts::game::{GameError, GameView};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{DebrisWave, Rig, Scenario, Structure, WindKey};
-use shades_contracts::walking::Cell;
+use shades_contracts::core::Rng;
+use shades_contracts::debris::{DebrisWave, Defence, DefenceModel, Runs};
+use shades_contracts::game::{GameError, GameView, Scenario};
+use shades_contracts::sail::Rig;
+use shades_contracts::weather::WindKey;
+use shades_contracts::world::{Cell, Structure};
 use shades_lab::Bot;
 
 use crate::*;

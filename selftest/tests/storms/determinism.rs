@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use shades_contracts::events::{EventKind, SailEvent};
-use shades_contracts::game::{Game, Phase};
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{EventKind, Game, Phase, Scenario};
+use shades_contracts::sail::{SailEvent, VectorWidth};
 use shades_game::{Pilot, Recorder, replay, run_storm, start_storm};
 use shades_lab::Bot;
 

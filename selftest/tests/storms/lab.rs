@@ -1,9 +1,10 @@
 //! Estimates, the rigger, the bots that lack a skill, and the balance checks, in the shipped yards.
 
-use shades_contracts::events::{EventKind, KnockdownCause, PlayerEvent, SailEvent};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::{PlacedGust, Scenario, Storm, WindKey, Work};
+use shades_contracts::game::{EventKind, Outcome, Scenario};
+use shades_contracts::player::{KnockdownCause, PlayerEvent};
+use shades_contracts::sail::{Hardware, SailEvent};
+use shades_contracts::weather::{PlacedGust, Storm, WindKey};
+use shades_contracts::world::Work;
 use shades_files::built_in;
 use shades_game::{Pilot, run_storm};
 use shades_lab::balance::{BalanceError, BalancePlan, balance};

@@ -2,9 +2,9 @@
 
 mod allocation;
 mod bot;
+mod boundaries;
 mod defences;
 mod determinism;
-mod gate;
 mod lab;
 mod physics;
 mod pinned;
@@ -16,11 +16,8 @@ mod street;
 use std::path::Path;
 use std::sync::Arc;
 
-use shades_contracts::events::{Event, EventKind, SailEvent};
-use shades_contracts::game::Game;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{Event, EventKind, Game, Outcome, Scenario};
+use shades_contracts::sail::{SailEvent, VectorWidth};
 use shades_game::{run_storm, start_storm};
 use shades_lab::Bot;
 

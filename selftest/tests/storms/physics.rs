@@ -1,9 +1,12 @@
 //! What only the lanes together can show.
 
 use glam::{Vec3, Vec3Swizzles, vec3};
-use shades_contracts::events::{DebrisEvent, EventKind, KnockdownCause, PlayerEvent, SailEvent};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::{DebrisSpawn, Scenario, Storm, Tree, WindKey};
+use shades_contracts::debris::{DebrisEvent, DebrisSpawn};
+use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::player::{KnockdownCause, PlayerEvent};
+use shades_contracts::sail::{Hardware, SailEvent};
+use shades_contracts::weather::{Storm, WindKey};
+use shades_contracts::world::Tree;
 use shades_lab::Bot;
 
 use crate::{Run, example, start};
@@ -54,7 +57,7 @@ fn the_sail_stops_a_falling_bin_that_would_have_landed_on_the_bed() {
         velocity: None,
     };
     scenario.storm =
-        shades_contracts::scenario::Storm { length: 3.0, debris: vec![bin], ..Default::default() };
+        shades_contracts::weather::Storm { length: 3.0, debris: vec![bin], ..Default::default() };
     let bed_hits = |run: &Run| {
         run.count(|kind| matches!(kind, EventKind::Debris(DebrisEvent::HitGarden { .. })))
     };
@@ -92,7 +95,7 @@ fn every_drop_is_accounted_for_whether_the_pond_is_broomed_or_brings_the_sail_do
         .storm
         .rain
         .iter()
-        .map(|&key| shades_contracts::scenario::RateKey { rate: key.rate / 4.0, ..key })
+        .map(|&key| shades_contracts::weather::RateKey { rate: key.rate / 4.0, ..key })
         .collect();
     let [idle, active] = Bot::ALL.map(|bot| {
         let mut game = start(&scenario);

@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 use shades_lab::Bot;
 
 use crate::{Run, example};

@@ -6,12 +6,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{Vec3, vec3};
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{RigCorner, Scenario, SiteAnchor, Structure, Tree};
-use shades_contracts::statics::StaticLoad;
-use shades_contracts::survey::{KnownCloth, KnownFabric, Support, Survey, Tube};
-use shades_lab::plan::*;
+use shades_contracts::core::Rng;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Fabric, Hardware, RigCorner, StaticLoad};
+use shades_contracts::world::{SiteAnchor, Structure, Tree};
+use shades_planner::*;
 use shades_wiring::REAL;
 
 use crate::start;
@@ -61,7 +60,7 @@ fn in_a_gust(speed: f32) -> Conditions {
 }
 
 fn planned(layout: &Layout, conditions: Conditions) -> Plan {
-    plan(layout, &conditions, REAL, Watch::NONE).unwrap()
+    plan(layout, &conditions, REAL, Progress::NONE).unwrap()
 }
 
 fn loads(plan: &Plan) -> [f32; 4] {
@@ -429,7 +428,7 @@ fn progress_only_rises_and_a_plan_can_be_stopped() {
         &taped(&survey()),
         &in_a_gust(30.0),
         REAL,
-        Watch { cancel: &cancel, progress: &progress },
+        Progress { cancel: &cancel, progress: &progress },
     );
     assert_eq!(stopped, Err(PlanError::Cancelled));
     let shares = shares.into_inner().unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use shades_contracts::scenario::Mound;
+use shades_contracts::world::Mound;
 use shades_game::problems_of;
 use shades_selftest::soak::{Exercise, draw_scenario, soak};
 use shades_wiring::REAL;

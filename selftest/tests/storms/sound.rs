@@ -1,7 +1,8 @@
 //! Whole storms, heard.
 
 use shades_contracts::audio::{Ambience, Cue, Effect, Location};
-use shades_contracts::scenario::{RateKey, Scenario};
+use shades_contracts::game::Scenario;
+use shades_contracts::weather::RateKey;
 use shades_lab::Bot;
 use shades_selftest::Soundtrack;
 

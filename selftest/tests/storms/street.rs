@@ -1,16 +1,13 @@
 //! The shipped street, through a session on the real lanes.
 
-use shades_contracts::events::*;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::input::Input;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_campaign::definition::{Definition, Scene};
+use shades_campaign::{Mode, Paper, Paperwork, Session, create_game, peopled_example};
+use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::player::Input;
+use shades_contracts::sail::{Hardware, Rig, VectorWidth};
 use shades_contracts::street::*;
 use shades_files::{Autosave, built_in, read_recording, write_recording};
-use shades_game::definition::{Definition, Scene};
-use shades_game::{
-    Desk, Mode, Paper, Recorder, Session, create_game, peopled_example, replay, run_storm,
-};
+use shades_game::{Recorder, replay, run_storm};
 use shades_lab::Bot;
 use shades_wiring::REAL;
 
@@ -21,7 +18,7 @@ fn pack() -> Definition {
     let mut pack = built_in::pack();
     pack.state.all_open = Some(true);
     pack.scenarios.values_mut().for_each(|scenario| scenario.mesh = 7);
-    std::sync::Arc::make_mut(&mut pack.lore).stakes.thoroughness = 1.0;
+    std::sync::Arc::make_mut(&mut pack.content).stakes.thoroughness = 1.0;
     pack
 }
 
@@ -79,7 +76,7 @@ fn a_fake_bought_in_prep_lets_go_below_its_stamp_where_a_genuine_one_holds() {
         let session = &mut session(pack, 1);
         let mut rig = into_prep(session, "gum", &Hardware::rated_shackle());
         session.rule_on(0, Verdict::Accept).unwrap();
-        let bargain = session.desk().unwrap().bargain().unwrap().clone();
+        let bargain = session.paperwork().unwrap().bargain().unwrap().clone();
         rig.corners[corner].hardware = bargain.clone();
         let anchor = rig.corners[corner].anchor.clone();
         sit_out(session, rig);
@@ -98,12 +95,14 @@ fn a_fake_bought_in_prep_lets_go_below_its_stamp_where_a_genuine_one_holds() {
 fn sign_for_a_bad_day(session: &mut Session, reply: Reply) {
     let rig = into_prep(session, "pond", &Hardware::carabiner());
     sit_out(session, rig);
-    let desk = session.desk().expect("it has a street");
-    let truth = desk.closing.as_ref().expect("the storm is over").truth;
+    let paperwork = session.paperwork().expect("it has a street");
+    let truth = paperwork.closing.as_ref().expect("the storm is over").truth;
     assert!(truth.breaks > 0);
     let answer =
         |&question| if question == Question::Corners { reply } else { truth.reply_to(question) };
-    session.sign(&desk.booking.sheet.iter().map(answer).collect::<Vec<_>>()).expect("it is due");
+    session
+        .sign(&paperwork.booking.sheet.iter().map(answer).collect::<Vec<_>>())
+        .expect("it is due");
 }
 
 #[test]
@@ -111,7 +110,7 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
     let folder = tempfile::tempdir().unwrap();
     // The storm leaves the meters alone, so that nobody rings the inspector on the day.
     let mut calm = pack();
-    let reactions = &mut std::sync::Arc::make_mut(&mut calm.lore).reactions;
+    let reactions = &mut std::sync::Arc::make_mut(&mut calm.content).reactions;
     reactions.each_mut().into_iter().for_each(|(_, shift)| *shift = Shift::default());
     let reopen = |name: &str| {
         let save = Box::new(Autosave::at(folder.path().join(name)));
@@ -121,7 +120,7 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
         let session = &mut reopen(name);
         sign_for_a_bad_day(session, reply);
         assert_eq!((session.career().ledger.strike_count(), session.memory_of("priya")), (0, None));
-        session.desk().unwrap().closing.as_ref().unwrap().meters.vibe
+        session.paperwork().unwrap().closing.as_ref().unwrap().meters.vibe
     });
     assert!(vibes[0] > vibes[1], "the lie should pay on the day, but the vibes were {vibes:?}");
 
@@ -131,33 +130,37 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
         .into_iter()
         .for_each(|session| session.start_job("carport", 1).unwrap());
     assert_eq!((honest.career().ledger.strike_count(), honest.memory_of("priya")), (0, None));
-    let found = &liar.desk().unwrap().findings;
+    let found = &liar.paperwork().unwrap().findings;
     assert_eq!(
         (found.len(), &*found[0].job, found[0].offence),
         (1, "pond", Offence::Lie(Question::Corners))
     );
-    assert!(liar.desk().unwrap().meters.vibe < honest.desk().unwrap().meters.vibe);
+    assert!(liar.paperwork().unwrap().meters.vibe < honest.paperwork().unwrap().meters.vibe);
 
     let mut liar = reopen("liar.json");
     assert_eq!(liar.career().ledger.strike_count(), 1);
     liar.start_job("pond", 1).unwrap();
     assert_eq!(liar.modes().last(), Some(&Mode::Paperwork(Paper::Grudge)));
     liar.start_job("barbecue", 1).unwrap();
-    assert!(liar.desk().unwrap().at(Counter::Gate).any(|(_, it)| it.subject.person.id == "priya"));
+    assert!(
+        liar.paperwork().unwrap().at(Counter::Gate).any(|(_, it)| it.subject.person.id == "priya")
+    );
 }
 
 #[test]
 fn full_aggro_brings_the_inspector_as_soon_as_the_sheet_is_signed() {
     let session = &mut session(pack(), 1);
     sign_for_a_bad_day(session, Reply::Yes);
-    let desk = session.desk().unwrap();
-    assert!(desk.closing.as_ref().unwrap().meters.aggro == 100.0 && desk.is_audited_after());
+    let paperwork = session.paperwork().unwrap();
+    assert!(
+        paperwork.closing.as_ref().unwrap().meters.aggro == 100.0 && paperwork.is_audited_after()
+    );
     assert_eq!(session.career().ledger.strike_count(), 1);
 }
 
 #[test]
 fn three_strikes_end_the_run_and_a_copy_of_the_old_run_does_not_bring_it_back() {
-    use shades_game::{Career, Hook, Signal};
+    use shades_campaign::{Career, Hook, Signal};
     let folder = tempfile::tempdir().unwrap();
     let save = || Autosave::at(folder.path().join("career.json"));
     let mut old = Career { achievements: ["first job".into()].into(), ..Career::new(1) };
@@ -185,13 +188,13 @@ fn three_strikes_end_the_run_and_a_copy_of_the_old_run_does_not_bring_it_back() 
 #[test]
 fn no_bargain_lets_eighty_dollars_buy_three_rated_corners() {
     let (pack, rated) = (pack(), Hardware::rated_shackle());
-    let (rules, mut lots) = ((REAL.street)(pack.lore.clone()), 0);
-    let floor = |job: &shades_game::definition::Job| {
+    let (rules, mut lots) = ((REAL.street)(pack.content.clone()), 0);
+    let floor = |job: &shades_campaign::definition::Job| {
         job.street.as_ref().unwrap().bin.as_ref().unwrap().price[0]
     };
     for (seed, job) in (0..200).flat_map(|seed| pack.jobs.iter().map(move |job| (seed, job))) {
-        let desk = Desk::open(&pack, job, &*rules, seed, &Ledger::default());
-        for dealing in desk.iter().flat_map(|desk| &desk.dealings) {
+        let paperwork = Paperwork::open(&pack, job, &*rules, seed, &Ledger::default());
+        for dealing in paperwork.iter().flat_map(|paperwork| &paperwork.dealings) {
             if let Matter::Goods { hardware, .. } = &dealing.subject.matter {
                 assert!(hardware.cost >= floor(job) && floor(job) + 2.0 * 30.0 + 5.0 > 80.0);
                 lots += 1;
@@ -205,11 +208,11 @@ fn no_bargain_lets_eighty_dollars_buy_three_rated_corners() {
     let mut rig = into_prep(session, "gum", &rated);
     rig.corners[3].hardware = Hardware::carabiner();
     let mut bought = Vec::new();
-    for lot in 0..session.desk().unwrap().dealings.len() {
+    for lot in 0..session.paperwork().unwrap().dealings.len() {
         session.rule_on(lot, Verdict::Wait).unwrap();
         assert!(session.rule_on(lot, Verdict::Wait).is_err());
         session.rule_on(lot, Verdict::Accept).unwrap();
-        bought.push(session.desk().unwrap().bargain().unwrap().clone());
+        bought.push(session.paperwork().unwrap().bargain().unwrap().clone());
     }
     let stock: Vec<_> = bought.into_iter().chain([rated]).collect();
     for way in 0..stock.len().pow(3) {

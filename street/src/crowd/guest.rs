@@ -1,15 +1,11 @@
 //! One guest: what they make up their mind to do, and how they walk there.
 
 use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::constants::TICK;
-use shades_contracts::events::{Events, StreetEvent};
-use shades_contracts::hash::StateHasher;
-use shades_contracts::random::Rng;
-use shades_contracts::ring::Ring;
-use shades_contracts::scenario::Party;
-use shades_contracts::street::{Doing, Drink, GuestState};
-use shades_contracts::walking::free_cell_near;
-use shades_contracts::world::{ROUTE_CELL, World};
+use shades_contracts::core::{Rng, StateHasher, TICK};
+use shades_contracts::game::Events;
+use shades_contracts::sail::Ring;
+use shades_contracts::street::{Doing, Drink, GuestState, Party, StreetEvent};
+use shades_contracts::world::{ROUTE_CELL, World, free_cell_near};
 
 use super::places::Spots;
 

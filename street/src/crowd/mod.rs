@@ -8,11 +8,9 @@ mod score;
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::events::{Events, StreetEvent};
-use shades_contracts::hash::{LaneState, StateHasher};
-use shades_contracts::random::Rng;
-use shades_contracts::ring::Ring;
-use shades_contracts::scenario::{MOST_RULES, StreetScene};
+use shades_contracts::core::{LaneState, Rng, StateHasher};
+use shades_contracts::game::Events;
+use shades_contracts::sail::Ring;
 use shades_contracts::street::*;
 
 use guest::{Moment, Walker};

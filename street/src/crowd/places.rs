@@ -1,10 +1,9 @@
 //! Where guests stand.
 
 use glam::Vec2;
-use shades_contracts::ring::Ring;
-use shades_contracts::scenario::Party;
-use shades_contracts::walking::Cell;
-use shades_contracts::world::World;
+use shades_contracts::sail::Ring;
+use shades_contracts::street::Party;
+use shades_contracts::world::{Cell, World};
 
 /// The room that a guest keeps from the next, m.
 const ELBOW_ROOM: f32 = 1.1;

@@ -1,10 +1,9 @@
 //! The boss's rules, as tests on data.
 
 use glam::Vec3Swizzles;
-use shades_contracts::events::{Events, StreetEvent};
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::{Rule, RuleTest};
-use shades_contracts::street::{CrowdSetup, CrowdSurroundings};
+use shades_contracts::core::Rect;
+use shades_contracts::game::Events;
+use shades_contracts::street::{CrowdSetup, CrowdSurroundings, Rule, RuleTest, StreetEvent};
 
 use super::StormCrowd;
 

@@ -1,12 +1,12 @@
 //! What the street makes of a storm: the truth log, what is asked of the meters, and the radio.
 
 use glam::Vec3Swizzles;
-use shades_contracts::constants::{TICKS_PER_SECOND, ticks_in};
-use shades_contracts::events::{
-    EventKind, Events, PlayerEvent, SailEvent, StreetEvent, WeatherEvent,
-};
-use shades_contracts::sail::SPLASH_RADIUS;
+use shades_contracts::core::{TICKS_PER_SECOND, ticks_in};
+use shades_contracts::game::{EventKind, Events};
+use shades_contracts::player::PlayerEvent;
+use shades_contracts::sail::{SPLASH_RADIUS, SailEvent};
 use shades_contracts::street::*;
+use shades_contracts::weather::WeatherEvent;
 
 use super::StormCrowd;
 use crate::meters;

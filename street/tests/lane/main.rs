@@ -10,8 +10,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use shades_contracts::conformance;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::{Rule, RuleTest};
+use shades_contracts::sail::Hardware;
 use shades_contracts::street::*;
 
 fn texts(lines: &[&str]) -> Vec<String> {
@@ -30,13 +29,13 @@ fn rules() -> Box<dyn StreetRules> {
         wardrobe: vec![Thongs, Boots, Jeans, Singlet, Polo, Flanno, Bald, Mullet, Bob, Bun, Cap],
         patter: texts(&["G'day."]),
     };
-    shades_street::street(Arc::new(Lore {
+    shades_street::street(Arc::new(StreetContent {
         archetypes: vec![folk(Archetype::Guest, [20, 70]), folk(Archetype::Teenager, [17, 18])],
         surnames: texts(&["Ng"]),
         aliases: texts(&["Not Ron"]),
         makers: Names { genuine: texts(&["Forge", "Foundry"]), jokes: texts(&["Forgery"]) },
         issuers: Names { genuine: texts(&["Roads"]), jokes: texts(&["Rodes"]) },
-        ..Lore::default()
+        ..StreetContent::default()
     }))
 }
 

@@ -2,12 +2,11 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::conformance::SailBench;
-use shades_contracts::constants::{seconds_at, ticks_in};
-use shades_contracts::events::*;
-use shades_contracts::geometry::{Circle, Rect};
-use shades_contracts::sail::Sail;
-use shades_contracts::scenario::{Guest, Party, StreetScene};
+use shades_contracts::core::{Circle, Rect, seconds_at, ticks_in};
+use shades_contracts::game::{EventKind, Events};
+use shades_contracts::sail::{BreakCause, FailedPart, Sail, SailEvent};
 use shades_contracts::stand_in::{self, FlatYard, SteadyWind};
+use shades_contracts::street::{Guest, Party, StreetEvent, StreetScene};
 use shades_contracts::world::World;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! The job sheet, the audit and the meters.
 
-use shades_contracts::events::Events;
+use shades_contracts::game::Events;
 
 use super::*;
 

@@ -1,10 +1,8 @@
 //! Keyframes, gusts and the forecast.
 
 use glam::Vec3;
-use shades_contracts::compass::bearing_from_dir;
-use shades_contracts::constants::seconds_at;
-use shades_contracts::scenario::{Gusts, PlacedGust, RateKey, Storm};
-use shades_contracts::wind::Forecast;
+use shades_contracts::core::{bearing_from_dir, seconds_at};
+use shades_contracts::weather::{Forecast, Gusts, PlacedGust, RateKey, Storm};
 
 use crate::{MAST, assert_near, in_the_open, storm, westerly};
 

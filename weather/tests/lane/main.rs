@@ -8,10 +8,8 @@ mod turbulence;
 use std::sync::Arc;
 
 use glam::Vec3;
-use shades_contracts::constants::seconds_at;
-use shades_contracts::hash::StateHasher;
-use shades_contracts::scenario::{Gusts, Storm, WindKey};
-use shades_contracts::wind::{Shelter, Shelters, Wind};
+use shades_contracts::core::{StateHasher, seconds_at};
+use shades_contracts::weather::{Gusts, Shelter, Shelters, Storm, Wind, WindKey};
 use shades_contracts::{conformance, stand_in};
 
 /// 3 m above the centre of the yard.

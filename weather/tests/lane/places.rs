@@ -1,10 +1,8 @@
 //! Height, shelter and gaps.
 
 use glam::Vec3;
-use shades_contracts::compass::{dir_from_bearing, heading};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Storm;
-use shades_contracts::wind::{Gap, Shelter, Shelters};
+use shades_contracts::core::{Rng, dir_from_bearing, heading};
+use shades_contracts::weather::{Gap, Shelter, Shelters, Storm};
 
 use crate::{MAST, assert_near, in_the_open, storm, westerly};
 
@@ -22,7 +20,7 @@ fn exposure(from: f32, screens: &[Shelter], gaps: &[Gap]) -> impl Fn(Vec3) -> f3
     let storm = storm(&[(0.0, 20.0, from)]);
     let shaped = shades_weather::wind(
         &storm,
-        &Shelters { screens: screens.into(), gaps: gaps.into(), lie: Vec3::ZERO },
+        &Shelters { screens: screens.into(), gaps: gaps.into(), ground_plane: Vec3::ZERO },
     );
     let open = in_the_open(&storm);
     move |pos| shaped.sample(pos, 0.0).length() / open.sample(pos, 0.0).length()
@@ -41,7 +39,7 @@ fn speed_grows_with_height_by_the_log_law() {
 
 #[test]
 fn on_a_slope_height_is_measured_from_the_slope() {
-    let hillside = Shelters { lie: Vec3::new(0.25, -1.0, 0.5), ..Shelters::default() };
+    let hillside = Shelters { ground_plane: Vec3::new(0.25, -1.0, 0.5), ..Shelters::default() };
     let wind = shades_weather::wind(&westerly(), &hillside);
     assert_eq!(wind.sample(Vec3::new(-8.0, -2.0, -4.0), 0.0).x, 20.0);
 }

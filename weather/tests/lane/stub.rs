@@ -1,9 +1,8 @@
 //! The stub wind, against figures from the JavaScript that SHADES comes from, run under Node.js.
 
 use glam::Vec3;
-use shades_contracts::scenario::Storm;
 use shades_contracts::stand_in::StubWind;
-use shades_contracts::wind::Wind;
+use shades_contracts::weather::{Storm, Wind};
 
 use crate::{MAST, in_the_open};
 

@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::scenario::Storm;
-use shades_contracts::wind::Wind;
+use shades_contracts::core::heading;
+use shades_contracts::weather::{Storm, Wind};
 
 use crate::{MAST, assert_near, in_the_open, storm, westerly};
 

@@ -3,9 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::constants::TICK;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{Site, SiteAnchor, Structure, Tree};
+use shades_contracts::core::{Rng, TICK};
+use shades_contracts::world::{Site, SiteAnchor, Structure, Tree};
 use shades_world::{camera, world};
 
 use crate::with_tree;

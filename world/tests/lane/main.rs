@@ -6,9 +6,9 @@ mod site;
 mod trees;
 
 use glam::Vec3;
-use shades_contracts::constants::{TICK, seconds_at};
-use shades_contracts::scenario::{Site, SiteAnchor, Structure, Tree};
+use shades_contracts::core::{TICK, seconds_at};
 use shades_contracts::stand_in::StubWind;
+use shades_contracts::world::{Site, SiteAnchor, Structure, Tree};
 use shades_contracts::{conformance, stand_in};
 
 /// A yard with one tree at its centre, and an anchor half way up it.

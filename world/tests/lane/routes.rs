@@ -1,11 +1,9 @@
 //! A* against a breadth-first flood of the stand-in's cells, which it works out one by one.
 
 use glam::Vec2;
-use shades_contracts::geometry::Circle;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::{Site, Structure};
+use shades_contracts::core::{Circle, Rng};
 use shades_contracts::stand_in;
-use shades_contracts::walking::Cell;
+use shades_contracts::world::{Cell, Site, Structure};
 use shades_world::world;
 
 #[test]

@@ -1,8 +1,8 @@
 //! The sun, the ground, and what stands on it.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::Footprint;
-use shades_contracts::scenario::{Mound, Site, SiteAnchor, Structure, Terrain, Tree};
+use shades_contracts::core::Footprint;
+use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Terrain, Tree};
 use shades_world::world;
 
 use crate::with_tree;
@@ -74,6 +74,6 @@ fn crowns_and_structures_shelter_unless_they_are_wholly_open() {
     let spans: Vec<_> =
         screens.iter().map(|screen| (screen.x, screen.top, screen.porosity)).collect();
     assert_eq!(spans, [(10.0, 3.5, 0.0), (0.0, 8.0, 0.4)]);
-    assert_eq!((screens[0].bottom, world.shelters().lie), (3.0, Vec3::X * 0.1));
+    assert_eq!((screens[0].bottom, world.shelters().ground_plane), (3.0, Vec3::X * 0.1));
     assert!(world.is_walkable(Vec2::new(10.0, 0.0)), "there is room under the roof");
 }

@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use glam::Vec3;
-use shades_contracts::constants::{TICK, seconds_at};
-use shades_contracts::scenario::Tree;
+use shades_contracts::core::{TICK, seconds_at};
 use shades_contracts::stand_in::{SteadyWind, StubWind};
-use shades_contracts::wind::{Forecast, GustWarning, Prevailing, Wind};
+use shades_contracts::weather::{Forecast, GustWarning, Prevailing, Wind};
+use shades_contracts::world::Tree;
 use shades_world::world;
 
 use crate::with_tree;

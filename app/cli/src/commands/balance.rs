@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use shades_contracts::scenario::Rig;
+use shades_contracts::sail::Rig;
 use shades_lab::balance::{
     Balance, BalanceError, BalancePlan, JobBalance, STEPS_PER_JOB, Score, balance,
 };

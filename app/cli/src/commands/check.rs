@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted};
-use shades_files::{
-    Diagnostic, Document, FileError, FileKind, Pack, PackJob, printable, read_under,
-};
+use shades_contracts::core::{Finding, printable, quoted};
+use shades_contracts::game::Scenario;
+use shades_files::{Diagnostic, Document, FileError, FileKind, Pack, PackJob, read_under};
 
 use crate::failure::Failure;
 use crate::terminal;
@@ -97,10 +96,12 @@ fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileE
         Document::Settings { format } => {
             let of_viewer = shades_viewer::check_settings(path, format).map(|it| (it, "viewer"));
             let of_game = || shades_play::check_settings(path, format).map(|it| (it, "game"));
-            let (checked, whose) = of_viewer.or_else(of_game).ok_or_else(|| {
-                let message = format!("SHADES keeps no file of the format {}", quoted(format));
-                refusal(file, vec![ScenarioProblem { path: "format".into(), message, help: None }])
-            })?;
+            let of_planner = || shades_plan::check_settings(path, format).map(|it| (it, "planner"));
+            let (checked, whose) =
+                of_viewer.or_else(of_game).or_else(of_planner).ok_or_else(|| {
+                    let message = format!("SHADES keeps no file of the format {}", quoted(format));
+                    refusal(file, vec![Finding { path: "format".into(), message, help: None }])
+                })?;
             checked.map(|()| format!(" of the {whose}"))?
         }
         _ => String::new(),
@@ -133,8 +134,8 @@ fn jobs_beside(document: &Document) -> Vec<(PathBuf, (String, Scenario))> {
     .collect()
 }
 
-fn refusal(file: &str, problems: Vec<ScenarioProblem>) -> FileError {
-    let diagnostic = |ScenarioProblem { path, message, help }| Diagnostic {
+fn refusal(file: &str, problems: Vec<Finding>) -> FileError {
+    let diagnostic = |Finding { path, message, help }| Diagnostic {
         file: file.into(),
         field: path,
         message: printable(&message),

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use shades_files::{built_in, printable, scenario_json, write_new};
+use shades_contracts::core::printable;
+use shades_files::{built_in, scenario_json, write_new};
 
 use crate::failure::Failure;
 use crate::pack::{HERE, Pack};

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use shades_contracts::constants::DEFAULT_MESH;
-use shades_files::{Document, OutputKind, printable, read_under};
-use shades_lab::plan::{Conditions, Gust, Layout, Watch, plan};
+use shades_contracts::core::{DEFAULT_MESH, printable};
+use shades_files::{Document, OutputKind, read_under};
+use shades_planner::{Conditions, Gust, Layout, Progress, plan};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
@@ -64,15 +64,15 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
             bar.set_message(doing);
             bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
         };
-        let watch = Watch { progress: &progress, ..Watch::NONE };
-        plan(&layout, &conditions, shades_wiring::REAL, watch).map_err(Failure::job)?
+        let progress = Progress { progress: &progress, ..Progress::NONE };
+        plan(&layout, &conditions, shades_wiring::REAL, progress).map_err(Failure::job)?
     };
 
-    let saved = page.map(|page| page.write(shades_page::html(&plan)));
+    let saved = page.map(|page| page.write(shades_planner::html(&plan)));
     if json {
-        terminal::print_json(&shades_page::json(&plan))?;
+        terminal::print_json(&shades_planner::json(&plan))?;
     } else {
-        terminal::print(&plan_text(&shades_page::report(&plan)))?;
+        terminal::print(&plan_text(&shades_planner::report(&plan)))?;
     }
     saved.transpose().map_err(Failure::Saving)?;
     match html.filter(|_| !json) {

@@ -16,6 +16,9 @@ pub(crate) fn run(pack: &Pack) -> Result<(), Failure> {
         pack: definition,
         seed: SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.subsec_nanos()),
         settings: settings_path("game.json"),
+        planner: Some(Box::new(|| {
+            Box::new(shades_plan::Planner::open(settings_path("planner.json")))
+        })),
     };
     window::open(Box::new(|context| {
         Ok(Box::new(Play::new(context, opening).heard_through(speaker::open())))

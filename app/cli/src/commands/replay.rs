@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use shades_contracts::constants::seconds_at;
+use shades_contracts::core::seconds_at;
 use shades_files::read_recording;
 use shades_game::{Divergence, replay};
 use shades_wiring::REAL;

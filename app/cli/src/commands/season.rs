@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
+use shades_campaign::definition::Definition;
 use shades_contracts::street::{Offence, Strike};
-use shades_game::definition::Definition;
 use shades_lab::{
     Bot, Conduct, Season, SeasonError, SeasonPlan, Standing, compare_conduct, season,
 };
@@ -13,10 +13,9 @@ use shades_wiring::REAL;
 
 use super::sweep::seeds;
 use crate::failure::Failure;
-use crate::options;
 use crate::pack::Pack;
 use crate::report::{Table, percent, percent_toward};
-use crate::terminal;
+use crate::{options, terminal};
 
 /// The most seasons that are compared.
 const MOST_SEEDS: usize = 10_000;
@@ -104,7 +103,7 @@ fn report(season: &Season) -> String {
     let licence = season.licence_lost_at.as_ref().map(|job| {
         format!(
             "The licence was lost at {}, and nothing after that counts.\n",
-            shades_files::printable(job)
+            shades_contracts::core::printable(job)
         )
     });
     let won = season.jobs.iter().filter(|job| job.result.won).count();
@@ -126,7 +125,8 @@ fn strike(strike: &Strike) -> String {
     };
     let fate =
         strike.found_at.as_ref().map_or("never found".into(), |at| format!("landed at {at}"));
-    shades_files::printable(&format!("Strike for {what} at {}: {fate}.", strike.job)) + "\n"
+    shades_contracts::core::printable(&format!("Strike for {what} at {}: {fate}.", strike.job))
+        + "\n"
 }
 
 #[derive(Serialize)]

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use shades_contracts::constants::DEFAULT_MESH;
-use shades_contracts::statics::{MembraneCase, StaticShape};
+use shades_contracts::core::DEFAULT_MESH;
+use shades_contracts::sail::{MembraneCase, StaticShape};
 use shades_files::read_case;
 
 use crate::failure::Failure;

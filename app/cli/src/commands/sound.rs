@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use serde::Serialize;
 use shades_contracts::audio::{Audio, Cue, Location, StormSound, TEMPO_RANGE, USUAL_TEMPO};
-use shades_contracts::constants::{TICKS_PER_SECOND, seconds_at, ticks_in};
+use shades_contracts::core::{TICKS_PER_SECOND, printable, seconds_at, suggestion, ticks_in};
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::suggestion;
-use shades_files::{FileError, Output, OutputKind, Wav, printable, read_recording};
+use shades_files::{FileError, Output, OutputKind, Wav, read_recording};
 use shades_game::replay;
 use shades_wiring::{Audition, REAL, auditions};
 

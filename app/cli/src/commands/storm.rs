@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shades_contracts::constants::ticks_in;
+use shades_contracts::core::ticks_in;
 use shades_contracts::game::Game;
 use shades_files::{FileKind, OutputKind, write_recording, write_trace};
 use shades_game::{Recorder, Sample, run_storm, start_storm};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use shades_files::{built_in, drafts_folder, settings_path};
-use shades_viewer::{Document, Opening, Page, Viewer};
+use shades_viewer::{Document, Editing, Opening, Viewer};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
@@ -24,15 +24,15 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let asked = arguments.file.as_deref();
     let is_a_pack = |path: &&Path| path.is_dir() || path.ends_with("pack.json");
-    let (own, page, asked) = match asked.filter(is_a_pack) {
+    let (own, editing, asked) = match asked.filter(is_a_pack) {
         Some(path) if pack.given().is_some() => {
             return Err(Failure::bad_request(format!(
                 "{} is a pack, and the viewer opens one at a time\nhelp: leave out --pack",
                 path.display()
             )));
         }
-        Some(path) => (Some(Pack::open_to_mend(Some(path))?), Page::Pack, None),
-        None => (None, Page::Scenario, asked),
+        Some(path) => (Some(Pack::open_to_mend(Some(path))?), Editing::Pack, None),
+        None => (None, Editing::Scenario, asked),
     };
     let pack = own.as_ref().unwrap_or(pack);
     let name = asked.unwrap_or(Path::new(built_in::DEFAULT));
@@ -47,7 +47,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         stand_ins: Vec::new(),
     };
     window::open(Box::new(|context| {
-        let viewer = Viewer::new(context, opening)?.at(page).keeping_drafts_in(drafts_folder());
+        let viewer = Viewer::new(context, opening)?.at(editing).keeping_drafts_in(drafts_folder());
         Ok(Box::new(viewer.heard_through(speaker::open())))
     }))
 }

@@ -7,13 +7,13 @@ mod sweep;
 mod table;
 
 pub(crate) use plan::plan_text;
-pub(crate) use shades_hud::wording::{percent, percent_toward};
+pub(crate) use shades_ui::wording::{percent, percent_toward};
 pub(crate) use storm::StormReport;
 pub(crate) use sweep::SweepReport;
 pub(crate) use table::Table;
 
-use shades_contracts::scenario::Scenario;
-use shades_files::printable;
+use shades_contracts::core::printable;
+use shades_contracts::game::Scenario;
 
 /// A force to the nearest newton, with its thousands marked.
 pub(crate) fn newtons(force: f32) -> String {

@@ -1,7 +1,7 @@
 //! A plan for a terminal.
 
-use shades_files::printable;
-use shades_page::{Block, NOTICE, Report, Table, Tone};
+use shades_contracts::core::printable;
+use shades_planner::{Block, NOTICE, Report, Table, Tone};
 use textwrap::Options;
 
 use super::table::{GUTTER, aligned};

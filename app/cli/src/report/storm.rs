@@ -1,11 +1,9 @@
 //! The report of one storm.
 
 use serde::Serialize;
-use shades_contracts::events::Event;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::Scenario;
-use shades_files::printable;
-use shades_hud::wording::{losses, sail_down};
+use shades_contracts::core::printable;
+use shades_contracts::game::{Event, Outcome, Scenario};
+use shades_ui::wording::{losses, sail_down};
 
 use super::story::story;
 use super::{Table, counted, newtons, percent, percent_toward, title};

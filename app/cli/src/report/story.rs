@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use shades_contracts::compass::point_of;
-use shades_contracts::debris::PieceId;
-use shades_contracts::events::*;
-use shades_contracts::outcome::{Failure, Outcome};
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::point_of;
+use shades_contracts::debris::{DebrisEvent, PieceId};
+use shades_contracts::game::{Event, EventKind, Failure, GameEvent, Outcome, Scenario};
+use shades_contracts::player::{KnockdownCause, PlayerEvent};
+use shades_contracts::sail::{BreakCause, FailedPart, SailEvent};
+use shades_contracts::street::StreetEvent;
+use shades_contracts::weather::WeatherEvent;
 
 use super::{Table, counted, newtons, percent};
 

@@ -1,7 +1,8 @@
 //! The report of a sweep.
 
 use serde::Serialize;
-use shades_contracts::scenario::{Prices, Rig, Scenario};
+use shades_contracts::game::{Prices, Scenario};
+use shades_contracts::sail::Rig;
 use shades_lab::Bot;
 use shades_lab::sweep::{FirstBreaks, Summary, Sweep, SweepPlan, Tally, Variant, WinRate};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shades_files::printable;
+use shades_contracts::core::printable;
 use textwrap::core::display_width;
 
 /// What stands before each column.

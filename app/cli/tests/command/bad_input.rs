@@ -2,9 +2,9 @@ use super::*;
 
 #[test]
 fn bad_input_gets_status_2_and_a_message_and_changes_no_file() {
-    let desk = Desk::new();
-    desk.save("typo.json", &GALE.replace("length", "lenght"));
-    desk.save("notes.json", "my notes");
+    let scratch = Scratch::new();
+    scratch.save("typo.json", &GALE.replace("length", "lenght"));
+    scratch.save("notes.json", "my notes");
     let cases: [(&str, &[&str]); 16] = [
         ("storm typo.json --json", &["typo.json:7:", "storm.lenght", "did you mean \"length\""]),
         ("storm absent.json", &["absent.json", "no such file"]),
@@ -24,19 +24,19 @@ fn bad_input_gets_status_2_and_a_message_and_changes_no_file() {
         ("sweep gale.json --out gale.json", &["left alone"]),
     ];
     for (line, phrases) in cases {
-        let ran = desk.run(line);
+        let ran = scratch.run(line);
         assert_eq!((ran.status, &*ran.out), (Some(2), ""), "shades {line}");
         assert_says(&ran.err, phrases);
     }
-    assert_eq!([desk.text("gale.json"), desk.text("notes.json")], [GALE, "my notes"]);
-    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 3);
+    assert_eq!([scratch.text("gale.json"), scratch.text("notes.json")], [GALE, "my notes"]);
+    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 3);
 }
 
 #[test]
 fn an_argument_that_would_be_ignored_or_misread_is_refused() {
-    let desk = Desk::new();
-    desk.ok("new street --pack");
-    desk.save("lawn.json", "{}");
+    let scratch = Scratch::new();
+    scratch.ok("new street --pack");
+    scratch.save("lawn.json", "{}");
     for (line, phrase) in [
         ("new a.json --pack b", "makes one thing"),
         ("--pack b new a", "makes one thing"),
@@ -58,10 +58,10 @@ fn an_argument_that_would_be_ignored_or_misread_is_refused() {
         ("schema --pack", "uses no pack"),
         ("completions bash --pack street", "uses no pack"),
     ] {
-        let ran = desk.run(line);
+        let ran = scratch.run(line);
         assert_eq!((ran.status, &*ran.out), (Some(2), ""), "shades {line}");
         assert_says(&ran.err, &[phrase]);
     }
-    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 3);
-    assert!(!desk.ok("replay --help").contains("--pack"));
+    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 3);
+    assert!(!scratch.ok("replay --help").contains("--pack"));
 }

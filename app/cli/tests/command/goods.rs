@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::scenes::square;
-use crate::{Desk, assert_says};
+use crate::{Scratch, assert_says};
 
 /// A pack called `lane` that sells `hardware`, with `scenario` for its one job.
-fn pack_selling(hardware: Value, scenario: &Value) -> Desk {
-    let desk = Desk::new();
-    desk.ok("new --pack lane");
-    let shipped: Value = serde_json::from_str(&desk.text("lane/pack.json")).expect("JSON");
+fn pack_selling(hardware: Value, scenario: &Value) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.ok("new --pack lane");
+    let shipped: Value = serde_json::from_str(&scratch.text("lane/pack.json")).expect("JSON");
     let pack = json!({
         "metadata": { "name": "Lane", "version": "1" },
         "fabrics": [{ "name": "shade cloth", "mass": 0.68, "edge_mass": 0.18 }],
@@ -20,9 +20,9 @@ fn pack_selling(hardware: Value, scenario: &Value) -> Desk {
         "scenes": { "first": "title", "backdrop": "one" },
         "modes": shipped["modes"], "controls": shipped["controls"], "look": shipped["look"],
     });
-    desk.save("lane/pack.json", &pack.to_string());
-    desk.save("lane/one.json", &scenario.to_string());
-    desk
+    scratch.save("lane/pack.json", &pack.to_string());
+    scratch.save("lane/one.json", &scenario.to_string());
+    scratch
 }
 
 fn rigged_with(name: &str, spares: u32) -> Value {
@@ -36,57 +36,57 @@ fn rigged_with(name: &str, spares: u32) -> Value {
 fn a_packs_prices_and_cloth_hold_in_its_jobs_its_sweeps_and_its_season() {
     let mut scenario = rigged_with("shackle", 1);
     scenario["budget"] = json!(80);
-    let desk = pack_selling(json!(["carabiner", { "name": "shackle", "cost": 16 }]), &scenario);
-    let job = desk.json("storm one --pack lane");
+    let scratch = pack_selling(json!(["carabiner", { "name": "shackle", "cost": 16 }]), &scenario);
+    let job = scratch.json("storm one --pack lane");
     assert_eq!(job["cost"], 5.0 * 16.0);
-    desk.save("alone.json", &scenario.to_string());
-    let alone = desk.json("storm alone.json");
+    scratch.save("alone.json", &scenario.to_string());
+    let alone = scratch.json("storm alone.json");
     assert_eq!(alone["cost"], 5.0 * 15.0);
     // All but its four corners' 0.25 kg weighs double.
     let [heavy, light] = [job, alone].map(|it| it["sail_mass"].as_f64().unwrap() - 1.0);
     assert!((heavy / light - 2.0).abs() < 0.01, "{heavy} and {light}");
 
-    assert_eq!(desk.json("season --pack lane")["jobs"][0]["won"], true);
-    desk.ok("sweep one --pack lane --seeds 1..1 --rigs 20 --out runs.csv");
-    let rows = desk.text("runs.csv");
+    assert_eq!(scratch.json("season --pack lane")["jobs"][0]["won"], true);
+    scratch.ok("sweep one --pack lane --seeds 1..1 --rigs 20 --out runs.csv");
+    let rows = scratch.text("runs.csv");
     assert!(rows.contains("carabiner") && !rows.contains("rated shackle"), "{rows}");
 
     // A copy stands alone, with the pack's figures.
-    desk.ok("new copy.json --from lane/one.json");
-    assert_eq!(desk.json("storm copy.json"), desk.json("storm one --pack lane"));
+    scratch.ok("new copy.json --from lane/one.json");
+    assert_eq!(scratch.json("storm copy.json"), scratch.json("storm one --pack lane"));
 }
 
 #[test]
 fn a_price_that_takes_an_example_over_its_budget_leaves_the_game_playable() {
     let mut scenario = rigged_with("shackle", 1);
     scenario["budget"] = json!(80);
-    let desk = pack_selling(json!([{ "name": "shackle", "cost": 19 }]), &scenario);
-    assert_eq!(desk.json("season --pack lane")["jobs"][0]["cost"], 76.0);
-    assert_says(&desk.run("storm one --pack lane").err, &["costs $95", "budget of $80"]);
+    let scratch = pack_selling(json!([{ "name": "shackle", "cost": 19 }]), &scenario);
+    assert_eq!(scratch.json("season --pack lane")["jobs"][0]["cost"], 76.0);
+    assert_says(&scratch.run("storm one --pack lane").err, &["costs $95", "budget of $80"]);
 }
 
 #[test]
 fn a_packs_own_fitting_can_be_named_by_its_job_by_a_file_in_it_and_under_the_option() {
     let scenario = rigged_with("Peg", 2);
-    let desk = pack_selling(json!([{ "name": "peg", "cost": 1, "rating": 900 }]), &scenario);
-    desk.save("lane/stray.json", &scenario.to_string());
-    desk.save("outside.json", &scenario.to_string());
+    let scratch = pack_selling(json!([{ "name": "peg", "cost": 1, "rating": 900 }]), &scenario);
+    scratch.save("lane/stray.json", &scenario.to_string());
+    scratch.save("outside.json", &scenario.to_string());
     for line in ["storm one --pack lane", "storm lane/stray.json", "storm outside.json --pack lane"]
     {
-        let result = desk.json(line);
+        let result = scratch.json(line);
         assert_eq!(
             (&result["cost"], &result["corners"][0]["rating"]),
             (&json!(6.0), &json!(900.0))
         );
     }
-    desk.ok("check outside.json --pack lane");
-    assert_says(&desk.run("storm outside.json").err, &["no hardware called \"Peg\""]);
+    scratch.ok("check outside.json --pack lane");
+    assert_says(&scratch.run("storm outside.json").err, &["no hardware called \"Peg\""]);
 
     let mut priced = scenario;
     priced["tuning"] = json!({ "prices": { "spare": 15 } });
-    desk.save("lane/one.json", &priced.to_string());
-    desk.ok("new copy.json --from lane/one.json");
-    assert_eq!(desk.json("storm copy.json")["cost"], 34.0);
+    scratch.save("lane/one.json", &priced.to_string());
+    scratch.ok("new copy.json --from lane/one.json");
+    assert_eq!(scratch.json("storm copy.json")["cost"], 34.0);
 }
 
 #[test]
@@ -96,11 +96,11 @@ fn a_spare_is_from_the_pack_and_a_corner_is_judged_by_what_is_fitted() {
     let wind = [(15, 0), (20, 25)].map(|(t, speed)| json!({ "t": t, "speed": speed, "from": "N" }));
     scenario["storm"] = json!({ "length": 20, "wind": wind });
     let fitting = |name, rating| json!({ "name": name, "cost": 1, "rating": rating });
-    let desk = pack_selling(
+    let scratch = pack_selling(
         json!([fitting("peg", 100), fitting("hook", 5000), fitting("chain", 9000)]),
         &scenario,
     );
-    let told = desk.ok("storm one --pack lane --bot active");
+    let told = scratch.ok("storm one --pack lane --bot active");
     assert_says(&told, &["The spare that was fitted at a is a hook, rated 5,000 N."]);
     let row = told.lines().find(|line| line.contains("re-rigged")).unwrap();
     let share = row.split_whitespace().find_map(|word| word.strip_suffix('%')).unwrap();

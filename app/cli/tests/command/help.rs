@@ -2,19 +2,19 @@ use super::*;
 
 #[test]
 fn every_command_has_an_example_and_is_completed() {
-    let desk = Desk::new();
-    assert_eq!(desk.ok("--version"), concat!("shades ", env!("CARGO_PKG_VERSION"), "\n"));
-    let help = desk.ok("-h");
+    let scratch = Scratch::new();
+    assert_eq!(scratch.ok("--version"), concat!("shades ", env!("CARGO_PKG_VERSION"), "\n"));
+    let help = scratch.ok("-h");
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands = listed.map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = commands.filter(|command| *command != "help").collect();
     assert!(commands.contains(&"storm") && commands.contains(&"completions"), "{help}");
     for command in &commands {
-        let help = desk.ok(&format!("{command} --help"));
+        let help = scratch.ok(&format!("{command} --help"));
         let (_, examples) = help.split_once("\nExample").unwrap_or_default();
         assert_says(examples, &[&format!("shades {command}")]);
     }
     for shell in ["bash", "zsh", "fish", "PowerShell"] {
-        assert_says(&desk.ok(&format!("completions {shell}")), &commands);
+        assert_says(&scratch.ok(&format!("completions {shell}")), &commands);
     }
 }

@@ -7,6 +7,7 @@ mod help;
 mod mishaps;
 mod outputs;
 mod packs;
+mod planning_screen;
 mod plans;
 mod scenes;
 mod sound;
@@ -40,7 +41,7 @@ const GALE: &str = r#"{
 }"#;
 
 /// A scratch folder that holds [`GALE`] as `gale.json`, with no display.
-struct Desk(TempDir);
+struct Scratch(TempDir);
 
 /// What a command left.
 struct Ran {
@@ -49,11 +50,11 @@ struct Ran {
     err: String,
 }
 
-impl Desk {
+impl Scratch {
     fn new() -> Self {
-        let desk = Self(TempDir::new().expect("a scratch folder"));
-        desk.save("gale.json", GALE);
-        desk
+        let scratch = Self(TempDir::new().expect("a scratch folder"));
+        scratch.save("gale.json", GALE);
+        scratch
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -15,7 +15,7 @@ const WRITERS: [&str; 4] = [
     "sound stamp-slam --out",
 ];
 
-impl Desk {
+impl Scratch {
     /// Runs `line` in a shell, after `setup`.
     fn run_after(&self, setup: &str, line: &str) -> Output {
         let mut shell = Command::new("sh");
@@ -36,41 +36,44 @@ const KILLED: &str = "ulimit -c 0; ulimit -f 1";
 #[test]
 fn a_full_disk_is_reported_and_keeps_the_old_file() {
     for writer in WRITERS {
-        let (desk, line) = (Desk::new(), format!("{writer} kept"));
-        desk.ok(&line);
-        let before = fs::read(desk.path("kept")).unwrap();
-        let ran = desk.run_after(FULL, &line);
+        let (scratch, line) = (Scratch::new(), format!("{writer} kept"));
+        scratch.ok(&line);
+        let before = fs::read(scratch.path("kept")).unwrap();
+        let ran = scratch.run_after(FULL, &line);
         assert!(matches!(ran.status.code(), Some(1 | 2)), "{line}: {ran:?}");
         assert_says(&String::from_utf8_lossy(&ran.stderr), &["kept: it cannot be written"]);
-        assert!(fs::read(desk.path("kept")).unwrap() == before && desk.files() == 2, "{line}");
+        assert!(
+            fs::read(scratch.path("kept")).unwrap() == before && scratch.files() == 2,
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn what_a_full_disk_cut_short_does_not_stand_in_the_way_of_the_next_try() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for line in ["new yard.json", "new --pack street"] {
-        assert_eq!(desk.run_after(FULL, line).status.code(), Some(2), "{line}");
-        desk.ok(line);
+        assert_eq!(scratch.run_after(FULL, line).status.code(), Some(2), "{line}");
+        scratch.ok(line);
     }
 }
 
 #[test]
 fn a_kill_while_saving_keeps_the_old_recording_and_leaves_nothing_else() {
-    let desk = Desk::new();
-    desk.ok("storm gale.json --record run.json");
-    let before = desk.text("run.json");
-    let ran = desk.run_after(KILLED, "storm gale.json --seed 2 --record run.json");
+    let scratch = Scratch::new();
+    scratch.ok("storm gale.json --record run.json");
+    let before = scratch.text("run.json");
+    let ran = scratch.run_after(KILLED, "storm gale.json --seed 2 --record run.json");
     assert!(ran.status.signal().is_some(), "{ran:?}");
-    assert_eq!((desk.text("run.json"), desk.files()), (before, 2));
-    desk.ok("storm gale.json --seed 2 --record run.json");
+    assert_eq!((scratch.text("run.json"), scratch.files()), (before, 2));
+    scratch.ok("storm gale.json --seed 2 --record run.json");
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_refused_before_the_work() {
     // Permissions do not bind root, but nobody can make a file here.
     for writer in WRITERS.into_iter().chain(["new"]) {
-        let ran = Desk::new().run(&format!("{writer} /sys/shades"));
+        let ran = Scratch::new().run(&format!("{writer} /sys/shades"));
         assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{writer}");
         assert_says(&ran.err, &["/sys/shades: it cannot be written"]);
     }
@@ -78,7 +81,7 @@ fn a_folder_that_cannot_be_written_is_refused_before_the_work() {
 
 #[test]
 fn a_reader_that_has_gone_is_no_failure_but_a_full_output_is() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for line in [
         "schema",
         "completions bash",
@@ -89,10 +92,10 @@ fn a_reader_that_has_gone_is_no_failure_but_a_full_output_is() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = desk.command(line).stdout(writer).output().unwrap();
+        let ran = scratch.command(line).stdout(writer).output().unwrap();
         assert_eq!((ran.status.code(), &*ran.stderr), (Some(0), &[][..]), "{line}");
 
-        let ran = desk.run_after(FULL, &format!("{line} >out"));
+        let ran = scratch.run_after(FULL, &format!("{line} >out"));
         assert_eq!(ran.status.code(), Some(1), "{line}");
         assert_says(&String::from_utf8_lossy(&ran.stderr), &["standard output cannot be written"]);
     }

@@ -4,8 +4,8 @@ use super::*;
 
 #[test]
 fn each_output_replaces_its_own_kind_and_no_other() {
-    let desk = Desk::new();
-    desk.ok("new patio.json --survey");
+    let scratch = Scratch::new();
+    scratch.ok("new patio.json --survey");
     let writers = [
         ("storm gale.json --trace", "trace"),
         ("storm gale.json --record", "recording"),
@@ -14,17 +14,17 @@ fn each_output_replaces_its_own_kind_and_no_other() {
         ("plan gale.json --gust 20m/s --mesh 5 --html", "page"),
     ];
     for (writer, own) in writers.repeat(2) {
-        desk.ok(&format!("{writer} {own}"));
+        scratch.ok(&format!("{writer} {own}"));
     }
     for (writer, own) in writers.into_iter().chain([("storm gale.json --png", "")]) {
         let others = writers.map(|(_, file)| file).into_iter().filter(|file| *file != own);
         for other in others.chain(["patio.json"]) {
-            let before = fs::read(desk.path(other)).unwrap();
-            let ran = desk.run(&format!("{writer} {other}"));
+            let before = fs::read(scratch.path(other)).unwrap();
+            let ran = scratch.run(&format!("{writer} {other}"));
             assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{writer} {other}");
             assert_says(&ran.err, &["it is a ", "left alone"]);
-            assert_eq!(fs::read(desk.path(other)).unwrap(), before);
+            assert_eq!(fs::read(scratch.path(other)).unwrap(), before);
         }
     }
-    assert!(["trace", "sweep"].iter().all(|table| desk.text(table).starts_with('\u{feff}')));
+    assert!(["trace", "sweep"].iter().all(|table| scratch.text(table).starts_with('\u{feff}')));
 }

@@ -2,44 +2,45 @@
 
 use serde_json::Value;
 
-use crate::{Desk, GALE};
+use crate::{GALE, Scratch};
 
 /// The shipped pack written to `street`, with a short gale for every job's scenario.
-fn desk_with_a_short_street() -> Desk {
-    let desk = Desk::new();
-    desk.ok("new --pack street");
-    for job in std::fs::read_dir(desk.path("street/jobs")).expect("the pack has jobs") {
+fn scratch_with_a_short_street() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.ok("new --pack street");
+    for job in std::fs::read_dir(scratch.path("street/jobs")).expect("the pack has jobs") {
         let name = job.expect("it can be listed").file_name();
-        desk.save(&format!("street/jobs/{}", name.display()), GALE);
+        scratch.save(&format!("street/jobs/{}", name.display()), GALE);
     }
     // The gale's yard has no carport and no tree.
-    let pack =
-        desk.text("street/pack.json").replace(r#""anchor": "carport beam""#, r#""anchor": "NW""#);
-    desk.save(
+    let pack = scratch
+        .text("street/pack.json")
+        .replace(r#""anchor": "carport beam""#, r#""anchor": "NW""#);
+    scratch.save(
         "street/pack.json",
         &pack.replace(r#""keep_off", "anchors": ["tree"]"#, r#""headroom""#),
     );
-    desk
+    scratch
 }
 
 #[test]
 fn a_written_pack_is_checked_and_its_jobs_are_run_and_swept_by_id() {
-    let desk = desk_with_a_short_street();
-    assert_eq!(desk.ok("check street"), "street: ok, a pack\n");
+    let scratch = scratch_with_a_short_street();
+    assert_eq!(scratch.ok("check street"), "street: ok, a pack\n");
     let jobs = ["gum", "pond", "carport"].map(|id| format!("street/jobs/{id}.json"));
-    let each: String = jobs.iter().map(|job| desk.ok(&format!("check {job}"))).collect();
-    assert_eq!(desk.ok(&format!("check {}", jobs.join(" "))), each);
-    assert_eq!(desk.json("storm --pack street")["ticks"], 240);
-    assert_eq!(desk.json("storm GUM --pack street")["ticks"], 240);
-    assert_eq!(desk.json("storm street/jobs/gum.json"), desk.json("storm gum --pack street"));
-    desk.ok("sweep pond --pack street --seeds 1..2 --out runs.csv");
-    assert_eq!(desk.text("runs.csv").lines().count(), 3);
+    let each: String = jobs.iter().map(|job| scratch.ok(&format!("check {job}"))).collect();
+    assert_eq!(scratch.ok(&format!("check {}", jobs.join(" "))), each);
+    assert_eq!(scratch.json("storm --pack street")["ticks"], 240);
+    assert_eq!(scratch.json("storm GUM --pack street")["ticks"], 240);
+    assert_eq!(scratch.json("storm street/jobs/gum.json"), scratch.json("storm gum --pack street"));
+    scratch.ok("sweep pond --pack street --seeds 1..2 --out runs.csv");
+    assert_eq!(scratch.text("runs.csv").lines().count(), 3);
 
-    desk.save(
+    scratch.save(
         "street/pack.json",
-        &desk.text("street/pack.json").replace(r#""start": "no 3""#, r#""start": "no 4""#),
+        &scratch.text("street/pack.json").replace(r#""start": "no 3""#, r#""start": "no 4""#),
     );
-    let refused = desk.run("season --pack street");
+    let refused = scratch.run("season --pack street");
     assert_eq!(refused.status, Some(2));
     assert!(
         refused.err.contains("street.start") && refused.err.contains("pack.json:"),
@@ -50,10 +51,10 @@ fn a_written_pack_is_checked_and_its_jobs_are_run_and_swept_by_id() {
 
 #[test]
 fn one_seed_gives_one_season_in_which_every_job_is_attempted() {
-    let desk = desk_with_a_short_street();
-    let season = desk.json("season --pack street --seed 3");
-    assert_eq!(season, desk.json("season --pack street --seed 3"));
-    assert_ne!(season["hash"], desk.json("season --pack street --seed 4")["hash"]);
+    let scratch = scratch_with_a_short_street();
+    let season = scratch.json("season --pack street --seed 3");
+    assert_eq!(season, scratch.json("season --pack street --seed 3"));
+    assert_ne!(season["hash"], scratch.json("season --pack street --seed 4")["hash"]);
 
     let list = |field: &str| season[field].as_array().cloned().unwrap_or_default();
     assert!(
@@ -67,24 +68,24 @@ fn one_seed_gives_one_season_in_which_every_job_is_attempted() {
         assert!(list("events").iter().any(|event| event["kind"] == kind), "{kind}");
     }
 
-    let compared = desk.json("season --pack street --compare 3..4 --mesh 5");
+    let compared = scratch.json("season --pack street --compare 3..4 --mesh 5");
     // These storms are too short to try a fake, but the gate's bonus owes nothing to the weather.
     let [careful, careless] = [0, 5].map(|place| &compared["standings"][place]);
     let lost = careless["money"].as_f64().unwrap() - careful["money"].as_f64().unwrap();
     assert!(careless["conduct"] == "admits-all" && lost < 0.0, "{compared}");
     assert_eq!(careless["against_careful"], lost);
-    assert_eq!(desk.run("season --compare 9..3").status, Some(2));
+    assert_eq!(scratch.run("season --compare 9..3").status, Some(2));
 }
 
 #[test]
 fn a_job_with_one_ring_and_no_work_to_do_misses_those_checks() {
-    let desk = desk_with_a_short_street();
-    let report = desk.ok("balance --pack street --job GUM --seeds 1..2 --mesh 5");
+    let scratch = scratch_with_a_short_street();
+    let report = scratch.ok("balance --pack street --job GUM --seeds 1..2 --mesh 5");
     for check in ["Anchor sets that mostly win", "Garden lost by not brooming"] {
         let row = report.lines().find(|line| line.contains(check));
         assert!(row.is_some_and(|row| row.ends_with("MISSED")), "{report}");
     }
     for slip in ["--job gun", "--seeds 9..3"] {
-        assert_eq!(desk.run(&format!("balance --pack street {slip}")).status, Some(2));
+        assert_eq!(scratch.run(&format!("balance --pack street {slip}")).status, Some(2));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, assert_says};
+use crate::{Scratch, assert_says};
 
 /// A level square sail on four of `corner`, with only what a survey must give.
 fn square(side: f64, corner: Value) -> Value {
@@ -19,9 +19,9 @@ fn with(mut file: Value, fields: Value) -> Value {
 }
 
 fn planned(file: &Value, options: &str) -> Value {
-    let desk = Desk::new();
-    desk.save("sail.json", &file.to_string());
-    desk.json(&format!("plan sail.json --mesh 5 {options}"))
+    let scratch = Scratch::new();
+    scratch.save("sail.json", &file.to_string());
+    scratch.json(&format!("plan sail.json --mesh 5 {options}"))
 }
 
 /// All that stands before a plan's first table.
@@ -37,18 +37,19 @@ fn worst(plan: &Value) -> f64 {
 
 #[test]
 fn a_survey_is_planned_as_json_and_as_a_page_on_which_names_stay_text() {
-    let desk = Desk::new();
-    desk.ok("new patio.json --survey");
+    let scratch = Scratch::new();
+    scratch.ok("new patio.json --survey");
     let hostile = r#"</title><script>alert(1)</script>\u001b[31m"#;
-    let survey = desk.text("patio.json").replace("Back patio", hostile);
+    let survey = scratch.text("patio.json").replace("Back patio", hostile);
     let survey = survey.replace(
         r#""shade cloth""#,
         r#"{ "name": "<img src=x>", "stiffness": 3e4, "rain_through": 0.95 }"#,
     );
-    desk.save("patio.json", &survey.replacen(r#"{ "height""#, r#"{ "id": "<b>eave", "height""#, 1));
-    assert_says(&desk.ok("check patio.json"), &["ok, a survey"]);
+    scratch
+        .save("patio.json", &survey.replacen(r#"{ "height""#, r#"{ "id": "<b>eave", "height""#, 1));
+    assert_says(&scratch.ok("check patio.json"), &["ok, a survey"]);
 
-    let plan = desk.json("plan patio.json --gust 70knots --mesh 7 --html patio.html");
+    let plan = scratch.json("plan patio.json --gust 70knots --mesh 7 --html patio.html");
     assert!((plan["gust"].as_f64().unwrap() - 36.011).abs() < 0.001);
     for corner in plan["corners"].as_array().unwrap() {
         assert!(
@@ -63,7 +64,7 @@ fn a_survey_is_planned_as_json_and_as_a_page_on_which_names_stay_text() {
         (&90.0.into(), true)
     );
 
-    let page = desk.text("patio.html");
+    let page = scratch.text("patio.html");
     assert_says(
         &page,
         &[
@@ -82,7 +83,7 @@ fn a_survey_is_planned_as_json_and_as_a_page_on_which_names_stay_text() {
 
 #[test]
 fn a_scenario_is_planned_for_a_person() {
-    let report = Desk::new().ok("plan gale.json --gust 110 km/h --mesh 7");
+    let report = Scratch::new().ok("plan gale.json --gust 110 km/h --mesh 7");
     let phrases = [
         "110 km/h (30.6 m/s)",
         "The weakest link is the hardware at C",
@@ -96,10 +97,10 @@ fn a_scenario_is_planned_for_a_person() {
 
 #[test]
 fn what_cannot_be_planned_is_refused_with_its_reason() {
-    let desk = Desk::new();
-    desk.ok("new patio.json --survey");
-    desk.save("out.json", &desk.text("patio.json").replace("5.87", "5.37"));
-    desk.save("bare.json", "{}");
+    let scratch = Scratch::new();
+    scratch.ok("new patio.json --survey");
+    scratch.save("out.json", &scratch.text("patio.json").replace("5.87", "5.37"));
+    scratch.save("bare.json", "{}");
     for (name, fields) in [
         ("indoors", json!({ "solids": [{ "x": 2.5, "z": 2.5, "w": 12, "d": 8, "height": 5 }] })),
         ("shed", json!({ "solids": [{ "x": 5.5, "z": 5.5, "w": 2, "d": 2, "height": 2.2 }] })),
@@ -110,7 +111,7 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
         ("edges", json!({ "edge": "wire", "fabric": { "edge_stiffness": 150e3 } })),
     ] {
         let survey = with(square(5.0, json!({ "height": 3 })), fields);
-        desk.save(&format!("{name}.json"), &survey.to_string());
+        scratch.save(&format!("{name}.json"), &survey.to_string());
     }
     for (line, reason) in [
         ("gale.json --gust 110", "110 has no unit"),
@@ -127,7 +128,7 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
         ("edges.json --gust 30m/s", "as soft as webbing"),
         ("bare.json --gust 30m/s", "0 anchors, not four"),
     ] {
-        let ran = desk.run(&format!("plan {line}"));
+        let ran = scratch.run(&format!("plan {line}"));
         assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{line}");
         assert_says(&ran.err, &[reason]);
     }
@@ -160,12 +161,12 @@ fn a_cloth_of_an_unknown_name_is_waterproof_in_a_survey_and_in_a_scenario() {
     assert!(worst(&plan) > 14.5e3);
 
     // A figure that is given is believed, even where a storm would have filled in the same one.
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let rig = json!({ "fabric": { "name": "waterprof", "mass": 0.34, "edge_stiffness": 150e3 }, "tension": 1 });
-    desk.save("rig.json", &rig.to_string());
-    let gale: Value = serde_json::from_str(&desk.text("gale.json")).unwrap();
-    desk.save("own.json", &with(gale, json!({ "rig": "rig.json" })).to_string());
-    let said = verdict(&desk.json("plan own.json --gust 0m/s --rain 0 --mesh 5"));
+    scratch.save("rig.json", &rig.to_string());
+    let gale: Value = serde_json::from_str(&scratch.text("gale.json")).unwrap();
+    scratch.save("own.json", &with(gale, json!({ "rig": "rig.json" })).to_string());
+    let said = verdict(&scratch.json("plan own.json --gust 0m/s --rain 0 --mesh 5"));
     assert_says(&said, &["assumed to be waterproof", "leaves out: stiffness, poisson"]);
     assert!(!said.contains("No edge") && !said.contains("No tension"), "{said}");
 }

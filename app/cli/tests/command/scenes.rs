@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, assert_says};
+use crate::{Scratch, assert_says};
 
 /// A calm second under a level 5 m sail at a height of 3 m, on fittings that hold.
 pub(crate) fn square() -> Value {
@@ -15,11 +15,11 @@ pub(crate) fn square() -> Value {
     })
 }
 
-/// A desk with `scenario` as `yard.json`.
-pub(crate) fn desk_with(scenario: &Value) -> Desk {
-    let desk = Desk::new();
-    desk.save("yard.json", &scenario.to_string());
-    desk
+/// A scratch folder with `scenario` as `yard.json`.
+pub(crate) fn scratch_with(scenario: &Value) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.save("yard.json", &scenario.to_string());
+    scratch
 }
 
 #[test]
@@ -48,9 +48,9 @@ fn an_impossible_scene_is_refused_with_its_field_and_its_line() {
     ] {
         let mut scenario = square();
         scenario[part][key] = value;
-        let desk = desk_with(&scenario);
+        let scratch = scratch_with(&scenario);
         for command in ["check", "storm", "sweep"] {
-            let ran = desk.run(&format!("{command} yard.json"));
+            let ran = scratch.run(&format!("{command} yard.json"));
             assert_eq!(ran.status, Some(2), "{command} {key}");
             assert_says(&ran.err, &[told, "yard.json:1:"]);
         }
@@ -59,24 +59,24 @@ fn an_impossible_scene_is_refused_with_its_field_and_its_line() {
 
 #[test]
 fn a_recording_of_an_impossible_scene_still_opens_and_replays() {
-    let desk = desk_with(&square());
-    desk.ok("storm yard.json --record run.json");
-    let mut recording: Value = serde_json::from_str(&desk.text("run.json")).unwrap();
+    let scratch = scratch_with(&square());
+    scratch.ok("storm yard.json --record run.json");
+    let mut recording: Value = serde_json::from_str(&scratch.text("run.json")).unwrap();
     // No lane reads the gate, so the run is the same.
     recording["scenario"]["site"]["gate"] = json!([-45, 0]);
-    desk.save("run.json", &recording.to_string());
-    assert_eq!(desk.json("replay run.json")["verified"], true);
+    scratch.save("run.json", &recording.to_string());
+    assert_eq!(scratch.json("replay run.json")["verified"], true);
 }
 
 #[test]
 fn a_prop_that_stands_through_a_jobs_sail_is_refused_in_the_pack() {
-    let desk = Desk::new();
-    desk.ok("new --pack street");
-    let mut pack: Value = serde_json::from_str(&desk.text("street/pack.json")).unwrap();
+    let scratch = Scratch::new();
+    scratch.ok("new --pack street");
+    let mut pack: Value = serde_json::from_str(&scratch.text("street/pack.json")).unwrap();
     pack["jobs"][2]["props"] = json!([{ "prop": "carport", "x": 2.5, "z": 0.5 }]);
     pack["props"][2]["solids"][0]["clearance"] = json!(2);
-    desk.save("street/pack.json", &pack.to_string());
-    let ran = desk.run("check street");
+    scratch.save("street/pack.json", &pack.to_string());
+    let ran = scratch.run("check street");
     assert_eq!(ran.status, Some(2));
     assert_says(&ran.err, &["jobs[2].props: rig.corners: the roof stands through the sail"]);
 }
@@ -90,11 +90,13 @@ fn a_roof_keeps_hail_off_the_part_of_the_sail_and_the_bed_that_it_covers() {
             json!([{ "x": edge - 6.0, "z": 0, "w": 12, "d": 12, "height": 4.2, "clearance": 4 }]);
         scenario["storm"]["hail"] = json!([{ "t": 0, "rate": 200 }]);
         scenario["storm"]["rain_clock"] = json!(20);
-        let pond = desk_with(&scenario).json("storm yard.json")["peak_pond"].as_f64().unwrap();
+        let pond = scratch_with(&scenario).json("storm yard.json")["peak_pond"].as_f64().unwrap();
         scenario["rig"] = json!({});
         [
             pond,
-            desk_with(&scenario).json("storm yard.json")["garden_losses"]["hail"].as_f64().unwrap(),
+            scratch_with(&scenario).json("storm yard.json")["garden_losses"]["hail"]
+                .as_f64()
+                .unwrap(),
         ]
     };
     let [open, half, whole] = [-6.0, 0.0, 6.0].map(under_roof_to);

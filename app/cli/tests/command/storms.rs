@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn the_json_has_every_promised_field() {
-    let report = Desk::new().json("storm gale.json");
+    let report = Scratch::new().json("storm gale.json");
     let fields = "ticks hash won cost garden sun_dir sail_area sail_mass coverage/start coverage/end peak_wind \
         peak_pond corners/3/anchor corners/3/hardware corners/3/rating corners/3/pretension corners/3/mean_load \
         corners/3/peak_load corners/3/mean_force/2 corners/3/broke_at events/0/t events/0/kind";
@@ -17,7 +17,7 @@ fn the_json_has_every_promised_field() {
 
 #[test]
 fn the_report_tells_what_broke_and_carries_no_escape_code() {
-    let report = Desk::new().ok("storm gale.json");
+    let report = Scratch::new().ok("storm gale.json");
     assert_says(
         &report,
         &["BREAK at =se", "limit of 520 N", "from the W", "6,500 N", "held", "of the garden lives"],
@@ -27,9 +27,9 @@ fn the_report_tells_what_broke_and_carries_no_escape_code() {
 
 #[test]
 fn the_hash_follows_the_seed_and_the_mesh_but_not_the_vectors_or_the_names() {
-    let desk = Desk::new();
-    desk.save("renamed.json", &GALE.replace("nw", "first"));
-    let hash = |line: &str| desk.json(&format!("storm {line}"))["hash"].take();
+    let scratch = Scratch::new();
+    scratch.save("renamed.json", &GALE.replace("nw", "first"));
+    let hash = |line: &str| scratch.json(&format!("storm {line}"))["hash"].take();
     let usual = hash("gale.json");
     assert_eq!(
         [hash("gale.json --simd baseline"), hash("renamed.json --seed 1")],
@@ -41,9 +41,9 @@ fn the_hash_follows_the_seed_and_the_mesh_but_not_the_vectors_or_the_names() {
 
 #[test]
 fn the_trace_has_every_tick_and_agrees_with_the_report() {
-    let desk = Desk::new();
-    let report = desk.json("storm gale.json --trace loads.csv");
-    let trace = desk.text("loads.csv");
+    let scratch = Scratch::new();
+    let report = scratch.json("storm gale.json --trace loads.csv");
+    let trace = scratch.text("loads.csv");
     let loads: Vec<f64> =
         trace.lines().skip(1).map(|row| row.split(',').nth(1).unwrap().parse().unwrap()).collect();
     assert!(trace.starts_with("\u{feff}t,load_nw,"));
@@ -53,17 +53,17 @@ fn the_trace_has_every_tick_and_agrees_with_the_report() {
 
 #[test]
 fn a_recording_replays_on_its_own_and_a_changed_input_is_placed() {
-    let desk = Desk::new();
-    let report = desk.json("storm gale.json --record run.json");
-    fs::remove_file(desk.path("gale.json")).unwrap();
-    let replayed = desk.json("replay run.json --simd baseline");
+    let scratch = Scratch::new();
+    let report = scratch.json("storm gale.json --record run.json");
+    fs::remove_file(scratch.path("gale.json")).unwrap();
+    let replayed = scratch.json("replay run.json --simd baseline");
     assert_eq!((&replayed["hash"], &replayed["verified"]), (&report["hash"], &true.into()));
 
-    let mut recording: Value = serde_json::from_str(&desk.text("run.json")).unwrap();
+    let mut recording: Value = serde_json::from_str(&scratch.text("run.json")).unwrap();
     let change = serde_json::json!({ "tick": 30, "input": { "walk": [0, 1] } });
     recording["inputs"].as_array_mut().unwrap().push(change);
-    desk.save("run.json", &recording.to_string());
-    let ran = desk.run("replay run.json");
+    scratch.save("run.json", &recording.to_string());
+    let ran = scratch.run("replay run.json");
     assert_eq!(ran.status, Some(1));
     assert_says(&ran.err, &["tick 30 ", "player lane"]);
     assert_says(&ran.out, &["BREAK at =se", "Not verified"]);
@@ -71,32 +71,32 @@ fn a_recording_replays_on_its_own_and_a_changed_input_is_placed() {
 
 #[test]
 fn the_picture_is_1280_by_720() {
-    let desk = Desk::new();
-    let ran = desk.run("storm gale.json --png yard.png --at 0");
+    let scratch = Scratch::new();
+    let ran = scratch.run("storm gale.json --png yard.png --at 0");
     assert_says(&ran.out, &["Corner loads"]);
     if ran.err.contains("no graphics adapter") && std::env::var_os("CI").is_none() {
         assert_eq!(ran.status, Some(1));
         return eprintln!("skipped: this machine has no graphics adapter");
     }
     assert_eq!((ran.status, &*ran.err), (Some(0), ""));
-    let png = fs::read(desk.path("yard.png")).unwrap();
+    let png = fs::read(scratch.path("yard.png")).unwrap();
     assert_eq!(png[12..24], [*b"IHDR", 1280_u32.to_be_bytes(), 720_u32.to_be_bytes()].concat());
 }
 
 #[test]
 fn a_night_storm_says_how_its_shade_was_judged() {
-    let desk = Desk::new();
-    desk.save(
+    let scratch = Scratch::new();
+    scratch.save(
         "night.json",
         r#"{"site": {"time": "2026-12-21T01:00:00+11:00"}, "storm": {"length": 1}}"#,
     );
-    assert_says(&desk.ok("storm night.json"), &["No sail", "LOST", "overhead sun"]);
+    assert_says(&scratch.ok("storm night.json"), &["No sail", "LOST", "overhead sun"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_points_to_the_storm_command() {
-    let ran = Desk::new().run("");
+    let ran = Scratch::new().run("");
     assert_eq!(ran.status, Some(1));
     assert_says(&ran.err, &["no display", "shades storm"]);
 }

@@ -4,10 +4,10 @@ use super::*;
 
 #[test]
 fn the_file_is_the_same_for_any_threads_and_shards() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let sweep = |more: &str| {
-        desk.ok(&format!("sweep gale.json --seeds 3..5 --tension 0.8,1 --out rows.csv {more}"));
-        desk.text("rows.csv")
+        scratch.ok(&format!("sweep gale.json --seeds 3..5 --tension 0.8,1 --out rows.csv {more}"));
+        scratch.text("rows.csv")
     };
     let whole = sweep("--threads 1");
     let seeds: Vec<_> = whole.lines().map(|row| row.split(',').next().unwrap()).collect();
@@ -16,39 +16,39 @@ fn the_file_is_the_same_for_any_threads_and_shards() {
     let (first, second) = (sweep("--shard 1/2"), sweep("--shard 2/2"));
     assert_eq!(first + second.split_once('\n').unwrap().1, whole);
 
-    let hash = desk.json("storm gale.json --seed 5")["hash"].take();
+    let hash = scratch.json("storm gale.json --seed 5")["hash"].take();
     assert_says(whole.lines().last().unwrap(), &[hash.as_str().unwrap(), ",'=se,"]);
     assert!(!whole.contains(",=") && !whole.contains('\u{1b}'));
 }
 
 #[test]
 fn the_summary_names_the_corner_that_goes_first() {
-    let desk = Desk::new();
-    let report = desk.json("sweep gale.json --seeds 1..2 --bot idle,active");
+    let scratch = Scratch::new();
+    let report = scratch.json("sweep gale.json --seeds 1..2 --bot idle,active");
     assert_eq!((&report["runs"], &report["first_breaks"][0]["anchor"]), (&4.into(), &"=se".into()));
     assert_says(
-        &desk.ok("sweep gale.json --seeds 1 --rigs 2"),
+        &scratch.ok("sweep gale.json --seeds 1 --rigs 2"),
         &["of 2 runs", "95% interval", "The best of 2"],
     );
 }
 
 #[test]
 fn a_second_sweep_is_refused_the_file_and_a_killed_one_keeps_its_finished_rows() {
-    let desk = Desk::new();
-    desk.save("rows.csv", "");
-    let mut sweep = desk
+    let scratch = Scratch::new();
+    scratch.save("rows.csv", "");
+    let mut sweep = scratch
         .command("sweep gale.json --seeds 1..1000000 --threads 1 --out rows.csv")
         .spawn()
         .unwrap();
-    while desk.text("rows.csv").lines().count() < 3 && sweep.try_wait().unwrap().is_none() {
+    while scratch.text("rows.csv").lines().count() < 3 && sweep.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    let second = desk.run("sweep gale.json --seeds 1001..1002 --out rows.csv");
+    let second = scratch.run("sweep gale.json --seeds 1001..1002 --out rows.csv");
     sweep.kill().and_then(|()| sweep.wait()).unwrap();
     assert_eq!(second.status, Some(2));
     assert_says(&second.err, &["still writing it"]);
-    desk.ok("sweep gale.json --seeds 1..2 --out two.csv");
-    let rows = desk.text("rows.csv");
-    assert!(rows.starts_with(&desk.text("two.csv")) && rows.ends_with('\n'), "{rows}");
-    desk.ok("sweep gale.json --seeds 1 --out rows.csv");
+    scratch.ok("sweep gale.json --seeds 1..2 --out two.csv");
+    let rows = scratch.text("rows.csv");
+    assert!(rows.starts_with(&scratch.text("two.csv")) && rows.ends_with('\n'), "{rows}");
+    scratch.ok("sweep gale.json --seeds 1 --out rows.csv");
 }

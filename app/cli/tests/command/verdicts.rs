@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use crate::assert_says;
-use crate::scenes::{desk_with, square};
+use crate::scenes::{scratch_with, square};
 
 fn fitting(rating: u32) -> Value {
     json!({ "name": "cord", "cost": 0, "rating": rating })
 }
 
 fn first_cause(scenario: &Value) -> Value {
-    desk_with(scenario).json("storm yard.json")["failures"][0]["cause"].clone()
+    scratch_with(scenario).json("storm yard.json")["failures"][0]["cause"].clone()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_pond_that_comes_down_as_the_storm_ends_is_counted() {
     // The corner goes at 7 s. These end before any has spilt, in the midst of it, and after.
     for length in [7.1, 7.5, 7.9, 8.0] {
         scenario["storm"]["length"] = json!(length);
-        let result = desk_with(&scenario).json("storm yard.json");
+        let result = scratch_with(&scenario).json("storm yard.json");
         // 4% for each 100 kg. Rain goes on falling as it pours, so a little more comes off than stood.
         let dumped = result["garden_losses"]["dumps"].as_f64().unwrap() / 0.04 * 100.0;
         let stood = result["failures"][0]["pond"].as_f64().unwrap();
@@ -35,24 +35,24 @@ fn a_pond_that_comes_down_as_the_storm_ends_is_counted() {
 fn a_near_miss_never_reads_as_enough() {
     let mut scenario = square();
     scenario["site"]["garden_bed"] = json!({ "x": 2.096, "z": 0, "w": 3, "d": 2 });
-    let desk = desk_with(&scenario);
-    assert!((0.495..0.5).contains(&desk.json("storm yard.json")["garden"].as_f64().unwrap()));
+    let scratch = scratch_with(&scenario);
+    assert!((0.495..0.5).contains(&scratch.json("storm yard.json")["garden"].as_f64().unwrap()));
     assert_says(
-        &desk.ok("storm yard.json"),
+        &scratch.ok("storm yard.json"),
         &["LOST: 49% of the garden lives, and 50% must", "shaded 49%"],
     );
     scenario["tuning"] = json!({ "garden": { "win_at": 0.495 } });
-    assert_says(&desk_with(&scenario).ok("storm yard.json"), &["WON: 49.", "and 49.5% must"]);
+    assert_says(&scratch_with(&scenario).ok("storm yard.json"), &["WON: 49.", "and 49.5% must"]);
 }
 
 #[test]
 fn a_win_under_a_blown_sail_says_that_it_is_down() {
     let mut scenario = square();
     scenario["site"]["garden_bed"] = json!({ "x": 1, "z": 1, "w": 1, "d": 1 });
-    assert!(!desk_with(&scenario).ok("storm yard.json").contains("down"));
+    assert!(!scratch_with(&scenario).ok("storm yard.json").contains("down"));
     scenario["rig"]["corners"][0]["hardware"] = fitting(100);
     let told = "must. The sail is down: its corner at a is blown.";
-    assert_says(&desk_with(&scenario).ok("storm yard.json"), &["WON: ", told]);
+    assert_says(&scratch_with(&scenario).ok("storm yard.json"), &["WON: ", told]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn sway_is_blamed_on_the_tree_whichever_corner_it_breaks() {
             [(0, 0), (8, 20)].map(|(t, speed)| json!({ "t": t, "speed": speed, "from": "NW" }));
         scenario["storm"] = json!({ "length": 6, "wind": wind });
         scenario["rig"]["corners"][weak]["hardware"] = fitting(1200);
-        let told = desk_with(&scenario).ok("storm yard.json");
+        let told = scratch_with(&scenario).ok("storm yard.json");
         assert_says(&told, &["The cause was the tree at c swaying away"]);
     }
 }
@@ -95,5 +95,5 @@ fn debris_is_blamed_for_what_it_does_and_no_more() {
 fn a_slight_deflection_is_told_to_three_figures() {
     let case = json!({ "size": [4, 4], "stiffness": 6e5, "poisson": 0.3, "pressure": 0.001 });
     // 0.722 a (pa/Et)^⅓
-    assert_says(&desk_with(&case).ok("solve yard.json --mesh 33"), &["y = 0.00216 m"]);
+    assert_says(&scratch_with(&case).ok("solve yard.json --mesh 33"), &["y = 0.00216 m"]);
 }

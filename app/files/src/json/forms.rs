@@ -2,10 +2,9 @@
 
 use chrono::{DateTime, FixedOffset, NaiveDateTime};
 use serde::Serialize;
-use shades_contracts::compass::POINTS;
-use shades_contracts::debris::DebrisModel;
-use shades_contracts::defences::DefenceModel;
-use shades_contracts::hardware::{Fabric, Hardware};
+use shades_contracts::core::POINTS;
+use shades_contracts::debris::{DebrisModel, DefenceModel};
+use shades_contracts::sail::{Fabric, Hardware};
 
 use crate::pack::Goods;
 use crate::text::{keyword, same_keyword};

@@ -9,9 +9,8 @@ use std::ops::Range;
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
-use shades_contracts::compass::POINTS;
-use shades_contracts::scenario::limits::{Limit, TABLE};
-use shades_contracts::scenario::{ScenarioProblem, nearest, quoted, suggestion};
+use shades_contracts::core::{Finding, Limit, POINTS, nearest, quoted, suggestion};
+use shades_contracts::game::TABLE;
 
 use super::forms::{BEARING_FIELDS, bearing_of, presets, time_of};
 use super::tree::{Item, Node};
@@ -26,14 +25,14 @@ const LIKELY_SLIP: f64 = 0.5;
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
 pub(crate) struct Complaint {
-    pub(crate) problem: ScenarioProblem,
+    pub(crate) problem: Finding,
     pub(crate) span: Option<Range<usize>>,
 }
 
 impl de::Error for Complaint {
     fn custom<T: fmt::Display>(message: T) -> Self {
         let message = message.to_string();
-        Self { problem: ScenarioProblem { path: String::new(), message, help: None }, span: None }
+        Self { problem: Finding { path: String::new(), message, help: None }, span: None }
     }
 
     fn missing_field(field: &'static str) -> Self {
@@ -73,7 +72,7 @@ type Read<T> = Result<T, Complaint>;
 
 impl<'a> Reader<'a> {
     fn complaint(&self, message: String, help: Option<String>) -> Complaint {
-        let problem = ScenarioProblem { path: self.path.clone(), message, help };
+        let problem = Finding { path: self.path.clone(), message, help };
         Complaint { problem, span: Some(self.node.span.clone()) }
     }
 
@@ -111,7 +110,10 @@ impl<'a> Reader<'a> {
     }
 
     fn limit(&self) -> Option<Limit> {
-        let (_, limits) = TABLE.iter().find(|(owner, _)| *owner == self.field.0)?;
+        let (_, limits) = TABLE
+            .iter()
+            .chain(shades_planner::SURVEY_LIMITS)
+            .find(|(owner, _)| *owner == self.field.0)?;
         limits.iter().find(|(field, _)| *field == self.field.1).map(|(_, limit)| *limit)
     }
 

@@ -1,7 +1,7 @@
 //! A file that is known to be JSON, and the way from a problem with a field to its place in that file.
 
 use serde::de::DeserializeOwned;
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::core::Finding;
 
 use super::{Complaint, Node, read_leniently, syntax_error};
 use crate::error::FileError;
@@ -27,10 +27,10 @@ impl Parsed {
     /// Reads it as a `T`, and refuses it if `check`, which may also tidy the value, finds problems.
     pub(crate) fn checked<T: DeserializeOwned>(
         &self,
-        check: impl FnOnce(&mut T) -> Vec<ScenarioProblem>,
+        check: impl FnOnce(&mut T) -> Vec<Finding>,
     ) -> Result<T, FileError> {
         let (mut value, mut complaints) = read_leniently::<T>(&self.root, "", &Default::default());
-        let placed = |problem: ScenarioProblem| Complaint {
+        let placed = |problem: Finding| Complaint {
             span: self.root.find(&problem.path).map(|node| node.span.clone()),
             problem,
         };

@@ -1,11 +1,11 @@
 //! Reading what a program wrote, where every bit counts and a wrong key is damage.
 
 use serde::de::DeserializeOwned;
+use shades_contracts::core::printable;
 
 use super::syntax_error;
 use crate::error::{Diagnostic, FileError};
 use crate::source::Source;
-use crate::text::printable;
 
 /// Reads all of `source` as a `T`, and stops at the first problem.
 pub(crate) fn read_strictly<T: DeserializeOwned>(source: &Source) -> Result<T, FileError> {

@@ -6,8 +6,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use shades_contracts::scenario::limits::figure;
-use shades_contracts::scenario::quoted;
+use shades_contracts::core::{figure, quoted};
 
 use crate::text::same_keyword;
 

@@ -1,10 +1,9 @@
 //! What a pack sells and throws, which a scenario that it has a say in can name.
 
-use shades_contracts::debris::DebrisModel;
-use shades_contracts::defences::DefenceModel;
-use shades_contracts::hardware::Fabric;
-use shades_contracts::scenario::{Scenario, Shop};
-use shades_game::definition::Definition;
+use shades_campaign::definition::Definition;
+use shades_contracts::debris::{DebrisModel, DefenceModel};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Fabric, Shop};
 
 use super::MOST_ENTRIES;
 

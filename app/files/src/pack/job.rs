@@ -4,10 +4,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::scenario::{Scenario, folded};
+use shades_campaign::definition::{Definition, Job};
+use shades_campaign::peopled_example;
+use shades_contracts::core::folded;
+use shades_contracts::game::Scenario;
 use shades_contracts::street::MakeStreet;
-use shades_game::definition::{Definition, Job};
-use shades_game::peopled_example;
 
 use super::{Goods, PACK_FILE, Pack, scenario_called};
 use crate::error::{Diagnostic, FileError};

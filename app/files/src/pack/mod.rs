@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::scenario::ScenarioProblem;
-use shades_game::definition::{Definition, Job};
+use shades_campaign::definition::{Definition, Job};
+use shades_contracts::core::Finding;
 
 use crate::built_in::{self, TESTED};
 use crate::error::{Diagnostic, FileError};
@@ -128,8 +128,7 @@ impl Pack {
             let path = format!("jobs[{place}].props");
             let span = || parsed.root.find(&path).map(|node| node.span.clone());
             clashes.extend(scene.iter().flat_map(|it| it.clashes()).map(|clash| {
-                let problem =
-                    ScenarioProblem { path: path.clone(), message: clash.to_string(), ..clash };
+                let problem = Finding { path: path.clone(), message: clash.to_string(), ..clash };
                 parsed.source.of_field(&problem, span())
             }));
         }

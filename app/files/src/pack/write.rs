@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Component, Path};
 
-use shades_game::definition::Definition;
+use shades_campaign::definition::Definition;
 
 use super::{Goods, PACK_FILE, Pack, scenario_called, scenario_source};
 use crate::error::{Diagnostic, FileError};

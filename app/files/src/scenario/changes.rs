@@ -1,7 +1,7 @@
 //! What differs between two scenarios, in the words of their files.
 
 use serde_json::Value;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 
 use crate::json::short_value;
 

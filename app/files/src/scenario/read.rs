@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use shades_contracts::scenario::{Scenario, ScenarioProblem, quoted, suggestion};
+use shades_contracts::core::{Finding, quoted, suggestion};
+use shades_contracts::game::Scenario;
 
 use super::resolve::resolve;
 use crate::built_in::{self, Shelf};
@@ -179,7 +180,7 @@ pub(crate) fn assemble(file: Parsed, goods: Option<Arc<Goods>>) -> Result<Loaded
     Ok(Loaded { scenario, sources, links, schema, job: None, goods, clashes })
 }
 
-fn is_over_budget(problem: &ScenarioProblem) -> bool {
+fn is_over_budget(problem: &Finding) -> bool {
     problem.path == "budget" && problem.help.is_some()
 }
 
@@ -221,14 +222,14 @@ fn follow(
         };
         let message =
             format!("{} is not a built-in {key}, and there is no such file", quoted(name));
-        let problem = ScenarioProblem { path: key.into(), message, help };
+        let problem = Finding { path: key.into(), message, help };
         return Err(source.of_field(&problem, Some(reference.span.clone())).into());
     }
     let named = Source::read(&path).and_then(|text| Parsed::expecting(part.kind(), text));
     sources.push(path);
     named.map_err(|mut error| {
         error.diagnostics.iter_mut().filter(|d| d.excerpt.is_none()).for_each(|diagnostic| {
-            diagnostic.help = Some(crate::printable(&format!(
+            diagnostic.help = Some(shades_contracts::core::printable(&format!(
                 "{} names it as its {}",
                 source.path.display(),
                 part.key()
@@ -278,12 +279,11 @@ impl Assembly {
     fn finish(
         mut self,
         mut scenario: Scenario,
-        counts: impl Fn(&ScenarioProblem) -> bool,
+        counts: impl Fn(&Finding) -> bool,
     ) -> Result<(Scenario, Vec<Diagnostic>), FileError> {
         resolve(&mut scenario);
         let site_is_lost = self.lost.iter().any(|path| ["", "site"].contains(path));
-        let is_real =
-            |problem: &ScenarioProblem| !(site_is_lost && problem.path.ends_with(".anchor"));
+        let is_real = |problem: &Finding| !(site_is_lost && problem.path.ends_with(".anchor"));
         let problems = scenario.problems().into_iter().filter(counts).filter(is_real);
         let mut complaints = std::mem::take(&mut self.complaints);
         complaints.extend(problems.map(|problem| self.placed(problem)));
@@ -294,7 +294,7 @@ impl Assembly {
     }
 
     /// The file that `problem` is in, and its place there.
-    fn placed(&self, problem: ScenarioProblem) -> (usize, Complaint) {
+    fn placed(&self, problem: Finding) -> (usize, Complaint) {
         // The last file that could hold the field does: a part's file comes after its scenario's.
         let place = self.files.iter().rposition(|(path, _)| problem.path.starts_with(path));
         let place = place.unwrap_or(0);

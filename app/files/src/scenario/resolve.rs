@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use shades_contracts::core::folded;
 use shades_contracts::debris::DebrisModel;
-use shades_contracts::scenario::{Scenario, folded};
+use shades_contracts::game::Scenario;
 
 pub(super) fn resolve(scenario: &mut Scenario) {
     let Scenario { site, storm, rig, street, .. } = scenario;

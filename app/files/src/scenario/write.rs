@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::Value;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 
 use super::read::{Link, Loaded};
 use crate::error::FileError;

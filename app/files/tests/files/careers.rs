@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use shades_contracts::scenario::Rig;
+use shades_campaign::{Career, Hook, JobRecord, JobResult, Signal};
+use shades_contracts::sail::Rig;
 use shades_files::{Autosave, built_in};
-use shades_game::{Career, Hook, JobRecord, JobResult, Signal};
 
 fn having_won(mut career: Career, job: &str, cost: f32) -> Career {
     let best =

@@ -102,7 +102,7 @@ fn a_file_that_names_itself_is_refused() {
 fn a_packs_slips_cost_no_more_than_its_size() {
     let shipped = Pack::built_in().definition().clone();
     let mut typos = shipped.clone();
-    typos.street.gates[0].needs = (0..500).map(|slip| format!("gum {slip}")).collect();
+    typos.map.unlocks[0].needs = (0..500).map(|slip| format!("gum {slip}")).collect();
     let problems = typos.problems();
     let with_help = problems.iter().filter(|problem| problem.help.is_some()).count();
     assert_eq!((problems.len(), with_help), (500, 50));

@@ -14,7 +14,7 @@ mod writing;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 use shades_files::built_in::STARTER;
 use shades_files::{FileError, Output, Pack, scenario_from_json};
 use tempfile::TempDir;

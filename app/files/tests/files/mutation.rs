@@ -1,10 +1,10 @@
 //! Every kind of file, with seeded damage. It is refused by name or it makes sense, and nothing panics.
 
 use serde_json::{Value, json};
-use shades_contracts::random::Rng;
+use shades_campaign::Career;
+use shades_contracts::core::Rng;
 use shades_files::built_in::SURVEY;
 use shades_files::{Document, read_any, read_settings, write_settings};
-use shades_game::Career;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! What may be written over, and what is left alone.
 
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 use shades_files::{FileKind, OutputKind, SweepTable, write_new};
 
 use super::*;

@@ -103,7 +103,7 @@ fn a_jobs_file_reads_as_its_job_with_the_packs_props_and_debris() {
     let error = read_scenario(&folder.path("jobs/gum.json")).unwrap_err();
     assert_eq!(error.diagnostics[0].field, "jobs[1].client");
     let rig_of =
-        |read: Result<shades_contracts::scenario::Scenario, _>| read.map(|scenario| scenario.rig);
+        |read: Result<shades_contracts::game::Scenario, _>| read.map(|scenario| scenario.rig);
     assert_eq!(
         rig_of(read_scenario(&other)),
         rig_of(read(STARTER)),
@@ -116,9 +116,9 @@ fn edits_go_into_a_pack_however_it_was_typed() {
     let (folder, pack) = street();
     let mut edited = pack.definition().clone();
     edited.jobs[0].street = edited.jobs[3].street.take().map(|it| Booking { claim: None, ..it });
-    let lore = Arc::make_mut(&mut edited.lore);
-    lore.surnames.insert(1, "O\"Brien".into());
-    (lore.stakes.opening.hype, lore.stakes.owning_up.aggro) = (5.0, 0.1);
+    let content = Arc::make_mut(&mut edited.content);
+    content.surnames.insert(1, "O\"Brien".into());
+    (content.stakes.opening.hype, content.stakes.owning_up.aggro) = (5.0, 0.1);
 
     let typed = fs::read_to_string(folder.path("pack.json")).unwrap();
     let minified = serde_json::from_str::<serde_json::Value>(&typed).unwrap().to_string();

@@ -1,5 +1,5 @@
 use glam::Vec3Swizzles;
-use shades_contracts::hardware::{Fabric, Hardware};
+use shades_contracts::sail::{Fabric, Hardware};
 use shades_files::{FileKind, built_in, load_scenario, read_any, read_scenario};
 
 use super::*;

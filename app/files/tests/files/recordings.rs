@@ -1,6 +1,6 @@
 use glam::Vec2;
-use shades_contracts::input::Input;
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
+use shades_contracts::player::Input;
 use shades_files::{FileKind, OutputKind, read_recording, write_recording};
 use shades_game::{InputTrack, Recording};
 

@@ -3,8 +3,8 @@
 //! The windows' own settings have their samples in the tests of `app/play` and `app/viewer`.
 
 use serde_json::Value;
+use shades_campaign::Career;
 use shades_files::{Document, read_any, read_recording, read_scenario, read_settings};
-use shades_game::Career;
 
 use super::*;
 

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use shades_contracts::debris::DebrisModel;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::scenario::limits::TABLE;
+use shades_contracts::game::TABLE;
+use shades_contracts::sail::{Fabric, Hardware};
 use shades_files::{OutputKind, built_in, scenario_json, scenario_schema, write_trace};
 use shades_game::Sample;
 

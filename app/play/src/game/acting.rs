@@ -1,16 +1,14 @@
 //! Carrying out what the screens ask for.
 
 use egui::Context;
-use shades_contracts::game::Phase;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Scenario;
-use shades_game::definition::{Definition, Preset, Scene, StartingState};
-use shades_game::{Mode, SessionError, create_game};
+use shades_campaign::definition::{Definition, Preset, Scene, StartingState};
+use shades_campaign::{Mode, SessionError, create_game};
+use shades_contracts::core::Rng;
+use shades_contracts::game::{Phase, Scenario};
 
 use super::Game;
-use crate::intent::{Handling, Intent, Page};
+use crate::intent::{Handling, Intent, Submenu};
 use crate::job::{Draft, Placing, Replay, Storm};
-use crate::planner::Planner;
 
 impl Game {
     pub(super) fn act(&mut self, intent: Intent, ctx: &Context) {
@@ -22,7 +20,7 @@ impl Game {
                 | Intent::Retry
                 | Intent::NewStorm
         ) {
-            shades_widgets::forget(ctx);
+            shades_ui::widgets::forget(ctx);
         }
         if let Err(error) = self.try_to_act(intent, ctx) {
             self.notices.push_back(format!("That did not work: {error}."));
@@ -42,9 +40,7 @@ impl Game {
             }
             Intent::OpenSandbox => self.open_sandbox(),
             Intent::OpenPlanner => {
-                let (planner, trouble) = Planner::open(self.planner_form.clone());
-                self.planner = Some(planner);
-                self.notices.extend(trouble);
+                self.planner = self.open_planner.as_ref().map(|open| open());
                 self.focus.forget();
             }
             Intent::ClosePlanner => {
@@ -77,7 +73,7 @@ impl Game {
                 self.session.pop();
                 self.follow_mode();
             }
-            Intent::Turn(page) => (self.page, self.rebound) = (page, None),
+            Intent::Turn(submenu) => (self.submenu, self.rebound) = (submenu, None),
             Intent::ReadOn => self.line += 1,
             Intent::ToggleAnchor(anchor) => {
                 self.draft.toggle(&anchor, &self.session.definition().hardware, scenario()?);
@@ -141,7 +137,7 @@ impl Game {
 
     /// Starts whatever the top mode shows from its beginning.
     fn follow_mode(&mut self) {
-        (self.page, self.line) = (Page::Main, 0);
+        (self.submenu, self.line) = (Submenu::Main, 0);
         self.fill_in_sheet();
         self.replay = match (self.session.modes().last(), self.session.attempt(), &self.storm) {
             (Some(&Mode::Replay(index)), Some(attempt), Some(storm)) => {
@@ -190,7 +186,7 @@ impl Game {
         let mut pack = Definition::clone(self.session.definition());
         pack.state = StartingState { preset: Preset::Sandbox, ..StartingState::default() };
         (pack.scenes.first, pack.scenes.welcome) = (Scene::Street, None);
-        let hooks = vec![self.sound.hook()];
+        let hooks = vec![super::hearing::hush(&self.sound)];
         match create_game(pack, shades_wiring::REAL, self.session.career().seed, hooks) {
             Ok(sandbox) => self.parked = Some(std::mem::replace(&mut self.session, sandbox)),
             Err(problems) => self.notices.extend(problems.iter().map(ToString::to_string)),

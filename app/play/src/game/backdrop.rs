@@ -1,11 +1,11 @@
 //! The yard behind the title and the credits, in a breeze that breaks nothing.
 
 use egui::Context;
+use shades_campaign::definition::Definition;
 use shades_contracts::game::Game;
-use shades_contracts::input::Input;
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{Gusts, Storm, WindKey};
-use shades_game::definition::Definition;
+use shades_contracts::weather::{Gusts, Storm, WindKey};
 use shades_game::{Pacer, start_storm};
 use shades_render::Frame;
 

@@ -1,34 +1,35 @@
 //! Carrying out what the street's screens ask for.
 
+use shades_campaign::definition::Scene;
+use shades_campaign::{Mode, SessionError};
 use shades_contracts::game::Phase;
 use shades_contracts::street::{Question, Reply, Verdict};
-use shades_game::definition::Scene;
-use shades_game::{Mode, SessionError};
 
 use super::Game;
 use super::hearing::effects_of;
-use crate::intent::Page;
+use crate::intent::Submenu;
 
 impl Game {
     pub(super) fn rule(&mut self, place: usize, verdict: Verdict) -> Result<(), SessionError> {
         self.session.rule_on(place, verdict)?;
         self.draft.restock(|rig| self.session.restocked(rig));
-        self.page = Page::Dealing(place);
+        self.submenu = Submenu::Dealing(place);
         self.focus.forget();
         Ok(())
     }
 
     /// The sheet starts with the truth on it, and with the clicker's count.
     pub(super) fn fill_in_sheet(&mut self) {
-        let Some(desk) = self.session.desk() else { return };
-        let Some(closing) = desk.closing.as_ref().filter(|closing| closing.awaits_sheet) else {
+        let Some(paperwork) = self.session.paperwork() else { return };
+        let Some(closing) = paperwork.closing.as_ref().filter(|closing| closing.awaits_sheet)
+        else {
             return;
         };
         let reply = |&question: &Question| match closing.truth.reply_to(question) {
             Reply::Count(_) => Reply::Count(closing.truth.clicker),
             reply => reply,
         };
-        self.replies = desk.booking.sheet.iter().map(reply).collect();
+        self.replies = paperwork.booking.sheet.iter().map(reply).collect();
     }
 
     /// Sounds what has happened at the counters, and leaves a yard that can no longer be worked.

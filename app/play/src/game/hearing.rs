@@ -1,16 +1,19 @@
 //! What the speaker is told at the end of each frame.
 
+use std::sync::mpsc::Sender;
+
 use egui::{Align2, Ui};
 use glam::Vec3Swizzles;
+use shades_campaign::definition::PlaceSound;
+use shades_campaign::{Career, Hook, Signal};
 use shades_contracts::audio::{Ambience, Cue, Effect, Location, Speaker, USUAL_TEMPO};
-use shades_contracts::events::{EventKind, MetersEvent, SailEvent, StreetEvent};
-use shades_contracts::game::Phase;
-use shades_contracts::street::{Counter, Urgency, Verdict};
-use shades_game::definition::PlaceSound;
-use shades_hud::Ear;
+use shades_contracts::game::{EventKind, Phase};
+use shades_contracts::sail::SailEvent;
+use shades_contracts::street::{Counter, MetersEvent, StreetEvent, Urgency, Verdict};
+use shades_ui::screen::Palette;
+use shades_ui::{Ear, Sound};
 
 use super::Game;
-use crate::screen::Palette;
 
 /// A player steps into the shed within the first of these from its door, and out beyond the second, m.
 /// The gap stops the door flapping.
@@ -99,7 +102,7 @@ impl Game {
         let left = *self.hearing.silent_since.get_or_insert(self.now) + NOTICE_TIME - self.now;
         if left > 0.0 {
             ui.ctx().request_repaint_after_secs(left as f32);
-            let colours = Palette::of(&self.session.definition().look.theme);
+            let colours = Palette::of(self.session.definition().look.theme.colours());
             let area = egui::Area::new(egui::Id::unique("silence")).interactable(false);
             area.anchor(Align2::CENTER_BOTTOM, [0.0, 0.0]).fade_in(false).show(ui.ctx(), |ui| {
                 let plate = egui::Frame::new()
@@ -132,5 +135,21 @@ pub(super) fn effects_of(kind: EventKind) -> &'static [Effect] {
         EventKind::Street(StreetEvent::Scene { .. })
         | EventKind::Meters(MetersEvent::Strike { .. }) => &[Effect::CrowdOoh],
         _ => &[],
+    }
+}
+
+struct Hush(Sender<Cue>);
+
+pub(super) fn hush(sound: &Sound) -> Box<dyn Hook> {
+    Box::new(Hush(sound.sender()))
+}
+
+impl Hook for Hush {
+    fn hear(&mut self, signal: &Signal, _career: &mut Career) -> Result<(), String> {
+        if matches!(signal, Signal::Pause | Signal::Resume) {
+            // With the window gone there is nothing left to hush.
+            _ = self.0.send(Cue::Paused(*signal == Signal::Pause));
+        }
+        Ok(())
     }
 }

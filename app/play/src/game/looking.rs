@@ -1,13 +1,13 @@
 //! Turning the view by mouse, keys and sticks.
 
 use egui::{Context, CursorGrab, ViewportCommand};
+use shades_campaign::Mode;
 use shades_contracts::game::Phase;
-use shades_game::Mode;
-use shades_hud::{TURN_RATE, wheel_zoom};
+use shades_ui::input::Asked;
+use shades_ui::stage::View;
+use shades_ui::{TURN_RATE, wheel_zoom};
 
 use super::Game;
-use crate::input::Asked;
-use crate::stage::View;
 
 /// How fast keys and sticks turn the view, radians a second.
 const LOOK_RATE: f32 = 2.4;

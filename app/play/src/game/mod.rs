@@ -16,27 +16,44 @@ use std::path::PathBuf;
 
 use eframe::egui_wgpu::RenderState;
 use egui::{Context, Sense, Ui};
+use shades_campaign::definition::{Definition, GraphicsQuality};
+use shades_campaign::{Hook, Mode, Session, create_game};
+use shades_contracts::core::Finding;
 use shades_contracts::game::Phase;
-use shades_contracts::scenario::ScenarioProblem;
+use shades_contracts::player::InputMap;
 use shades_contracts::street::Reply;
 use shades_files::{Autosave, Kept};
-use shades_game::definition::InputMap;
-use shades_game::{Hook, Mode, Session, create_game};
+use shades_render::Quality;
+use shades_ui::Sound;
+use shades_ui::input::{Asked, Controls, Device};
+use shades_ui::screen::{Focus, Palette, Tool};
+use shades_ui::stage::Stage;
 
-use crate::input::{Asked, Controls};
-use crate::intent::{Page, Rebinding};
+use crate::intent::{Intent, Rebinding, Submenu};
 use crate::job::{Draft, Replay, Storm};
-use crate::planner::Planner;
-use crate::play::Opening;
-use crate::screen::{Focus, Palette, Screen};
 use crate::settings::Settings;
-use crate::sound::Sound;
-use crate::stage::Stage;
 use backdrop::Backdrop;
 use hearing::Hearing;
 
 /// How long the aftermath takes no keys for, so that one meant for the storm does not skip it, s.
 const SETTLING_TIME: f64 = 0.6;
+
+/// Opens a tool afresh.
+pub type OpenTool = Box<dyn Fn() -> Box<dyn Tool>>;
+
+/// What the game opens with.
+pub struct Opening {
+    /// The game to play.
+    pub pack: Definition,
+    /// The seed of a new career.
+    pub seed: u32,
+    /// The file that the career is kept in. With none, it is not kept.
+    pub career: Option<PathBuf>,
+    /// The file that the settings are kept in. With none, they are not kept.
+    pub settings: Option<PathBuf>,
+    /// What "Plan a real sail" opens.
+    pub planner: Option<OpenTool>,
+}
 
 pub(crate) struct Game {
     pub(crate) session: Session,
@@ -48,10 +65,10 @@ pub(crate) struct Game {
     sound: Sound,
     hearing: Hearing,
     /// The planning screen while it is open, and where its form is kept.
-    planner: Option<Planner>,
-    planner_form: Option<PathBuf>,
+    planner: Option<Box<dyn Tool>>,
+    open_planner: Option<OpenTool>,
     focus: Focus,
-    page: Page,
+    submenu: Submenu,
     draft: Draft,
     storm: Option<Storm>,
     replay: Option<Replay>,
@@ -78,12 +95,11 @@ impl Game {
     ) -> Result<Self, String> {
         let autosave = opening.career.map(|path| Box::new(Autosave::at(path)) as Box<dyn Hook>);
         let sound = Sound::default();
-        let hooks = autosave.into_iter().chain([sound.hook()]).collect();
+        let hooks = autosave.into_iter().chain([hearing::hush(&sound)]).collect();
         let session = create_game(opening.pack, shades_wiring::REAL, opening.seed, hooks)
             .map_err(|problems| problems.iter().map(with_help).collect::<String>())?;
-        Palette::of(&session.definition().look.theme).apply(ctx);
+        Palette::of(session.definition().look.theme.colours()).apply(ctx);
         let mut notices = VecDeque::new();
-        let planner_form = opening.settings.as_ref().map(|it| it.with_file_name("planner.json"));
         let settings = Kept::open(opening.settings).unwrap_or_else(|error| {
             let outcome = "They are left as they are, and changes will last until you quit.";
             notices.push_back(format!("Your settings could not be read. {outcome}\n\n{error}"));
@@ -98,9 +114,9 @@ impl Game {
             sound,
             hearing: Hearing::default(),
             planner: None,
-            planner_form,
+            open_planner: opening.planner,
             focus: Focus::default(),
-            page: Page::Main,
+            submenu: Submenu::Main,
             draft: Draft::default(),
             storm: None,
             replay: None,
@@ -130,7 +146,7 @@ impl Game {
         }
         let yard = ui.interact(ctx.content_rect(), egui::Id::unique("yard"), Sense::DRAG);
         // Keys that are being typed are not actions.
-        if self.planner.as_ref().is_some_and(Planner::is_typing) && self.notices.is_empty() {
+        if self.planner.as_ref().is_some_and(|it| it.is_typing()) && self.notices.is_empty() {
             asked = Asked::default();
         }
         if is_first_pass {
@@ -145,34 +161,56 @@ impl Game {
         self.hold_mouse(ctx);
 
         let quality = self.settings.now.quality.unwrap_or(self.session.definition().look.quality);
-        self.stage.get_mut().set_quality(quality);
+        self.stage.get_mut().set_quality(match quality {
+            GraphicsQuality::Auto => None,
+            GraphicsQuality::Low => Some(Quality::Low),
+            GraphicsQuality::Medium => Some(Quality::Medium),
+            GraphicsQuality::High => Some(Quality::High),
+        });
         // These change as they are shown, while the rest is only read.
         let (mut focus, mut planner) = (std::mem::take(&mut self.focus), self.planner.take());
-        let screen = Screen {
-            rect: ctx.content_rect(),
-            colours: Palette::of(&self.session.definition().look.theme),
-            asked: &asked,
-            map: &self.input_map(),
-            device: controls.device,
-            is_calm: self.settings.now.reduced_motion,
-            sound: &self.sound,
-            focus: (&mut focus).into(),
-            intents: Default::default(),
-        };
+        let lent = (&asked, &self.input_map(), controls.device);
         let intents = match planner.as_mut().filter(|_| self.notices.is_empty()) {
-            Some(planner) => screen.show(ui, planner.page(), |screen, ui| {
-                planner.show(screen, ui, &mut self.stage.borrow_mut())
-            }),
+            Some(planner) => {
+                let step = planner.step_name();
+                let closes = self.screen(ctx, lent, &mut focus).show(ui, step, |screen, ui| {
+                    planner.show(screen, ui, &mut self.stage.borrow_mut())
+                });
+                closes.iter().map(|_| Intent::ClosePlanner).collect()
+            }
             None => {
                 let sight = self.paint_yard(ui, seconds);
-                let page = (self.session.modes().last(), &self.page, self.notices.len());
-                screen.show(ui, &format!("{page:?}"), |screen, ui| self.show(screen, ui, sight))
+                let submenu = (self.session.modes().last(), &self.submenu, self.notices.len());
+                self.screen(ctx, lent, &mut focus).show(
+                    ui,
+                    &format!("{submenu:?}"),
+                    |screen, ui| self.show(screen, ui, sight),
+                )
             }
         };
-        self.notices.extend(planner.as_mut().and_then(Planner::take_trouble));
+        self.notices.extend(planner.as_mut().and_then(|it| it.take_trouble()));
         (self.focus, self.planner) = (focus, planner);
         intents.into_iter().for_each(|intent| self.act(intent, ctx));
         self.follow_street();
+    }
+
+    fn screen<'a, Asks>(
+        &'a self,
+        ctx: &egui::Context,
+        (asked, map, device): (&'a Asked, &'a InputMap, Device),
+        focus: &'a mut Focus,
+    ) -> shades_ui::screen::Screen<'a, Asks> {
+        shades_ui::screen::Screen {
+            rect: ctx.content_rect(),
+            colours: Palette::of(self.session.definition().look.theme.colours()),
+            asked,
+            map,
+            device,
+            is_calm: self.settings.now.reduced_motion,
+            sound: &self.sound,
+            focus: focus.into(),
+            intents: Default::default(),
+        }
     }
 
     /// The top mode's. A notice lies over any mode, and is a menu.
@@ -197,7 +235,7 @@ impl Game {
     }
 }
 
-fn with_help(problem: &ScenarioProblem) -> String {
+fn with_help(problem: &Finding) -> String {
     let help = problem.help.as_ref().map(|help| format!("  help: {help}\n"));
     format!("{problem}\n{}", help.unwrap_or_default())
 }

@@ -1,10 +1,10 @@
 //! Taking the next key or button as a new binding.
 
 use egui::Context;
-use shades_game::definition::Action;
+use shades_contracts::player::Action;
+use shades_ui::input::{Controls, Source, rebind};
 
 use super::Game;
-use crate::input::{Controls, Source, rebind};
 use crate::intent::Intent;
 
 impl Game {

@@ -1,12 +1,13 @@
 //! Running the top mode's systems: the storm, a replay, prep's estimates and the title's breeze.
 
 use egui::Context;
+use shades_campaign::Mode;
+use shades_campaign::definition::{Scene, System};
 use shades_contracts::game::Phase;
-use shades_game::Mode;
-use shades_game::definition::{Action, Scene, System};
+use shades_contracts::player::Action;
+use shades_ui::input::Asked;
 
 use super::Game;
-use crate::input::Asked;
 use crate::intent::Intent;
 
 impl Game {

@@ -2,16 +2,16 @@
 
 use egui::Ui;
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use shades_campaign::Mode;
+use shades_campaign::definition::{CameraKind, Overlay, Scene, System};
 use shades_contracts::game::{GameView, Phase};
-use shades_game::Mode;
-use shades_game::definition::{CameraKind, Overlay, Scene, System};
-use shades_hud::Sight;
 use shades_render::Frame;
+use shades_ui::Sight;
+use shades_ui::stage::View;
 
 use super::Game;
-use crate::screen::Screen;
+use crate::Screen;
 use crate::screens::{self, Job, PANEL_WIDTH};
-use crate::stage::View;
 
 /// How far the yard stands aside for a panel, in points.
 const BESIDE_PANEL: f32 = PANEL_WIDTH / 2.0 + 8.0;
@@ -36,8 +36,8 @@ impl Game {
 
     /// That of the highest mode that has a camera of its own.
     pub(super) fn view(&self) -> View {
-        if self.planner.is_some() {
-            return crate::planner::VIEW;
+        if let Some(planner) = &self.planner {
+            return planner.view();
         }
         let Some(game) = self.session.attempt().map(|attempt| attempt.game.view()) else {
             return View::Orbit { aside: Vec2::new(-BESIDE_PANEL, 0.0) };
@@ -153,7 +153,7 @@ impl Game {
                 let menu = screens::pause::Menu {
                     session,
                     settings: &self.settings.now,
-                    page: &self.page,
+                    submenu: &self.submenu,
                     rebinding: self.rebinding.as_ref(),
                     rebound: self.rebound.as_deref(),
                 };
@@ -163,7 +163,7 @@ impl Game {
                 screens::dialogue::show(screen, ui, session, id, self.line);
             }
             (Some(Mode::Paperwork(paper)), _) => {
-                screens::paperwork::show(screen, ui, session, *paper, &self.page, &self.replies);
+                screens::paperwork::show(screen, ui, session, *paper, &self.submenu, &self.replies);
             }
             (Some(Mode::Phase(Phase::Forecast)), Some(job)) => {
                 screens::forecast::show(screen, ui, job)
@@ -188,7 +188,7 @@ impl Game {
                 Scene::Title => screens::title::show(screen, ui, session),
                 Scene::Credits => screens::title::credits(screen, ui, session.definition()),
                 Scene::Street | Scene::Yard => {
-                    screens::street_map::show(screen, ui, session, &self.page)
+                    screens::street_map::show(screen, ui, session, &self.submenu)
                 }
             },
         }

@@ -1,16 +1,15 @@
 //! The rig as the player chooses it in prep, with its history and its estimate.
 
-use shades_contracts::defences::Defence;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::ring::{AttachError, ring_order};
-use shades_contracts::scenario::{Rig, RigCorner, Scenario};
-use shades_game::definition::System;
-use shades_game::{Session, SessionError};
-use shades_hud::wording::capitalised;
+use shades_campaign::definition::System;
+use shades_campaign::{Session, SessionError};
+use shades_contracts::debris::Defence;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{AttachError, Hardware, Rig, RigCorner, ring_order};
 use shades_lab::Estimate;
+use shades_ui::screen::dollars;
+use shades_ui::wording::capitalised;
 
 use super::Placing;
-use crate::screen::dollars;
 
 /// How long the tension slider must rest before the sail is hung again, s.
 const SLIDER_REST: f64 = 0.15;

@@ -5,8 +5,7 @@ mod placing;
 mod replay;
 mod storm;
 
-use shades_contracts::events::Event;
-use shades_contracts::game::GameView;
+use shades_contracts::game::{Event, GameView};
 use shades_render::Frame;
 
 pub(crate) use draft::Draft;

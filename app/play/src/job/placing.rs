@@ -1,9 +1,10 @@
 //! A defence in hand, on its way to a place in the yard.
 
 use glam::Vec2;
-use shades_contracts::defences::{Defence, Runs};
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::core::Rect;
+use shades_contracts::debris::{Defence, Runs};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::Rig;
 
 use super::draft::refusal_of;
 

@@ -1,8 +1,6 @@
 //! A break, run again from a snapshot with the inputs that the player gave.
 
-use shades_contracts::events::Event;
-use shades_contracts::game::Game;
-use shades_contracts::outcome::Failure;
+use shades_contracts::game::{Event, Failure, Game};
 use shades_game::Pacer;
 use shades_render::Frame;
 

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::constants::TICKS_PER_SECOND;
-use shades_contracts::events::{Event, EventKind, PlayerEvent, SailEvent};
-use shades_contracts::game::{Game, Phase};
-use shades_contracts::input::{Input, Verb};
-use shades_game::definition::Action;
-use shades_game::{InputLatch, InputTrack, Pacer, Sample, Session, SessionError};
+use shades_campaign::{Session, SessionError};
+use shades_contracts::core::TICKS_PER_SECOND;
+use shades_contracts::game::{Event, EventKind, Game, Phase};
+use shades_contracts::player::{Action, Input, PlayerEvent, Verb};
+use shades_contracts::sail::SailEvent;
+use shades_game::{InputLatch, InputTrack, Pacer, Sample};
 use shades_render::Frame;
+use shades_ui::input::{Asked, Edge};
 
 use super::Frames;
-use crate::input::{Asked, Edge};
 
 /// Snapshots are a second apart, and a replay starts from the oldest of this many.
 const SNAPSHOTS_KEPT: usize = 4;

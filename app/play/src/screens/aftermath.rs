@@ -1,17 +1,20 @@
 //! What failed and why, then the garden and the pay.
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
-use shades_contracts::compass::point_of;
-use shades_contracts::events::{BreakCause, DebrisEvent, EventKind, FailedPart};
-use shades_contracts::outcome::{Failure, Outcome};
-use shades_game::definition::{Action, Preset, Scene};
-use shades_game::{JobVerdict, Mode, Paper};
-use shades_hud::wording::{self, clock, percent};
-use shades_widgets::Stamp;
+use shades_campaign::definition::{Preset, Scene};
+use shades_campaign::{JobVerdict, Mode, Paper};
+use shades_contracts::core::point_of;
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::{EventKind, Failure, Outcome};
+use shades_contracts::player::Action;
+use shades_contracts::sail::{BreakCause, FailedPart};
+use shades_ui::screen::{Button, bold, dollars};
+use shades_ui::widgets::Stamp;
+use shades_ui::wording::{self, clock, percent};
 
 use super::{Job, PANEL_WIDTH, beside_panel, curves, km_h, panel, paperwork};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, dollars};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let (outcome, room) = (job.attempt.game.outcome(), beside_panel(screen));
@@ -82,7 +85,11 @@ fn replays(screen: &Screen<'_>, ui: &mut Ui, outcome: &Outcome) {
 }
 
 fn awaits_sheet(job: &Job<'_>) -> bool {
-    job.attempt.desk.iter().flat_map(|desk| &desk.closing).any(|closing| closing.awaits_sheet)
+    job.attempt
+        .paperwork
+        .iter()
+        .flat_map(|paperwork| &paperwork.closing)
+        .any(|closing| closing.awaits_sheet)
 }
 
 fn result(

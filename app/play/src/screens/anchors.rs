@@ -2,18 +2,19 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
 use glam::Vec2;
-use shades_contracts::compass::dir_from_bearing;
+use shades_campaign::Mode;
+use shades_contracts::core::dir_from_bearing;
 use shades_contracts::game::GameView;
-use shades_contracts::scenario::Work;
-use shades_contracts::wind::Gap;
-use shades_game::Mode;
-use shades_game::definition::Action;
+use shades_contracts::player::Action;
+use shades_contracts::weather::Gap;
+use shades_contracts::world::Work;
 use shades_render::{Overlay, OverlayShape};
+use shades_ui::screen::{bold_font, stacked};
 
 use super::{Job, beside_panel, forecast, on_ground};
+use crate::Screen;
 use crate::intent::Intent;
 use crate::job::Draft;
-use crate::screen::{Screen, bold_font, stacked};
 
 const HEIGHT: f32 = 28.0;
 

@@ -1,12 +1,13 @@
 //! Each corner's load through the storm, against its limit.
 
 use egui::{Align2, FontId, Rect, Shape, Stroke, Ui, pos2, vec2};
-use shades_contracts::outcome::Outcome;
-use shades_hud::CORNER_COLOURS;
+use shades_contracts::game::Outcome;
+use shades_ui::CORNER_COLOURS;
+use shades_ui::screen::bold_font;
 
 use super::kilo;
+use crate::Screen;
 use crate::job::Reading;
-use crate::screen::{Screen, bold_font};
 
 /// Four small charts side by side, to one scale.
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, readings: &[Reading], outcome: &Outcome) {

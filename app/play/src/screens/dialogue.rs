@@ -1,13 +1,13 @@
 //! Someone speaking, a box at a time.
 
 use egui::Ui;
-use shades_game::Session;
-use shades_game::definition::Action;
-use shades_widgets::DialogueBox;
+use shades_campaign::Session;
+use shades_contracts::player::Action;
+use shades_ui::widgets::DialogueBox;
 
 use super::paperwork::speak;
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::Screen;
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, id: &str, line: usize) {
     let pack = session.definition();

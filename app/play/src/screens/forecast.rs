@@ -1,17 +1,19 @@
 //! What is coming.
 
 use egui::{Align2, RichText, Stroke, Ui, Vec2, vec2};
-use shades_contracts::compass::{dir_from_bearing, point_of};
+use shades_campaign::definition::Scene;
+use shades_contracts::core::{dir_from_bearing, point_of};
 use shades_contracts::game::GameView;
-use shades_contracts::wind::Forecast;
-use shades_game::definition::{Action, Scene};
-use shades_hud::arrow;
-use shades_hud::wording::{clock, percent_toward};
-use shades_widgets::{Phone, Text};
+use shades_contracts::player::Action;
+use shades_contracts::weather::Forecast;
+use shades_ui::arrow;
+use shades_ui::screen::{Button, bold, bold_font};
+use shades_ui::widgets::{Phone, Text};
+use shades_ui::wording::{clock, percent_toward};
 
 use super::{Job, PANEL_WIDTH, beside_panel, km_h, panel};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, bold_font};
 
 const BUREAU: &str = "Weather bureau";
 

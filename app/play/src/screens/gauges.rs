@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
-use shades_contracts::compass::dir_from_bearing;
+use shades_contracts::core::dir_from_bearing;
 use shades_contracts::sail::Corner;
-use shades_hud::wording::{CORNER_LETTERS, percent};
-use shades_hud::{Sight, Strain, arrow};
+use shades_ui::screen::{bold_font, label};
+use shades_ui::wording::{CORNER_LETTERS, percent};
+use shades_ui::{Sight, Strain, arrow};
 
 use super::Job;
-
-use crate::screen::{Screen, bold_font, label};
+use crate::Screen;
 
 const GAUGE: Vec2 = vec2(88.0, 96.0);
 

@@ -1,14 +1,14 @@
 //! The tutorial: one line at a time, about whatever the player should do next.
 
 use egui::{Align2, Rect, Ui};
-use shades_contracts::player::Item;
-use shades_game::definition::Action;
-use shades_hud::wording::CORNER_LETTERS;
-use shades_hud::{HEAVY_POND, spares_to_fetch};
+use shades_contracts::player::{Action, Item};
+use shades_ui::screen::bold;
+use shades_ui::wording::CORNER_LETTERS;
+use shades_ui::{HEAVY_POND, spares_to_fetch};
 
 use super::{Job, tags};
+use crate::Screen;
 use crate::job::Learnt;
-use crate::screen::{Screen, bold};
 
 /// With less of the bed in shade than this, the anchors are worth another look.
 const GOOD_SHADE: f32 = 0.8;

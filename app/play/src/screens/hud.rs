@@ -1,22 +1,21 @@
 //! The storm's HUD.
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
-use shades_contracts::compass::{bearing_from_dir, dir_from_bearing, point_of};
-use shades_contracts::events::{
-    DebrisEvent, EventKind, KnockdownCause, PlayerEvent, SailEvent, StreetEvent, WeatherEvent,
-};
-use shades_contracts::interact::Interaction;
-use shades_contracts::player::Item;
-use shades_contracts::wind::GUST_WARNING;
+use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::EventKind;
+use shades_contracts::player::{Action, Interaction, Item, KnockdownCause, PlayerEvent};
+use shades_contracts::sail::SailEvent;
+use shades_contracts::street::StreetEvent;
+use shades_contracts::weather::{GUST_WARNING, WeatherEvent};
 use shades_game::Sample;
-use shades_game::definition::Action;
-use shades_hud::wording::{self, Tone, capitalised, clock};
-use shades_hud::{HEAVY_POND, Prompts, arrow};
+use shades_ui::screen::{bold, bold_font, label};
+use shades_ui::wording::{self, Tone, capitalised, clock};
+use shades_ui::{HEAVY_POND, Prompts, arrow};
 
 use super::{Job, gauges, km_h, paperwork, tags};
+use crate::Screen;
 use crate::job::Storm;
-
-use crate::screen::{Screen, bold, bold_font, label};
 
 /// How long news of an event stays up, s of storm.
 const NEWS_FOR: f64 = 4.0;

@@ -1,14 +1,15 @@
 //! A close look at one anchor.
 
 use egui::{RichText, Ui};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::Work;
-use shades_game::definition::Action;
-use shades_hud::wording::capitalised;
+use shades_contracts::player::Action;
+use shades_contracts::sail::Hardware;
+use shades_contracts::world::Work;
+use shades_ui::screen::{Button, bold};
+use shades_ui::wording::capitalised;
 
 use super::{Job, PANEL_WIDTH, panel};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
     let Some(anchor) = job.view.scenario.site.anchors.iter().find(|anchor| anchor.id == id) else {

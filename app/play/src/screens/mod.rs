@@ -21,15 +21,15 @@ pub(crate) mod title;
 
 use egui::{Align2, Rect};
 use glam::{Vec2, Vec3};
-use shades_contracts::events::Event;
-use shades_contracts::game::GameView;
-use shades_game::definition::Definition;
-use shades_game::{Attempt, Session};
-use shades_hud::Sight;
-use shades_hud::wording::Names;
+use shades_campaign::definition::Definition;
+use shades_campaign::{Attempt, Session};
+use shades_contracts::game::{Event, GameView};
+use shades_ui::Sight;
+use shades_ui::screen::MARGIN;
+use shades_ui::wording::Names;
 
+use crate::Screen;
 use crate::job::{Draft, Storm};
-use crate::screen::{MARGIN, Screen};
 
 /// The width of the panel that stands on the right of the yard, in points.
 pub(crate) const PANEL_WIDTH: f32 = 376.0;

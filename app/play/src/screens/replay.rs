@@ -1,13 +1,14 @@
 //! A break, shown again.
 
 use egui::{Align2, Ui};
-use shades_game::definition::Action;
-use shades_hud::wording::fine_clock;
+use shades_contracts::player::Action;
+use shades_ui::screen::Button;
+use shades_ui::wording::fine_clock;
 
 use super::{Job, aftermath, gauges};
+use crate::Screen;
 use crate::intent::Intent;
 use crate::job::Replay;
-use crate::screen::{Button, Screen};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, replay: Option<&Replay>) {
     let Some(replay) = replay else { return screen.ask(Intent::Pop) };

@@ -1,10 +1,11 @@
 //! Loading, failing to load, and notices.
 
 use egui::{Align2, RichText, Ui};
-use shades_game::definition::Action;
+use shades_contracts::player::Action;
+use shades_ui::screen::{Button, Palette, bold};
 
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Palette, Screen, bold};
 
 pub(crate) fn loading(ui: &mut Ui) {
     ui.painter().rect_filled(ui.ctx().content_rect(), 0.0, Palette::plain().panel);

@@ -3,16 +3,16 @@
 use egui::{Align2, Color32, Pos2, Ui, vec2};
 use glam::Vec3;
 use shades_contracts::game::GameView;
-use shades_contracts::input::Command;
-use shades_contracts::player::Item;
+use shades_contracts::player::{Command, Item};
 use shades_contracts::sail::Corner;
-use shades_contracts::scenario::Work;
-use shades_hud::wording::{CORNER_LETTERS, capitalised, percent};
-use shades_hud::{HEAVY_POND, Strain, arrow, spares_to_fetch};
+use shades_contracts::world::Work;
 use shades_render::{Frame, Overlay, OverlayShape};
+use shades_ui::screen::{bold_font, stacked};
+use shades_ui::wording::{CORNER_LETTERS, capitalised, percent};
+use shades_ui::{HEAVY_POND, Strain, arrow, spares_to_fetch};
 
 use super::Job;
-use crate::screen::{Screen, bold_font, stacked};
+use crate::Screen;
 
 /// A ring at the player's feet, which shows through the sail.
 pub(crate) fn marks(frame: &Frame) -> Vec<Overlay> {

@@ -1,12 +1,14 @@
 //! The title and the credits.
 
 use egui::{Align2, Color32, Mesh, Rect, RichText, Ui, UiBuilder, pos2, vec2};
+use shades_campaign::definition::{Definition, Preset, Scene};
+use shades_campaign::{Mode, Session};
 use shades_contracts::audio::Location;
-use shades_game::definition::{Action, Definition, Preset, Scene};
-use shades_game::{Mode, Session};
+use shades_contracts::player::Action;
+use shades_ui::screen::{Button, bold, dollars};
 
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, dollars};
 
 const COLUMN_WIDTH: f32 = 340.0;
 

@@ -1,6 +1,6 @@
 //! Buying, placing and selling defences.
 
-use shades_contracts::defences::Runs;
+use shades_contracts::debris::Runs;
 
 use crate::*;
 

@@ -1,8 +1,8 @@
 //! The game, played by a gamepad alone.
 
 use egui_kittest::kittest::{AccessKitNode, NodeT};
-use shades_game::definition::PadInput::*;
-use shades_game::definition::Scene;
+use shades_campaign::definition::Scene;
+use shades_contracts::player::PadInput::*;
 
 use super::*;
 
@@ -82,7 +82,7 @@ fn a_gamepad_alone_works_every_widget_and_counter_of_the_last_job() {
     ["Proof-load", "Lot 2", "Buy it for $", "That'll do"].iter().for_each(|it| choose(window, it));
     POSTS.iter().for_each(|post| choose(window, &format!("Anchor: {post}")));
     ["ne: carabiner", "Tighter", "Phone"].iter().for_each(|it| choose(window, it));
-    assert!(shows(window, "no thongs") && session(window).desk().unwrap().bargain().is_some());
+    assert!(shows(window, "no thongs") && session(window).paperwork().unwrap().bargain().is_some());
     press(window, &[Select]);
     assert!(!shows(window, "Put away"));
 

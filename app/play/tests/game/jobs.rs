@@ -1,6 +1,6 @@
 //! A job, from the title to the aftermath and round again.
 
-use shades_game::definition::{ModeKind, Overlay, Scene};
+use shades_campaign::definition::{ModeKind, Overlay, Scene};
 
 use super::*;
 

@@ -7,7 +7,6 @@ mod controls;
 mod defences;
 mod gamepad;
 mod jobs;
-mod planner;
 mod shell;
 mod sound;
 mod street;
@@ -18,10 +17,12 @@ use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use glam::vec3;
-use shades_contracts::game::{GameView, Phase};
-use shades_contracts::scenario::{PlacedGust, Scenario, SiteAnchor, WindKey};
-use shades_game::definition::{Definition, PadInput};
-use shades_game::{Mode, Session};
+use shades_campaign::definition::Definition;
+use shades_campaign::{Mode, Session};
+use shades_contracts::game::{GameView, Phase, Scenario};
+use shades_contracts::player::PadInput;
+use shades_contracts::weather::{PlacedGust, WindKey};
+use shades_contracts::world::SiteAnchor;
 use shades_play::{Opening, Play};
 
 type Window = Harness<'static, Play>;
@@ -58,7 +59,7 @@ fn pack() -> Definition {
 }
 
 fn opening(pack: Definition) -> Opening {
-    Opening { pack, seed: 1, career: None, settings: None }
+    Opening { pack, seed: 1, career: None, settings: None, planner: None }
 }
 
 fn open(opening: Opening) -> Window {

@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use shades_campaign::definition::{PlaceSound, Scene};
 use shades_contracts::audio::{Ambience, Beat, Cue, Effect, Location, Speaker, Volumes};
-use shades_contracts::events::{EventKind, SailEvent};
-use shades_game::definition::{PlaceSound, Scene};
+use shades_contracts::game::EventKind;
+use shades_contracts::sail::SailEvent;
 
 use super::*;
 

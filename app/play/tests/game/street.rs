@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use shades_campaign::{Career, Hook, Paper, Signal};
 use shades_contracts::street::{Counter, Offence, Strike};
 use shades_files::Autosave;
-use shades_game::{Career, Hook, Paper, Signal};
 
 use super::*;
 
@@ -12,7 +12,7 @@ use super::*;
 pub(super) fn hard_street() -> Definition {
     let mut pack = pack();
     pack.state.all_open = Some(true);
-    Arc::make_mut(&mut pack.lore).stakes.thoroughness = 1.0;
+    Arc::make_mut(&mut pack.content).stakes.thoroughness = 1.0;
     for booking in pack.jobs.iter_mut().flat_map(|job| &mut job.street) {
         booking.bin.iter_mut().for_each(|bin| (bin.fakes, bin.fake_strength) = (1.0, [0.09, 0.09]));
         booking.party.iter_mut().for_each(|party| party.gather = [-4.25, 4.25].into());
@@ -54,7 +54,7 @@ fn a_fake_lets_go_below_its_stamp_and_the_aftermath_names_the_tell() {
     say(window, "Next lot");
     say(window, "Buy it for $");
     say(window, "That'll do");
-    let tell = session(window).desk().unwrap().bargain().unwrap().tells[0];
+    let tell = session(window).paperwork().unwrap().bargain().unwrap().tells[0];
 
     rig(window);
     click(window, "nw: second-hand rated shackle");
@@ -128,9 +128,9 @@ fn whoever_is_let_in_at_the_gate_is_in_the_yard_to_be_sent_and_counted() {
     click(window, "Mind the side gate");
     for guest in 0..6 {
         assert!(shows(window, "Hologram: "));
-        let desk = session(window).desk().unwrap();
+        let paperwork = session(window).paperwork().unwrap();
         // A maggot would be a strike, and is turned away.
-        let is_wanted = desk.guests().count() < 3 && !shows(window, "red-eyed");
+        let is_wanted = paperwork.guests().count() < 3 && !shows(window, "red-eyed");
         say(window, if is_wanted { "Admit" } else { "Deny" });
         say(window, if guest < 5 { "Next, please" } else { "Bring on the storm" });
     }

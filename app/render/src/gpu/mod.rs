@@ -8,8 +8,7 @@ mod pipelines;
 mod targets;
 
 use glam::Vec2;
-use shades_contracts::scenario::Site;
-use shades_contracts::world::World;
+use shades_contracts::world::{Site, World};
 use wgpu::BufferUsages;
 
 use crate::RenderError;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::{Vec2, Vec3Swizzles};
-use shades_contracts::geometry::Solid;
+use shades_contracts::core::Solid;
 use wgpu::{IndexFormat, RenderPass, RenderPipeline};
 
 use super::globals::Globals;

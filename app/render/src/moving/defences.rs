@@ -1,7 +1,7 @@
 //! Stakes, nets and windbreaks. Bands of tape show a defence's level, and its gear shows its reset.
 
 use glam::{Affine3A, Quat, Vec3};
-use shades_contracts::defences::DefenceShape;
+use shades_contracts::debris::DefenceShape;
 
 use super::{Prop, Scene};
 use crate::frame::DefenceFrame;

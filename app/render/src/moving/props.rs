@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
-use shades_contracts::compass::heading;
+use shades_contracts::core::{Rng, heading};
 use shades_contracts::debris::DebrisShape;
-use shades_contracts::random::Rng;
 
 use crate::mesh::{Mesh, Part};
 use crate::palette::{CHARCOAL, WHITE, hex, shade};

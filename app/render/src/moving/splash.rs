@@ -1,9 +1,7 @@
 //! Water that has come off the cloth, on its way down.
 
 use glam::{Affine3A, Vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::constants::GRAVITY;
-use shades_contracts::random::Rng;
+use shades_contracts::core::{GRAVITY, Rng, heading};
 
 use super::{Prop, Scene};
 use crate::frame::Dump;

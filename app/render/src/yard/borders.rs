@@ -3,11 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::geometry::Rect;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Site;
-use shades_contracts::world::Ground;
+use shades_contracts::core::{Rect, Rng, heading};
+use shades_contracts::world::{Ground, Site};
 
 use super::cladding::{count_of, steps};
 use super::{corners_of, on_ground};

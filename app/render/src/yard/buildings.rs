@@ -3,8 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
-use shades_contracts::scenario::{Site, Structure};
-use shades_contracts::world::World;
+use shades_contracts::world::{Site, Structure, World};
 
 use super::cladding::{count_of, door, ribbed, steps, weatherboards, window};
 use super::fence::fence;

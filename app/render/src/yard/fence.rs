@@ -1,9 +1,8 @@
 //! Paling fences, and the side gate in one of them.
 
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Structure;
-use shades_contracts::world::Ground;
+use shades_contracts::core::Rng;
+use shades_contracts::world::{Ground, Structure};
 
 use super::cladding::{count_of, steps};
 use super::on_ground;

@@ -3,8 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::Rect;
-use shades_contracts::random::Rng;
+use shades_contracts::core::{Rect, Rng};
 use shades_contracts::world::Ground;
 
 use super::cladding::{count_of, steps};

@@ -2,10 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
-use shades_contracts::geometry::Rect;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Site;
-use shades_contracts::world::{Ground, World};
+use shades_contracts::core::{Rect, Rng};
+use shades_contracts::world::{Ground, Site, World};
 
 use super::on_ground;
 use crate::mesh::{Mesh, Vertex};

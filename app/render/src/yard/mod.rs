@@ -11,13 +11,11 @@ mod surroundings;
 mod trees;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::geometry::{Footprint, Rect, Solid};
-use shades_contracts::scenario::Site;
-use shades_contracts::world::{Ground, World};
+use shades_contracts::core::{Footprint, Rect, Solid};
+use shades_contracts::world::{Ground, Site, World};
 
 use crate::mesh::{Mesh, Part};
 use crate::palette::{CHARCOAL, CONCRETE, GALVANISED};
-
 pub(crate) use garden::Plant;
 pub(crate) use ground::{Tuft, tufts};
 

@@ -3,9 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::geometry::Rect;
-use shades_contracts::random::Rng;
+use shades_contracts::core::{Rect, Rng, heading};
 use shades_contracts::world::Ground;
 
 use super::buildings::{House, house};

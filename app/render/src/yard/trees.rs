@@ -3,10 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
-use shades_contracts::compass::heading;
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Site;
-use shades_contracts::world::{Ground, trunk_bend};
+use shades_contracts::core::{Rng, heading};
+use shades_contracts::world::{Ground, Site, trunk_bend};
 
 use super::on_ground;
 use crate::mesh::Mesh;

@@ -2,54 +2,54 @@
 
 use egui::{CollapsingHeader, Label, RichText, Ui};
 use glam::Vec3Swizzles;
-use shades_contracts::defences::{Defence, DefenceLevel, DefenceModel, Runs};
+use shades_contracts::debris::{Defence, DefenceLevel, DefenceModel, Runs};
 
 use super::form::{self, rows};
 use super::stock;
 use crate::action::{Action, Selected};
 use crate::model::defences::{place_near, refusal_of};
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 use crate::wording::capitalised;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     theme::section(ui, "Defences");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
-        for model in stock(&desk.pack.good().defences, DefenceModel::built_in(), |it| &it.name) {
+        for model in stock(&context.pack.good().defences, DefenceModel::built_in(), |it| &it.name) {
             let button = ui.button(format!("+ {}", capitalised(&model.name)));
             let button = button.accessible_name(format!("Add a {}", model.name));
             let help = "On the ground that was last clicked, or upwind of the bed. Then drag it";
             if button.on_hover_text(help).clicked() {
-                add(&model, desk);
+                add(&model, context);
             }
         }
     });
     let mut removed = None;
-    for place in 0..desk.draft.rig.defences.len() {
-        let is_removed = ui.push_id(("defence", place), |ui| card(ui, place, desk)).inner;
+    for place in 0..context.draft.rig.defences.len() {
+        let is_removed = ui.push_id(("defence", place), |ui| card(ui, place, context)).inner;
         removed = is_removed.then_some(place).or(removed);
     }
     if let Some(place) = removed {
-        desk.actions.extend([Action::Select(Selected::Defence(place)), Action::DeleteSelection]);
+        context.actions.extend([Action::Select(Selected::Defence(place)), Action::DeleteSelection]);
     }
 }
 
-fn add(model: &DefenceModel, desk: &mut Desk<'_>) {
-    let mut defence = shades_lab::upwind_of_the_bed(model, &desk.playback.game().view());
-    if let Some(Selected::Ground(at)) = desk.selected {
+fn add(model: &DefenceModel, context: &mut PanelContext<'_>) {
+    let mut defence = shades_lab::upwind_of_the_bed(model, &context.playback.game().view());
+    if let Some(Selected::Ground(at)) = context.selected {
         [defence.x, defence.z] = ((at.xz() * 10.0).round() / 10.0).into();
     }
-    let place = place_near(desk.draft, defence);
-    desk.actions.push(Action::Select(Selected::Defence(place)));
+    let place = place_near(context.draft, defence);
+    context.actions.push(Action::Select(Selected::Defence(place)));
 }
 
 /// Only the selected one shows its fields. Says whether it is to be removed.
-fn card(ui: &mut Ui, place: usize, desk: &mut Desk<'_>) -> bool {
-    let is_selected = desk.selected == Some(Selected::Defence(place));
-    let is_refused = refusal_of(place, desk.problems).is_some();
-    let defence = &mut desk.draft.rig.defences[place];
+fn card(ui: &mut Ui, place: usize, context: &mut PanelContext<'_>) -> bool {
+    let is_selected = context.selected == Some(Selected::Defence(place));
+    let is_refused = refusal_of(place, context.problems).is_some();
+    let defence = &mut context.draft.rig.defences[place];
     let called = format!("{} {}", defence.model.name, place + 1);
     let edge = match (is_refused, is_selected) {
         (true, _) => theme::DANGER,
@@ -62,7 +62,9 @@ fn card(ui: &mut Ui, place: usize, desk: &mut Desk<'_>) -> bool {
         let heading = ui.horizontal(|ui| {
             let is_removed = form::remove(ui, &called);
             let name = ui.button(capitalised(&called)).on_hover_text("Select it");
-            desk.actions.extend(name.clicked().then_some(Action::Select(Selected::Defence(place))));
+            context
+                .actions
+                .extend(name.clicked().then_some(Action::Select(Selected::Defence(place))));
             let DefenceLevel { cost, range, .. } = defence.figures();
             let about = match is_refused {
                 true => RichText::new("refused here").small().color(theme::DANGER),

@@ -2,7 +2,7 @@
 
 use egui::emath::Numeric;
 use egui::{Align, CollapsingHeader, ComboBox, Key, Label, Layout, Response, TextEdit, Ui, vec2};
-use shades_contracts::scenario::limits::{Limit, figure};
+use shades_contracts::core::{Limit, figure};
 
 use crate::wording::capitalised;
 use crate::{numbers, theme};

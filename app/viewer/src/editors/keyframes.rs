@@ -1,7 +1,7 @@
 //! A curve whose keyframes are dragged with the mouse.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
-use shades_contracts::scenario::limits::Limit;
+use shades_contracts::core::Limit;
 
 use super::form;
 use crate::theme;

@@ -13,20 +13,20 @@ mod street;
 mod thing;
 
 use egui::Ui;
-use shades_contracts::scenario::Tuning;
+use shades_contracts::game::Tuning;
 
 use crate::dock::Pane;
 use crate::model::knobs::KNOBS;
-use crate::panels::{Desk, scrolling};
+use crate::panels::{PanelContext, scrolling};
 use crate::theme;
 
-pub(crate) fn show(ui: &mut Ui, pane: Pane, desk: &mut Desk<'_>) {
+pub(crate) fn show(ui: &mut Ui, pane: Pane, context: &mut PanelContext<'_>) {
     scrolling(ui, |ui| match pane {
-        Pane::Rig => rig::show(ui, desk),
-        Pane::Storm => storm::show(ui, desk),
-        Pane::Site => site::show(ui, desk),
-        Pane::Street => street::show(ui, desk),
-        _ => tuning(ui, &mut desk.draft.tuning),
+        Pane::Rig => rig::show(ui, context),
+        Pane::Storm => storm::show(ui, context),
+        Pane::Site => site::show(ui, context),
+        Pane::Street => street::show(ui, context),
+        _ => tuning(ui, &mut context.draft.tuning),
     });
 }
 

@@ -1,10 +1,11 @@
 //! The fields of a party and of each guest, and people drawn as dolls.
 
 use egui::{Ui, vec2};
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::{Guest, MOST_GUESTS, Party};
-use shades_contracts::street::{Archetype, Colour, Drink, Garment, Person, Skin, Slot};
-use shades_widgets::{DollPose, doll};
+use shades_contracts::core::Rect;
+use shades_contracts::street::{
+    Archetype, Colour, Drink, Garment, Guest, MOST_GUESTS, Party, Person, Skin, Slot,
+};
+use shades_ui::widgets::{DollPose, doll};
 
 use super::form::{self, pick, rows};
 use crate::model::knobs::limit;

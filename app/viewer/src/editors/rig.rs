@@ -1,9 +1,9 @@
 //! The rig's editor: the corners, the cloth and the money.
 
 use egui::{Align, CollapsingHeader, Layout, RichText, Ui};
-use shades_contracts::constants::BUDGET;
-use shades_contracts::hardware::{Fabric, Hardware};
-use shades_contracts::scenario::{Rig, Scenario};
+use shades_contracts::core::BUDGET;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Fabric, Hardware, Rig};
 use shades_contracts::street::Tell;
 
 use super::form::{self, rows};
@@ -12,33 +12,33 @@ use crate::action::{Action, Selected};
 use crate::model::edits::{Thing, first_sail};
 use crate::model::knobs::limit;
 use crate::model::story::Story;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 use crate::wording::{capitalised, fine_clock, percent};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    if desk.draft.rig.corners.is_empty() {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    if context.draft.rig.corners.is_empty() {
         ui.label("There is no sail.");
         if ui.add(theme::main_button("Rig a sail")).clicked() {
-            match first_sail(desk.draft) {
-                Some(corners) => desk.draft.rig.corners = corners,
-                None => desk.actions.push(Action::Complain("A sail needs four anchors in a ring, 2 to 15 m apart. Add some in the Site panel.".into())),
+            match first_sail(context.draft) {
+                Some(corners) => context.draft.rig.corners = corners,
+                None => context.actions.push(Action::Complain("A sail needs four anchors in a ring, 2 to 15 m apart. Add some in the Site panel.".into())),
             }
         }
     }
-    (0..desk.draft.rig.corners.len())
-        .for_each(|index| _ = ui.push_id(index, |ui| corner(ui, index, desk)));
+    (0..context.draft.rig.corners.len())
+        .for_each(|index| _ = ui.push_id(index, |ui| corner(ui, index, context)));
 
-    defences::show(ui, desk);
+    defences::show(ui, context);
 
-    let draft = &mut *desk.draft;
+    let draft = &mut *context.draft;
     theme::section(ui, "Cloth and money");
     form::line(
         ui,
         "Cloth",
         "Shade cloth lets rain through. Waterproof cloth keeps it, and can pond.",
         |ui| {
-            let fabrics = stock(&desk.pack.good().fabrics, Fabric::built_in(), |it| &it.name);
+            let fabrics = stock(&context.pack.good().fabrics, Fabric::built_in(), |it| &it.name);
             let fabrics = fabrics.into_iter().map(|fabric| (fabric.name.clone(), fabric));
             if let Some(fabric) = form::choice(ui, "Cloth", &draft.rig.fabric.name, fabrics) {
                 draft.rig.fabric = fabric;
@@ -72,12 +72,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     CollapsingHeader::new("Figures of your own").show_unindented(ui, |ui| own_figures(ui, draft));
 }
 
-fn corner(ui: &mut Ui, index: usize, desk: &mut Desk<'_>) {
-    let (story, is_sound) = (desk.playback.story(), desk.problems.is_empty());
-    let Scenario { site, rig, shop, .. } = &mut *desk.draft;
+fn corner(ui: &mut Ui, index: usize, context: &mut PanelContext<'_>) {
+    let (story, is_sound) = (context.playback.story(), context.problems.is_empty());
+    let Scenario { site, rig, shop, .. } = &mut *context.draft;
     let id = rig.corners[index].anchor.clone();
     let place = site.anchors.iter().position(|anchor| anchor.id == id);
-    let is_selected = desk.selected == place.map(|place| Selected::Thing(Thing::Anchor(place)))
+    let is_selected = context.selected == place.map(|place| Selected::Thing(Thing::Anchor(place)))
         && place.is_some();
     let card = theme::outlined(if is_selected { theme::ACCENT } else { theme::RAISED });
     card.show(ui, |ui| {

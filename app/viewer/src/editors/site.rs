@@ -1,14 +1,14 @@
 //! The site's editor: what stands in the yard, and where the yard is.
 
 use egui::{CollapsingHeader, ScrollArea, Ui};
-use shades_contracts::scenario::{Site, Terrain};
+use shades_contracts::world::{Site, Terrain};
 
 use super::form::{self, rows};
 use super::thing;
 use crate::action::{Action, Selected};
 use crate::model::edits::Thing;
 use crate::model::knobs::limit;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 
 const KINDS: [(&str, &str, Thing); 5] = [
@@ -19,32 +19,34 @@ const KINDS: [(&str, &str, Thing); 5] = [
     ("Mound", "A bump or a hollow in the ground", Thing::Mound(0)),
 ];
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     ui.label(theme::caption("ADD"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (name, help, kind) in KINDS {
             if ui.button(name).accessible_name(format!("Add: {name}")).on_hover_text(help).clicked()
             {
-                desk.actions
-                    .push(Action::Select(Selected::Thing(kind.add_another(&mut desk.draft.site))));
+                context.actions.push(Action::Select(Selected::Thing(
+                    kind.add_another(&mut context.draft.site),
+                )));
             }
         }
     });
-    let selected = match desk.selected {
-        Some(Selected::Thing(thing)) if thing.outline(&desk.draft.site).is_some() => Some(thing),
+    let selected = match context.selected {
+        Some(Selected::Thing(thing)) if thing.outline(&context.draft.site).is_some() => Some(thing),
         _ => None,
     };
-    list(ui, selected, desk);
+    list(ui, selected, context);
     match selected {
-        Some(thing) => _ = ui.push_id(thing, |ui| thing::show(ui, thing, desk)),
+        Some(thing) => _ = ui.push_id(thing, |ui| thing::show(ui, thing, context)),
         None => _ = ui.label(theme::muted("Choose something here or in the yard. Then drag it there, or type its figures here. The Top camera is best for placing things.")),
     }
-    CollapsingHeader::new("Place, date and slope").show_unindented(ui, |ui| whereabouts(ui, desk));
+    CollapsingHeader::new("Place, date and slope")
+        .show_unindented(ui, |ui| whereabouts(ui, context));
 }
 
-fn list(ui: &mut Ui, selected: Option<Thing>, desk: &mut Desk<'_>) {
-    let site = &desk.draft.site;
+fn list(ui: &mut Ui, selected: Option<Thing>, context: &mut PanelContext<'_>) {
+    let site = &context.draft.site;
     let things: Vec<_> = Thing::all(site).collect();
     let height = ui.spacing().interact_size.y;
     let mut list = ScrollArea::vertical()
@@ -71,7 +73,7 @@ fn list(ui: &mut Ui, selected: Option<Thing>, desk: &mut Desk<'_>) {
                 )
                 .clicked()
                 {
-                    desk.actions.push(Action::Select(Selected::Thing(thing)));
+                    context.actions.push(Action::Select(Selected::Thing(thing)));
                     ui.data_mut(|data| data.insert_temp(id, Some(thing)));
                 }
             }
@@ -79,8 +81,8 @@ fn list(ui: &mut Ui, selected: Option<Thing>, desk: &mut Desk<'_>) {
     });
 }
 
-fn whereabouts(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let site = &mut desk.draft.site;
+fn whereabouts(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    let site = &mut context.draft.site;
     if let Some(name) = form::text(ui, "Yard's name", "What the yard is called.", &site.name) {
         site.name = name;
     }
@@ -98,7 +100,7 @@ fn whereabouts(ui: &mut Ui, desk: &mut Desk<'_>) {
             .parse()
         {
             Ok(time) => site.time = time,
-            Err(_) => desk.actions.push(Action::Complain(
+            Err(_) => context.actions.push(Action::Complain(
                 "Write the date like 2026-12-21, and the time like 13:30:00+11:00.".into(),
             )),
         }

@@ -1,25 +1,23 @@
 //! The storm's editor: its curves, its gusts and what it throws.
 
 use egui::{CollapsingHeader, Color32, Ui};
-use shades_contracts::scenario::{
-    DebrisSpawn, DebrisWave, Gusts, PlacedGust, RateKey, Storm, WindKey,
-};
-use shades_contracts::wind::GUST_WARNING;
+use shades_contracts::debris::{DebrisSpawn, DebrisWave};
+use shades_contracts::weather::{GUST_WARNING, Gusts, PlacedGust, RateKey, Storm, WindKey};
 use shades_files::built_in;
 
 use super::form::{self, rows};
 use super::keyframes::Curve;
 use crate::model::knobs::limit;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 use crate::wording::fine_clock;
 
 /// A longer list shows only this many, from just before the cursor.
 const MOST_LISTED: usize = 30;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let now = (desk.now() * 10.0).round() / 10.0;
-    let storm = &mut desk.draft.storm;
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    let now = (context.now() * 10.0).round() / 10.0;
+    let storm = &mut context.draft.storm;
     let built_in =
         built_in::STORMS.names().into_iter().map(|name| (format!("Built-in: {name}"), name));
     if let Some(chosen) = form::choice(ui, "Swap for a built-in storm", &storm.name, built_in)

@@ -1,26 +1,27 @@
 //! The street's editor: the meters, the boss's rules, and whether there is a party.
 
 use egui::{CollapsingHeader, Ui};
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::{MOST_RULES, Reactions, Rule, RuleTest, Scenario, Site};
-use shades_contracts::street::{Garment, Meters, Shift};
+use shades_contracts::core::Rect;
+use shades_contracts::game::Scenario;
+use shades_contracts::street::{Garment, MOST_RULES, Meters, Reactions, Rule, RuleTest, Shift};
+use shades_contracts::world::Site;
 
 use super::form::{self, pick, rows, ticks};
 use super::people::party;
-use crate::action::{Action, Page, Selected};
+use crate::action::{Action, Editing, Selected};
 use crate::model::edits::free_name;
 use crate::model::knobs::limit;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    if desk.job.is_some_and(|job| job.job.street.is_some()) {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    if context.job.is_some_and(|job| job.job.street.is_some()) {
         ui.label(theme::muted(
             "The pack deals this job's street. Try things here, and keep them there.",
         ));
-        desk.on_click(&ui.button("Edit the pack"), Action::Turn(Page::Pack));
+        context.on_click(&ui.button("Edit the pack"), Action::Turn(Editing::Pack));
     }
-    let Scenario { street, site, .. } = &mut *desk.draft;
+    let Scenario { street, site, .. } = &mut *context.draft;
     present(ui, "The street has a part", street);
     let Some(scene) = street else {
         ui.label(theme::muted("Tick this for meters, site rules and guests. They change no load."));
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     theme::section(ui, "The party");
     present(ui, "There is a party", &mut scene.party);
     let selected =
-        if let Some(Selected::Guest(guest)) = desk.selected { Some(guest) } else { None };
+        if let Some(Selected::Guest(guest)) = context.selected { Some(guest) } else { None };
     scene.party.iter_mut().for_each(|it| party(ui, it, selected));
 
     ui.add_space(6.0);

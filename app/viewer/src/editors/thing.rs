@@ -1,20 +1,20 @@
 //! The fields of one thing in the yard.
 
 use egui::Ui;
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::{Mound, Site, SiteAnchor, Structure, Tree, Work};
-use shades_contracts::wind::Gap;
+use shades_contracts::core::Rect;
+use shades_contracts::weather::Gap;
+use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Tree, Work};
 
 use super::form::{self, rows};
 use crate::action::Action;
 use crate::model::edits::{Thing, tie};
 use crate::model::knobs::limit;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 
-pub(super) fn show(ui: &mut Ui, thing: Thing, desk: &mut Desk<'_>) {
-    name(ui, thing, desk);
-    let site = &mut desk.draft.site;
+pub(super) fn show(ui: &mut Ui, thing: Thing, context: &mut PanelContext<'_>) {
+    name(ui, thing, context);
+    let site = &mut context.draft.site;
     position(ui, thing, site);
     match thing {
         Thing::Bed => rows!(ui, site.garden_bed => Rect {
@@ -55,9 +55,10 @@ pub(super) fn show(ui: &mut Ui, thing: Thing, desk: &mut Desk<'_>) {
         }),
     }
     ui.horizontal(|ui| {
-        desk.on_click(&ui.button("Look at it").on_hover_text("F"), Action::LookAtSelection);
+        context.on_click(&ui.button("Look at it").on_hover_text("F"), Action::LookAtSelection);
         if thing != Thing::Bed {
-            desk.on_click(&ui.button("Delete it").on_hover_text("Delete"), Action::DeleteSelection);
+            context
+                .on_click(&ui.button("Delete it").on_hover_text("Delete"), Action::DeleteSelection);
         }
     });
     let lifts =
@@ -65,16 +66,16 @@ pub(super) fn show(ui: &mut Ui, thing: Thing, desk: &mut Desk<'_>) {
     ui.label(theme::caption(format!("Drag it in the yard to move it.{lifts}")));
 }
 
-fn name(ui: &mut Ui, thing: Thing, desk: &mut Desk<'_>) {
+fn name(ui: &mut Ui, thing: Thing, context: &mut PanelContext<'_>) {
     let id = match thing {
-        Thing::Anchor(place) => &desk.draft.site.anchors[place].id,
-        Thing::Tree(place) => &desk.draft.site.trees[place].id,
+        Thing::Anchor(place) => &context.draft.site.anchors[place].id,
+        Thing::Tree(place) => &context.draft.site.trees[place].id,
         _ => return,
     };
     if let Some(name) = form::text(ui, "Name", "Whatever names it follows a change.", id)
-        && let Err(refusal) = thing.rename(desk.draft, &name)
+        && let Err(refusal) = thing.rename(context.draft, &name)
     {
-        desk.actions.push(Action::Complain(refusal));
+        context.actions.push(Action::Complain(refusal));
     }
 }
 

@@ -1,12 +1,11 @@
 //! A file dialog inside the window, so that it needs no desktop portal and no system library.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
-use shades_files::printable;
+use shades_contracts::core::printable;
 
 use super::prompt::Answer;
 use crate::action::Purpose;

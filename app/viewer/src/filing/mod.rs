@@ -9,10 +9,10 @@ mod reloading;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 use shades_files::{EditedParts, FileError, Output, Pack, built_in, read_to_mend};
 
-use crate::action::{FileAction, Page, Purpose};
+use crate::action::{Editing, FileAction, Purpose};
 use crate::model::document::{Document, NotSaved, OnDisk, file_name, is_same_file};
 use crate::model::pack::PackDraft;
 use crate::model::setup::Setup;
@@ -35,17 +35,17 @@ pub(crate) struct OpenFiles<'a> {
 }
 
 impl OpenFiles<'_> {
-    fn is_dirty(&self, page: Page) -> bool {
-        match page {
-            Page::Scenario => self.document.is_dirty(),
-            Page::Pack => self.pack.is_dirty(),
+    fn is_dirty(&self, editing: Editing) -> bool {
+        match editing {
+            Editing::Scenario => self.document.is_dirty(),
+            Editing::Pack => self.pack.is_dirty(),
         }
     }
 
-    fn title(&self, page: Page) -> String {
-        match page {
-            Page::Scenario => self.document.title().into(),
-            Page::Pack => self.pack.title(),
+    fn title(&self, editing: Editing) -> String {
+        match editing {
+            Editing::Scenario => self.document.title().into(),
+            Editing::Pack => self.pack.title(),
         }
     }
 }
@@ -69,7 +69,7 @@ enum Leaving {
 pub(crate) struct Filing {
     prompt: Option<Prompt>,
     /// What is waiting for edits to be saved or given up, and the pages that are yet to be asked about.
-    leaving: Option<(Leaving, Vec<Page>)>,
+    leaving: Option<(Leaving, Vec<Editing>)>,
     pub(crate) opened: Option<Opened>,
     may_close: bool,
     /// Where the last file was chosen.
@@ -103,7 +103,7 @@ impl Filing {
     /// Holds the window open, and asks, if it is being closed on unsaved edits.
     pub(crate) fn guard_closing(&mut self, open: &mut OpenFiles<'_>) {
         if open.ctx.input(|input| input.viewport().close_requested())
-            && Page::ALL.into_iter().any(|page| open.is_dirty(page))
+            && Editing::ALL.into_iter().any(|editing| open.is_dirty(editing))
             && !self.may_close
         {
             open.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -112,17 +112,17 @@ impl Filing {
     }
 
     /// Saving goes for what is on `page`.
-    pub(crate) fn apply(&mut self, action: FileAction, page: Page, open: &mut OpenFiles<'_>) {
+    pub(crate) fn apply(&mut self, action: FileAction, editing: Editing, open: &mut OpenFiles<'_>) {
         match action {
-            FileAction::Choose(Purpose::SaveAs) if page == Page::Pack => {
+            FileAction::Choose(Purpose::SaveAs) if editing == Editing::Pack => {
                 self.choose(Purpose::PackFolder, open);
             }
             FileAction::Choose(purpose) => self.choose(purpose, open),
-            FileAction::Save => self.save(page, None, open),
-            FileAction::SettleWithDisk { page: Page::Scenario, takes_theirs } => {
+            FileAction::Save => self.save(editing, None, open),
+            FileAction::SettleWithDisk { editing: Editing::Scenario, takes_theirs } => {
                 open.document.settle_with_disk(takes_theirs);
             }
-            FileAction::SettleWithDisk { page: Page::Pack, takes_theirs } => {
+            FileAction::SettleWithDisk { editing: Editing::Pack, takes_theirs } => {
                 open.pack.settle_with_disk(takes_theirs);
             }
             FileAction::Open(path) => self.open(path, open),
@@ -147,7 +147,7 @@ impl Filing {
         match answer {
             Answer::Cancel => self.leaving = None,
             Answer::Discard => self.carry_on(open),
-            Answer::Save(page, parts) => self.save(page, parts, open),
+            Answer::Save(editing, parts) => self.save(editing, parts, open),
             Answer::Choose(purpose) => self.choose(purpose, open),
             Answer::Chosen(purpose, path) => self.chosen(purpose, path, open),
             Answer::Write(purpose, path) => self.write(purpose, &path, open),
@@ -156,11 +156,11 @@ impl Filing {
             }
             Answer::OverrulePack => {
                 open.pack.settle_with_disk(false);
-                self.save(Page::Pack, None, open);
+                self.save(Editing::Pack, None, open);
             }
             Answer::Overrule(_) => {
                 open.document.settle_with_disk(false);
-                self.save(Page::Scenario, None, open);
+                self.save(Editing::Scenario, None, open);
             }
         }
     }
@@ -183,9 +183,9 @@ impl Filing {
 
     fn ask_before(&mut self, leaving: Leaving, open: &mut OpenFiles<'_>) {
         let left = match leaving {
-            Leaving::Quit => vec![Page::Pack, Page::Scenario],
-            Leaving::ForPack(_) => vec![Page::Pack],
-            _ => vec![Page::Scenario],
+            Leaving::Quit => vec![Editing::Pack, Editing::Scenario],
+            Leaving::ForPack(_) => vec![Editing::Pack],
+            _ => vec![Editing::Scenario],
         };
         self.leaving = Some((leaving, left));
         self.carry_on(open);
@@ -194,9 +194,9 @@ impl Filing {
     /// Asks about the next page that has unsaved edits, or leaves once there is none.
     fn carry_on(&mut self, open: &mut OpenFiles<'_>) {
         let Some((leaving, mut left)) = self.leaving.take() else { return };
-        left.retain(|&page| open.is_dirty(page));
-        if let Some(page) = left.pop() {
-            (self.leaving, self.prompt) = (Some((leaving, left)), Some(Prompt::Unsaved(page)));
+        left.retain(|&editing| open.is_dirty(editing));
+        if let Some(editing) = left.pop() {
+            (self.leaving, self.prompt) = (Some((leaving, left)), Some(Prompt::Unsaved(editing)));
         } else if let Err(error) = self.leave(leaving, open) {
             open.notices.complain(error);
         }
@@ -223,18 +223,18 @@ impl Filing {
     }
 
     fn choose(&mut self, purpose: Purpose, open: &mut OpenFiles<'_>) {
-        let (page, sense) = match purpose {
-            Purpose::SaveAs => (Page::Scenario, open.document.require_sense()),
-            Purpose::PackFolder => (Page::Pack, open.pack.require_sense()),
-            _ => (Page::Scenario, Ok(())),
+        let (editing, sense) = match purpose {
+            Purpose::SaveAs => (Editing::Scenario, open.document.require_sense()),
+            Purpose::PackFolder => (Editing::Pack, open.pack.require_sense()),
+            _ => (Editing::Scenario, Ok(())),
         };
         if sense.is_err() {
-            return self.after_saving(page, sense, open);
+            return self.after_saving(editing, sense, open);
         }
         // A new pack goes beside the one that it is made from, and not inside it.
-        let own = match page {
-            Page::Scenario => open.document.sources().first().map(PathBuf::as_path),
-            Page::Pack => open.pack.saved().file().and_then(Path::parent),
+        let own = match editing {
+            Editing::Scenario => open.document.sources().first().map(PathBuf::as_path),
+            Editing::Pack => open.pack.saved().file().and_then(Path::parent),
         };
         let own = own.and_then(|file| std::path::absolute(file).ok());
         let folder = self.folder.as_deref().or(own.as_deref().and_then(Path::parent));
@@ -253,7 +253,7 @@ impl Filing {
         let sources = [open.document.sources(), &open.pack.saved().sources()].concat();
         let is_own = open.document.sources().first().is_some_and(|own| is_same_file(own, &path));
         if is_own && purpose == Purpose::SaveAs {
-            self.save(Page::Scenario, None, open);
+            self.save(Editing::Scenario, None, open);
         } else if sources.iter().any(|source| is_same_file(source, &path)) {
             self.leaving = None;
             let name = file_name(&path);
@@ -271,8 +271,10 @@ impl Filing {
 
     fn write(&mut self, purpose: Purpose, path: &Path, open: &mut OpenFiles<'_>) {
         match purpose {
-            Purpose::SaveAs => self.after_saving(Page::Scenario, open.document.save_as(path), open),
-            Purpose::PackFolder => self.after_saving(Page::Pack, open.pack.save_as(path), open),
+            Purpose::SaveAs => {
+                self.after_saving(Editing::Scenario, open.document.save_as(path), open)
+            }
+            Purpose::PackFolder => self.after_saving(Editing::Pack, open.pack.save_as(path), open),
             _ => match Output::claim(path, purpose.kind()) {
                 Ok(output) => self.exports.start(purpose, output, open),
                 Err(refusal) => open.notices.complain(refusal),
@@ -280,31 +282,36 @@ impl Filing {
         }
     }
 
-    fn save(&mut self, page: Page, parts: Option<EditedParts>, open: &mut OpenFiles<'_>) {
-        let saved = match page {
-            Page::Scenario => open.document.save(parts),
-            Page::Pack => open.pack.save(),
+    fn save(&mut self, editing: Editing, parts: Option<EditedParts>, open: &mut OpenFiles<'_>) {
+        let saved = match editing {
+            Editing::Scenario => open.document.save(parts),
+            Editing::Pack => open.pack.save(),
         };
-        self.after_saving(page, saved, open);
+        self.after_saving(editing, saved, open);
     }
 
-    fn after_saving(&mut self, page: Page, saved: Result<(), NotSaved>, open: &mut OpenFiles<'_>) {
-        let complaint = match (saved, page) {
+    fn after_saving(
+        &mut self,
+        editing: Editing,
+        saved: Result<(), NotSaved>,
+        open: &mut OpenFiles<'_>,
+    ) {
+        let complaint = match (saved, editing) {
             (Ok(()), _) => {
-                open.notices.status = match page {
-                    Page::Scenario => format!("Saved {}", open.document.title()),
-                    Page::Pack => "Saved. Play it with shades --pack and its folder".into(),
+                open.notices.status = match editing {
+                    Editing::Scenario => format!("Saved {}", open.document.title()),
+                    Editing::Pack => "Saved. Play it with shades --pack and its folder".into(),
                 };
                 return self.carry_on(open);
             }
-            (Err(NotSaved::HasNoFile), Page::Scenario) => {
+            (Err(NotSaved::HasNoFile), Editing::Scenario) => {
                 return self.choose(Purpose::SaveAs, open);
             }
-            (Err(NotSaved::HasNoFile), Page::Pack) => {
+            (Err(NotSaved::HasNoFile), Editing::Pack) => {
                 return self.choose(Purpose::PackFolder, open);
             }
             (Err(NotSaved::ChangedOnDisk), _) => {
-                return self.prompt = Some(Prompt::ChangedOnDisk(page));
+                return self.prompt = Some(Prompt::ChangedOnDisk(editing));
             }
             (Err(NotSaved::SharedFiles(files)), _) => {
                 return self.prompt = Some(Prompt::SharedFiles(files));

@@ -7,15 +7,15 @@ use shades_files::{EditedParts, FileKind, OutputKind};
 
 use super::OpenFiles;
 use super::dialog::Dialog;
-use crate::action::{Page, Purpose};
+use crate::action::{Editing, Purpose};
 use crate::model::document::file_name;
 use crate::theme;
 
 pub(super) enum Prompt {
-    Unsaved(Page),
+    Unsaved(Editing),
     Choosing(Dialog),
     Replace(Purpose, PathBuf),
-    ChangedOnDisk(Page),
+    ChangedOnDisk(Editing),
     SharedFiles(Vec<PathBuf>),
 }
 
@@ -24,7 +24,7 @@ pub(super) enum Answer {
     Cancel,
     /// Give the edits up.
     Discard,
-    Save(Page, Option<EditedParts>),
+    Save(Editing, Option<EditedParts>),
     Choose(Purpose),
     Chosen(Purpose, PathBuf),
     /// Write there, whatever is there now.
@@ -61,11 +61,11 @@ impl Prompt {
         let (ctx, title) = (open.ctx, open.document.title());
         match self {
             Self::Choosing(dialog) => dialog.show(ctx),
-            Self::Unsaved(page) => ask(
+            Self::Unsaved(editing) => ask(
                 ctx,
                 "Save your edits?",
-                &format!("{} has edits that are not saved.", open.title(*page)),
-                [("Save", Answer::Save(*page, None)), ("Discard them", Answer::Discard)],
+                &format!("{} has edits that are not saved.", open.title(*editing)),
+                [("Save", Answer::Save(*editing, None)), ("Discard them", Answer::Discard)],
             ),
             Self::Replace(purpose, path) => ask(
                 ctx,
@@ -76,7 +76,7 @@ impl Prompt {
                     ("Replace it", Answer::Write(*purpose, path.clone())),
                 ],
             ),
-            Self::ChangedOnDisk(Page::Pack) => ask(
+            Self::ChangedOnDisk(Editing::Pack) => ask(
                 ctx,
                 "Save over the changes on disk?",
                 &match &*open.pack.clashes {
@@ -88,7 +88,7 @@ impl Prompt {
                     ("Save over them", Answer::OverrulePack),
                 ],
             ),
-            Self::ChangedOnDisk(Page::Scenario) => ask(
+            Self::ChangedOnDisk(Editing::Scenario) => ask(
                 ctx,
                 "Save over the changes on disk?",
                 &format!("{title}, or a file that it names, has been changed by something else."),
@@ -107,11 +107,11 @@ impl Prompt {
                 [
                     (
                         "Only this scenario",
-                        Answer::Save(Page::Scenario, Some(EditedParts::IntoTheScenario)),
+                        Answer::Save(Editing::Scenario, Some(EditedParts::IntoTheScenario)),
                     ),
                     (
                         "Back where they came from",
-                        Answer::Save(Page::Scenario, Some(EditedParts::IntoTheirFiles)),
+                        Answer::Save(Editing::Scenario, Some(EditedParts::IntoTheirFiles)),
                     ),
                 ],
             ),

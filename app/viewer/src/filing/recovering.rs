@@ -4,9 +4,10 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shades_contracts::scenario::Scenario;
-use shades_files::{DraftFile, printable, read_settings};
-use shades_game::definition::Definition;
+use shades_campaign::definition::Definition;
+use shades_contracts::core::printable;
+use shades_contracts::game::Scenario;
+use shades_files::{DraftFile, read_settings};
 
 use super::prompt::question;
 use super::{OpenFiles, Opened};

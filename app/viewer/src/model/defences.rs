@@ -1,8 +1,9 @@
 //! Where a defence may stand.
 
 use glam::Vec2;
-use shades_contracts::defences::Defence;
-use shades_contracts::scenario::{Scenario, ScenarioProblem};
+use shades_contracts::core::Finding;
+use shades_contracts::debris::Defence;
+use shades_contracts::game::Scenario;
 
 use super::document::problems_of;
 
@@ -10,7 +11,7 @@ use super::document::problems_of;
 const LEEWAY: i8 = 4;
 
 /// Why the defence at this place in the rig may not stand where it does.
-pub(crate) fn refusal_of(place: usize, problems: &[ScenarioProblem]) -> Option<&ScenarioProblem> {
+pub(crate) fn refusal_of(place: usize, problems: &[Finding]) -> Option<&Finding> {
     let path = format!("rig.defences[{place}]");
     problems.iter().find(|problem| problem.path == path)
 }

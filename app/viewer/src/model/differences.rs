@@ -1,6 +1,6 @@
 //! Two runs side by side: what was changed, and what came of it.
 
-use shades_contracts::outcome::{CornerOutcome, Outcome};
+use shades_contracts::game::{CornerOutcome, Outcome};
 use shades_files::{Change, scenario_changes};
 
 use super::setup::Setup;

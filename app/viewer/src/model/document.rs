@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::scenario::{Rig, Scenario, ScenarioProblem};
+use shades_campaign::peopled_example;
+use shades_contracts::core::Finding;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::Rig;
 use shades_files::{EditedParts, FileError, Loaded, Pack, PackJob, load_to_mend, write_scenario};
-use shades_game::{Recording, peopled_example};
+use shades_game::Recording;
+use shades_ui::Undoable;
 use shades_wiring::REAL;
 
 use super::draft::{Edits, recorded};
 use super::pack::PackDraft;
-use super::undo::Undoable;
 
 /// What is on disk, when it is not what was last opened or saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +40,9 @@ pub(crate) enum NotSaved {
 /// A scenario or a recording, open in the viewer.
 pub struct Document {
     draft: Undoable<Arc<Scenario>>,
-    problems: Vec<ScenarioProblem>,
+    problems: Vec<Finding>,
     /// What is impossible in a draft that has no problems. It still runs, and can be saved half mended.
-    clashes: Vec<ScenarioProblem>,
+    clashes: Vec<Finding>,
     /// What was last opened or saved. With no sources, it has no file to be saved to.
     saved: Loaded,
     title: String,
@@ -162,12 +165,12 @@ impl Document {
         }
     }
 
-    pub(crate) fn problems(&self) -> &[ScenarioProblem] {
+    pub(crate) fn problems(&self) -> &[Finding] {
         &self.problems
     }
 
     /// Its problems or, with none, its clashes.
-    pub(crate) fn marks(&self) -> &[ScenarioProblem] {
+    pub(crate) fn marks(&self) -> &[Finding] {
         if self.problems.is_empty() { &self.clashes } else { &self.problems }
     }
 
@@ -316,7 +319,7 @@ impl Document {
 
 /// Everything that stops `scenario` being played. A barred way is judged in the real yard, whichever
 /// lanes are on show, since that is where the game and `shades check` judge it.
-pub(crate) fn problems_of(scenario: &Scenario) -> Vec<ScenarioProblem> {
+pub(crate) fn problems_of(scenario: &Scenario) -> Vec<Finding> {
     shades_game::problems_of(scenario, REAL)
 }
 
@@ -325,5 +328,5 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 pub(crate) fn file_name(path: &Path) -> String {
-    shades_files::printable(&path.file_name().unwrap_or_default().to_string_lossy())
+    shades_contracts::core::printable(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -7,9 +7,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use shades_contracts::scenario::Scenario;
+use shades_campaign::definition::Definition;
+use shades_contracts::game::Scenario;
 use shades_files::{DraftFile, FileError, Settings, write_settings};
-use shades_game::definition::Definition;
 
 /// The least time between two writes, since a drag is an edit in every frame.
 const REST: Duration = Duration::from_millis(100);

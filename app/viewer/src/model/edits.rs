@@ -1,12 +1,11 @@
 //! Edits to a site that keep the names in it, and the rig's, pointing at something.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::geometry::Rect;
-use shades_contracts::ring::ring_order;
-use shades_contracts::scenario::{
-    Mound, RigCorner, Scenario, Site, SiteAnchor, Structure, Tree, folded, quoted,
-};
-use shades_contracts::wind::Gap;
+use shades_contracts::core::{Rect, folded, quoted};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{RigCorner, ring_order};
+use shades_contracts::weather::Gap;
+use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Tree};
 
 /// Something in a site that can be moved, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

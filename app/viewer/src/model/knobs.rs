@@ -1,7 +1,8 @@
 //! The tuning table, as controls.
 
-use shades_contracts::scenario::limits::{Limit, Limited};
-use shades_contracts::scenario::{GardenTuning, PlayerTuning, Prices, Tuning, WorkTuning};
+use shades_contracts::core::{Limit, Limited};
+use shades_contracts::game::{GardenTuning, Prices, Tuning, WorkTuning};
+use shades_contracts::player::PlayerTuning;
 
 /// One number of the tuning table.
 pub(crate) struct Knob {

@@ -17,6 +17,4 @@ pub(crate) mod story;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
-pub(crate) mod undo;
 pub(crate) mod watcher;
-pub(crate) mod worker;

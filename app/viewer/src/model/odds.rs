@@ -1,10 +1,10 @@
 //! What a job's odds come to, counted over many runs.
 
+use shades_campaign::Paperwork;
+use shades_campaign::definition::{Definition, Job};
 use shades_contracts::street::{
     Case, Counter, Flaw, Law, Ledger, Matter, StreetRules, Subject, Verdict,
 };
-use shades_game::Desk;
-use shades_game::definition::{Definition, Job};
 
 /// How many runs are dealt. A share of them is then good to about three points.
 pub(crate) const RUNS: u32 = 1000;
@@ -44,12 +44,12 @@ pub(crate) struct Odds {
 
 /// The odds at each counter that `job` has, for a player with a clean record.
 pub(crate) fn odds(pack: &Definition, job: &Job, rules: &dyn StreetRules) -> Vec<Odds> {
-    let deal = |seed| Desk::open(pack, job, rules, seed, &Ledger::default());
+    let deal = |seed| Paperwork::open(pack, job, rules, seed, &Ledger::default());
     let desks: Vec<_> = (1..=RUNS).filter_map(deal).collect();
     let at = |counter| {
-        let dealt = desks
-            .iter()
-            .flat_map(|desk| desk.at(counter).map(|(_, dealing)| (&dealing.subject, desk.law())));
+        let dealt = desks.iter().flat_map(|paperwork| {
+            paperwork.at(counter).map(|(_, dealing)| (&dealing.subject, paperwork.law()))
+        });
         count(counter, dealt.collect(), rules)
     };
     Counter::ALL.into_iter().filter_map(at).collect()

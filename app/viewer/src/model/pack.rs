@@ -3,19 +3,19 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use shades_contracts::scenario::{ScenarioProblem, quoted};
+use shades_campaign::definition::Definition;
+use shades_contracts::core::{Finding, quoted};
 use shades_files::{FileError, Pack};
-use shades_game::definition::Definition;
+use shades_ui::Undoable;
 
 use super::document::NotSaved;
 use super::draft::{Edits, recorded};
-use super::undo::Undoable;
 
 pub(crate) struct PackDraft {
     /// These hold no scenarios. Those have files of their own, which undoing must not bring back.
     draft: Undoable<Arc<Definition>>,
     unedited: Arc<Definition>,
-    problems: Vec<ScenarioProblem>,
+    problems: Vec<Finding>,
     /// The last draft that had no problems, with its scenarios.
     good: Arc<Definition>,
     /// What was last read or written.
@@ -74,7 +74,7 @@ impl PackDraft {
         &self.saved
     }
 
-    pub(crate) fn problems(&self) -> &[ScenarioProblem] {
+    pub(crate) fn problems(&self) -> &[Finding] {
         &self.problems
     }
 
@@ -89,7 +89,7 @@ impl PackDraft {
 
     /// Where it is kept.
     pub(crate) fn title(&self) -> String {
-        let shown = |file: &Path| shades_files::printable(&file.display().to_string());
+        let shown = |file: &Path| shades_contracts::core::printable(&file.display().to_string());
         self.saved.file().map_or("The built-in pack".into(), shown)
     }
 

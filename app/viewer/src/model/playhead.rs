@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use shades_contracts::game::Game;
-use shades_contracts::input::Input;
+use shades_contracts::player::Input;
 use shades_render::Frame;
 
 use super::run::{Note, Run};

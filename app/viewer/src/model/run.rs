@@ -4,18 +4,15 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use glam::Vec2;
-use shades_contracts::constants::seconds_at;
-use shades_contracts::events::{Event, EventKind, SailEvent};
-use shades_contracts::game::{Game, GameError, Phase};
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lane;
-use shades_contracts::outcome::Outcome;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::{Lane, seconds_at};
+use shades_contracts::game::{Event, EventKind, Game, GameError, Outcome, Phase, Scenario};
+use shades_contracts::player::Input;
+use shades_contracts::sail::SailEvent;
 use shades_game::{Divergence, InputTrack, Recording, Sample};
+use shades_ui::{Outbox, Worker};
 
 use super::setup::Setup;
 use super::story::{Reading, Story};
-use super::worker::{Outbox, Worker};
 
 /// What one run's keyframes may take, in bytes. Three runs can be alive: shown, next and pinned.
 const KEYFRAME_BUDGET: u64 = 128 << 20;
@@ -52,7 +49,7 @@ impl Note {
         input: Input,
     ) -> Result<Self, GameError> {
         let (mut lane_times, mut lap) = ([0.0; Lane::ALL.len()], Instant::now());
-        game.tick_watched(&input, &mut |lane| {
+        game.tick_by_lanes(&input, &mut |lane| {
             let now = Instant::now();
             lane_times[lane as usize] += (now - lap).as_secs_f32() * 1e6;
             lap = now;

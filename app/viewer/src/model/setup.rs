@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use shades_contracts::game::{Game, GameError, GameView};
-use shades_contracts::input::Input;
-use shades_contracts::lanes::{Lane, Lanes};
+use shades_contracts::core::Lane;
+use shades_contracts::game::{Game, GameError, GameView, Lanes, Scenario};
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
 use shades_game::{InputTrack, Pilot, Recording, start_storm};
 use shades_lab::Bot;
 

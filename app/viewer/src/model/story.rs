@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use shades_contracts::constants::ticks_in;
-use shades_contracts::events::{
-    DebrisEvent, Event, EventKind, GameEvent, MetersEvent, SailEvent, WeatherEvent,
-};
-use shades_contracts::game::GameError;
-use shades_contracts::lanes::Lane;
-use shades_contracts::outcome::{Failure, Outcome};
-use shades_contracts::scenario::Scenario;
-use shades_contracts::street::Meters;
+use shades_contracts::core::{Lane, ticks_in};
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::{Event, EventKind, Failure, GameError, GameEvent, Outcome, Scenario};
+use shades_contracts::sail::SailEvent;
+use shades_contracts::street::{Meters, MetersEvent};
+use shades_contracts::weather::WeatherEvent;
 use shades_game::{Recording, Sample};
 
 use crate::wording::{self, Names, Tone};

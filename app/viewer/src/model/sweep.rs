@@ -3,12 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use shades_contracts::lanes::Lanes;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{Lanes, Scenario};
 use shades_files::{FileError, Output, SweepLine, SweepTable};
 use shades_lab::sweep::{Shard, Summary, Sweep, SweepPlan, SweepRow};
-
-use super::worker::Worker;
+use shades_ui::Worker;
 
 /// The window keeps every row in memory, about a kilobyte each.
 const MOST_RUNS: u64 = 100_000;

@@ -3,7 +3,7 @@
 use egui::{Color32, Ui, vec2};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, LineStyle, Plot, VLine};
 
-use super::Desk;
+use super::PanelContext;
 use crate::model::story::{Reading, Story};
 use crate::theme;
 use crate::wording::{clock, fine_clock};
@@ -47,8 +47,8 @@ pub(super) struct Zoom(pub(super) Option<Span>);
 
 impl Zoom {
     /// What is on show. It turns the page when the cursor leaves it.
-    pub(super) fn span(&mut self, desk: &Desk<'_>) -> Span {
-        let (whole, now) = (desk.playback.story().scenario.storm.length, desk.now());
+    pub(super) fn span(&mut self, context: &PanelContext<'_>) -> Span {
+        let (whole, now) = (context.playback.story().scenario.storm.length, context.now());
         self.0.take_if(|span| span.length() >= whole);
         if let Some(span) = &mut self.0 {
             let length = span.length();

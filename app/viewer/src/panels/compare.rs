@@ -2,7 +2,7 @@
 
 use egui::{Grid, Label, RichText, Ui};
 
-use super::Desk;
+use super::PanelContext;
 use crate::action::Action;
 use crate::model::differences::{changes, table};
 use crate::model::setup::Setup;
@@ -10,11 +10,11 @@ use crate::theme;
 
 const MOST_CHANGES: usize = 8;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let playback = desk.playback;
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    let playback = context.playback;
     let Some((other, names)) = playback.other() else {
         ui.label("Pin this run, then change one thing. The pinned run stays as a pale sail and grey curves, and the differences are listed here.");
-        return desk.on_click(&ui.add(theme::main_button("Pin it")), Action::Pin);
+        return context.on_click(&ui.add(theme::main_button("Pin it")), Action::Pin);
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     if let Some(pinned) = playback.pinned() {

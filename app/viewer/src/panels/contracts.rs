@@ -2,12 +2,12 @@
 
 use egui::{CollapsingHeader, RichText, Ui};
 use shades_contracts::conformance::Report;
-use shades_contracts::lanes::Lane;
+use shades_contracts::core::Lane;
+use shades_ui::Worker;
 use shades_wiring::{suites, with_stand_ins};
 
-use super::Desk;
+use super::PanelContext;
 use crate::action::Action;
-use crate::model::worker::Worker;
 use crate::theme;
 use crate::wording::capitalised;
 
@@ -37,8 +37,8 @@ impl Contracts {
         }));
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let stand_ins = &desk.playback.setup().stand_ins;
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>) {
+        let stand_ins = &context.playback.setup().stand_ins;
         if self.ran_on.as_ref().is_some_and(|ran_on| ran_on != stand_ins) {
             self.run(stand_ins);
         }
@@ -70,7 +70,7 @@ impl Contracts {
                                 &mut swapped,
                                 format!("{}: use the stand-in", capitalised(lane.name())),
                             );
-                            desk.on_click(&swap, Action::SwapLane(lane));
+                            context.on_click(&swap, Action::SwapLane(lane));
                         }
                     }
                 });

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use egui::{ComboBox, RichText, Ui, vec2};
+use shades_campaign::Paperwork;
+use shades_campaign::definition::Definition;
 use shades_contracts::street::*;
-use shades_game::Desk;
-use shades_game::definition::Definition;
-use shades_widgets::{DollPose, doll};
+use shades_ui::widgets::{DollPose, doll};
 
 use crate::model::odds::{Odds, RUNS, odds};
 use crate::wording::{self, capitalised, date, kilonewtons, percent};
@@ -47,9 +47,9 @@ impl Dealt {
             return;
         };
         ui.horizontal(|ui| self.choices(ui, pack, place));
-        let (job, rules) = (&pack.jobs[place], street(pack.lore.clone()));
-        let desk = Desk::open(pack, job, &*rules, self.seed, &Ledger::default());
-        let Some(desk) = desk.filter(|desk| !desk.dealings.is_empty()) else {
+        let (job, rules) = (&pack.jobs[place], street(pack.content.clone()));
+        let paperwork = Paperwork::open(pack, job, &*rules, self.seed, &Ledger::default());
+        let Some(paperwork) = paperwork.filter(|paperwork| !paperwork.dealings.is_empty()) else {
             ui.label(theme::muted("This job has no bin, claim or gate, so nothing is dealt."));
             return;
         };
@@ -62,9 +62,9 @@ impl Dealt {
         theme::section(ui, &format!("Over {RUNS} runs"));
         counted.iter().for_each(|odds| _ = ui.label(in_words(odds)));
 
-        theme::section(ui, &format!("In run {}, on {}", self.seed, date(desk.today)));
-        for (place, dealing) in desk.dealings.iter().enumerate() {
-            let (subject, law) = (&dealing.subject, &desk.law());
+        theme::section(ui, &format!("In run {}, on {}", self.seed, date(paperwork.today)));
+        for (place, dealing) in paperwork.dealings.iter().enumerate() {
+            let (subject, law) = (&dealing.subject, &paperwork.law());
             let rulings = Verdict::ALL.map(|verdict| rules.judge(subject, verdict, law));
             ui.push_id(place, |ui| {
                 row(ui, subject, |ui| {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Label, RichText, ScrollArea, Sense, TextEdit, Ui, pos2, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use crate::action::Action;
 use crate::model::story::{Entry, Story, Topic};
 use crate::theme;
@@ -29,7 +29,7 @@ pub(super) fn go_to(entry: &Entry, story: &Story) -> Action {
     failure.map_or(Action::JumpTo(entry.event.t), |&failure| Action::Explain(failure))
 }
 
-pub(super) fn show(ui: &mut Ui, filter: &mut Filter, desk: &mut Desk<'_>) {
+pub(super) fn show(ui: &mut Ui, filter: &mut Filter, context: &mut PanelContext<'_>) {
     ui.horizontal(|ui| {
         let name = |topic: Option<Topic>| topic.map_or("Everything", Topic::name);
         let choice = egui::ComboBox::from_id_salt("topic")
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, filter: &mut Filter, desk: &mut Desk<'_>) {
         ui.add(search).accessible_name("Search the events");
     });
     let (story, now, sought) =
-        (desk.playback.story(), desk.now(), filter.text.trim().to_lowercase());
+        (context.playback.story(), context.now(), filter.text.trim().to_lowercase());
     let passes = |entry: &&Entry| {
         filter.only.is_none_or(|topic| topic == entry.topic)
             && (sought.is_empty() || entry.text.to_lowercase().contains(&sought))
@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, filter: &mut Filter, desk: &mut Desk<'_>) {
                 line.scroll_to_me(None);
             }
             if line.clicked() {
-                desk.actions.push(go_to(entry, story));
+                context.actions.push(go_to(entry, story));
             }
         }
     });

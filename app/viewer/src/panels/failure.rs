@@ -1,10 +1,10 @@
 //! Why a corner broke.
 
 use egui::{RichText, Ui};
-use shades_contracts::events::FailedPart;
-use shades_contracts::outcome::Failure;
+use shades_contracts::game::Failure;
+use shades_contracts::sail::FailedPart;
 
-use super::Desk;
+use super::PanelContext;
 use super::inspector::facts;
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
@@ -13,10 +13,10 @@ use crate::model::story::Story;
 use crate::theme;
 use crate::wording::{self, corner_name, fine_clock, kilonewtons};
 
-pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
-    let story = desk.playback.story();
+pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>) {
+    let story = context.playback.story();
     if !story.failures.contains(&failure) {
-        return gone(ui, story, desk);
+        return gone(ui, story, context);
     }
     let Failure { t, corner, load, limit, part, wind, from, pond, .. } = failure;
     let title = format!("{} broke at {}", corner_name(corner, &story.names), fine_clock(t));
@@ -53,9 +53,10 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
             .on_hover_text("Keep this run to compare with, and open the rig's editor")
             .clicked()
         {
-            desk.actions.extend([Action::Pin, Action::Show(Pane::Rig)]);
-            let place = desk.draft.site.anchors.iter().position(|it| Some(&it.id) == anchor);
-            desk.actions
+            context.actions.extend([Action::Pin, Action::Show(Pane::Rig)]);
+            let place = context.draft.site.anchors.iter().position(|it| Some(&it.id) == anchor);
+            context
+                .actions
                 .extend(place.map(|place| Action::Select(Selected::Thing(Thing::Anchor(place)))));
         }
         if ui
@@ -63,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
             .on_hover_text("Play the last seconds before it, at half speed")
             .clicked()
         {
-            desk.actions.extend([
+            context.actions.extend([
                 Action::JumpTo(t - 2.0),
                 Action::SetSpeed(0.5),
                 Action::TogglePause,
@@ -73,11 +74,11 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, desk: &mut Desk<'_>) {
 }
 
 /// The run has changed since that break was chosen.
-fn gone(ui: &mut Ui, story: &Story, desk: &mut Desk<'_>) {
+fn gone(ui: &mut Ui, story: &Story, context: &mut PanelContext<'_>) {
     ui.label("That break belonged to an earlier run.");
     match story.failures.first() {
         Some(&first) => {
-            desk.on_click(&ui.button("Explain this run's first break"), Action::Explain(first))
+            context.on_click(&ui.button("Explain this run's first break"), Action::Explain(first))
         }
         None if story.ending.is_some() => {
             _ = ui.label(RichText::new("In this one every corner holds.").color(theme::GOOD))

@@ -2,15 +2,14 @@
 
 use egui::{Grid, Label, RichText, Ui};
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::compass::bearing_from_dir;
-use shades_contracts::constants::seconds_at;
-use shades_contracts::defences::DefenceLevel;
+use shades_contracts::core::{bearing_from_dir, seconds_at};
+use shades_contracts::debris::DefenceLevel;
 use shades_contracts::game::GameView;
 use shades_contracts::player::Stance;
-use shades_contracts::scenario::Work;
 use shades_contracts::street::Garment;
+use shades_contracts::world::Work;
 
-use super::{Desk, failure};
+use super::{PanelContext, failure};
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::edits::Thing;
@@ -20,10 +19,10 @@ use crate::wording::{self, CORNER_LETTERS, capitalised, fine_clock, kilonewtons,
 
 type Facts = Vec<(&'static str, String)>;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let (view, story) = (desk.playback.game().view(), &desk.playback.run().story);
-    let selected = match desk.selected {
-        Some(Selected::Failure(failure)) => return failure::show(ui, failure, desk),
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    let (view, story) = (context.playback.game().view(), &context.playback.run().story);
+    let selected = match context.selected {
+        Some(Selected::Failure(failure)) => return failure::show(ui, failure, context),
         Some(selected) => selected,
         None => {
             ui.label(theme::muted("Click anything in the yard, or a break on the timeline."));
@@ -37,13 +36,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
     ui.label(RichText::new(title).size(15.0));
     facts(ui, lines);
     match selected {
-        Selected::Guest(_) => desk.on_click(&ui.button("Edit them"), Action::Show(Pane::Street)),
-        Selected::Defence(_) => desk.on_click(&ui.button("Edit it"), Action::Show(Pane::Rig)),
+        Selected::Guest(_) => context.on_click(&ui.button("Edit them"), Action::Show(Pane::Street)),
+        Selected::Defence(_) => context.on_click(&ui.button("Edit it"), Action::Show(Pane::Rig)),
         _ => {}
     }
     let Selected::Thing(thing) = selected else { return };
     ui.horizontal_wrapped(|ui| {
-        desk.on_click(
+        context.on_click(
             &ui.button("Edit it").on_hover_text("Or drag it in the yard"),
             Action::Show(Pane::Site),
         );
@@ -51,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>) {
         let corner = story.corner_on(&view.scenario.site.anchors[place].id);
         for &failure in story.failures.iter().filter(|it| Some(it.corner.into()) == corner) {
             let why = ui.button(format!("Why it broke at {}", fine_clock(failure.t)));
-            desk.on_click(&why, Action::Explain(failure));
+            context.on_click(&why, Action::Explain(failure));
         }
     });
 }

@@ -15,8 +15,8 @@ mod timeline;
 mod track;
 
 use egui::{Response, ScrollArea, Ui};
-use shades_contracts::constants::seconds_at;
-use shades_contracts::scenario::{Scenario, ScenarioProblem};
+use shades_contracts::core::{Finding, seconds_at};
+use shades_contracts::game::Scenario;
 use shades_files::PackJob;
 
 use crate::action::{Action, Selected};
@@ -26,13 +26,13 @@ use crate::model::playback::Playback;
 use chart::Zoom;
 
 /// What every panel is lent for one frame.
-pub(crate) struct Desk<'a> {
+pub(crate) struct PanelContext<'a> {
     pub(crate) playback: &'a Playback,
     pub(crate) selected: Option<Selected>,
     /// A copy of the scenario. Whatever is changed in it becomes an edit.
     pub(crate) draft: &'a mut Scenario,
     /// What was wrong with that when the frame began.
-    pub(crate) problems: &'a [ScenarioProblem],
+    pub(crate) problems: &'a [Finding],
     /// The job that it is, if it is one.
     pub(crate) job: Option<&'a PackJob>,
     pub(crate) pack: &'a PackDraft,
@@ -41,7 +41,7 @@ pub(crate) struct Desk<'a> {
     pub(crate) actions: &'a mut Vec<Action>,
 }
 
-impl Desk<'_> {
+impl PanelContext<'_> {
     pub(crate) fn on_click(&mut self, button: &Response, action: Action) {
         if button.clicked() {
             self.actions.push(action);
@@ -67,23 +67,25 @@ pub(crate) struct Panels {
 }
 
 impl Panels {
-    pub(crate) fn show(&mut self, ui: &mut Ui, pane: Pane, desk: &mut Desk<'_>) {
-        let span = self.zoom.span(desk);
+    pub(crate) fn show(&mut self, ui: &mut Ui, pane: Pane, context: &mut PanelContext<'_>) {
+        let span = self.zoom.span(context);
         let mut scrubbed = None;
         match pane {
-            Pane::Timeline => scrubbed = timeline::show(ui, &mut self.zoom, desk),
-            Pane::Loads => scrubbed = plots::corner_loads(ui, span, desk),
-            Pane::Plots => scrubbed = scrolling(ui, |ui| plots::weather_and_garden(ui, span, desk)),
-            Pane::Events => events::show(ui, &mut self.filter, desk),
-            Pane::Inspector => scrolling(ui, |ui| inspector::show(ui, desk)),
-            Pane::Compare => scrolling(ui, |ui| compare::show(ui, desk)),
-            Pane::Sweep => scrolling(ui, |ui| self.sweep.show(ui, desk)),
-            Pane::Paperwork => scrolling(ui, |ui| paperwork::show(ui, &mut self.dealt, desk)),
-            Pane::Contracts => scrolling(ui, |ui| self.contracts.show(ui, desk)),
+            Pane::Timeline => scrubbed = timeline::show(ui, &mut self.zoom, context),
+            Pane::Loads => scrubbed = plots::corner_loads(ui, span, context),
+            Pane::Plots => {
+                scrubbed = scrolling(ui, |ui| plots::weather_and_garden(ui, span, context))
+            }
+            Pane::Events => events::show(ui, &mut self.filter, context),
+            Pane::Inspector => scrolling(ui, |ui| inspector::show(ui, context)),
+            Pane::Compare => scrolling(ui, |ui| compare::show(ui, context)),
+            Pane::Sweep => scrolling(ui, |ui| self.sweep.show(ui, context)),
+            Pane::Paperwork => scrolling(ui, |ui| paperwork::show(ui, &mut self.dealt, context)),
+            Pane::Contracts => scrolling(ui, |ui| self.contracts.show(ui, context)),
             _ => {}
         }
         self.is_scrubbing |= scrubbed.is_some() && ui.input(|input| input.pointer.primary_down());
-        desk.actions.extend(scrubbed.map(Action::Seek));
+        context.actions.extend(scrubbed.map(Action::Seek));
     }
 
     /// Takes in what has been worked out in the background.

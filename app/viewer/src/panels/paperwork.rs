@@ -1,33 +1,32 @@
 //! This storm's truth log, and what the pack deals, with buttons to try that in the scenario.
 
 use egui::Ui;
-use shades_contracts::scenario::{Guest, MOST_GUESTS};
-use shades_contracts::street::{Matter, Meters, Subject};
+use shades_contracts::street::{Guest, MOST_GUESTS, Matter, Meters, Subject};
 
 use super::dealt::Dealt;
-use super::{Desk, inspector};
-use crate::action::{Action, Page};
+use super::{PanelContext, inspector};
+use crate::action::{Action, Editing};
 use crate::dock::Pane;
 use crate::theme;
 
-pub(super) fn show(ui: &mut Ui, dealt: &mut Dealt, desk: &mut Desk<'_>) {
-    truth_log(ui, desk);
+pub(super) fn show(ui: &mut Ui, dealt: &mut Dealt, context: &mut PanelContext<'_>) {
+    truth_log(ui, context);
     ui.add_space(5.0);
     let edit = ui.button("Edit the pack").on_hover_text("Its odds, names, lines and prices");
-    desk.on_click(&edit, Action::Turn(Page::Pack));
-    let (pack, street) = (desk.pack.good(), desk.playback.setup().lanes().street);
+    context.on_click(&edit, Action::Turn(Editing::Pack));
+    let (pack, street) = (context.pack.good(), context.playback.setup().lanes().street);
     dealt.show(ui, pack, street, |ui, subject| {
         if !matches!(subject.matter, Matter::Claim { .. }) {
-            ui.horizontal_wrapped(|ui| try_it(ui, desk, subject));
+            ui.horizontal_wrapped(|ui| try_it(ui, context, subject));
         }
     });
 }
 
-fn truth_log(ui: &mut Ui, desk: &mut Desk<'_>) {
+fn truth_log(ui: &mut Ui, context: &mut PanelContext<'_>) {
     theme::section(ui, "The truth log, at the cursor");
-    let view = desk.playback.game().view();
+    let view = context.playback.game().view();
     let Some((crowd, scene)) = view.crowd.zip(view.scenario.street.as_ref()) else {
-        return desk.on_click(
+        return context.on_click(
             &ui.button("This scenario has no street. Give it one"),
             Action::Show(Pane::Street),
         );
@@ -56,18 +55,23 @@ fn truth_log(ui: &mut Ui, desk: &mut Desk<'_>) {
 }
 
 /// Buttons that put the subject into the scenario.
-fn try_it(ui: &mut Ui, desk: &mut Desk<'_>, subject: &Subject) {
+fn try_it(ui: &mut Ui, context: &mut PanelContext<'_>, subject: &Subject) {
     match &subject.matter {
         Matter::Goods { hardware, .. } => {
-            for corner in &mut desk.draft.rig.corners {
+            for corner in &mut context.draft.rig.corners {
                 if ui.button(format!("Hang it on {}", corner.anchor)).clicked() {
                     corner.hardware = hardware.clone();
                 }
             }
         }
         Matter::Entry { drinks } if ui.button("Let them in").clicked() => {
-            let guests =
-                &mut desk.draft.street.get_or_insert_default().party.get_or_insert_default().guests;
+            let guests = &mut context
+                .draft
+                .street
+                .get_or_insert_default()
+                .party
+                .get_or_insert_default()
+                .guests;
             if guests.len() < MOST_GUESTS {
                 guests.push(Guest { person: subject.person.clone(), drinks: *drinks });
             }

@@ -1,11 +1,11 @@
 //! The storm's figures through time: each corner's load against what it can hold, and the rest.
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui};
-use shades_contracts::lanes::Lane;
+use shades_contracts::core::Lane;
 use shades_contracts::sail::Corner;
 
 use super::chart::{AXIS_HEIGHT, Chart, Curve, Span, Stroke, points, steps};
-use super::{Desk, scrolling};
+use super::{PanelContext, scrolling};
 use crate::model::story::{Reading, Story};
 use crate::theme;
 
@@ -20,12 +20,12 @@ fn height_for(ui: &mut Ui, count: f32) -> f32 {
 }
 
 /// Four charts, one above another. Gives the time that the mouse is pressing on.
-pub(super) fn corner_loads(ui: &mut Ui, span: Span, desk: &Desk<'_>) -> Option<f64> {
-    let (story, other) = (desk.playback.story(), desk.playback.other());
+pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) -> Option<f64> {
+    let (story, other) = (context.playback.story(), context.playback.other());
     let grey = other.map(|(_, [name, _])| format!(" Grey: {}.", name.to_lowercase()));
     let key = format!("Loads in kN. Dashed: where it lets go.{}", grey.unwrap_or_default());
     ui.add(Label::new(theme::caption(key)).truncate());
-    let Some(sail) = desk.playback.game().view().sail else {
+    let Some(sail) = context.playback.game().view().sail else {
         ui.label("No sail is rigged.");
         return None;
     };
@@ -60,7 +60,7 @@ pub(super) fn corner_loads(ui: &mut Ui, span: Span, desk: &Desk<'_>) -> Option<f
             let chart = Chart {
                 unit: "kN",
                 span,
-                now: desk.now(),
+                now: context.now(),
                 height,
                 has_time_axis: index == 3,
                 least_top: 0.1,
@@ -118,14 +118,18 @@ const METERS: [Figure; 3] = [
 ];
 
 /// Gives the time that the mouse is pressing on.
-pub(super) fn weather_and_garden(ui: &mut Ui, span: Span, desk: &Desk<'_>) -> Option<f64> {
-    let (story, now, mut pressed) = (desk.playback.story(), desk.now(), None);
+pub(super) fn weather_and_garden(
+    ui: &mut Ui,
+    span: Span,
+    context: &PanelContext<'_>,
+) -> Option<f64> {
+    let (story, now, mut pressed) = (context.playback.story(), context.now(), None);
     let height = height_for(ui, 5.25);
     let meters = METERS.into_iter().filter(|_| story.scenario.street.is_some());
     for (title, unit, least_top, colour, figure) in FIGURES.into_iter().chain(meters) {
         let reading = story.at(now).map_or(0.0, figure);
         heading(ui, format!("{reading:.0} {unit}").into(), |ui| _ = ui.label(title));
-        let other = desk.playback.other().map(|(other, [name, _])| Curve {
+        let other = context.playback.other().map(|(other, [name, _])| Curve {
             name,
             points: points(other, span, figure),
             colour: theme::OTHER,
@@ -140,10 +144,10 @@ pub(super) fn weather_and_garden(ui: &mut Ui, span: Span, desk: &Desk<'_>) -> Op
         let chart = Chart { unit, span, now, height, has_time_axis: false, least_top };
         pressed = chart.show(ui, title, other.into_iter().chain([own]).collect()).or(pressed);
     }
-    lane_times(ui, span, desk, height).or(pressed)
+    lane_times(ui, span, context, height).or(pressed)
 }
 
-fn lane_times(ui: &mut Ui, span: Span, desk: &Desk<'_>, height: f32) -> Option<f64> {
+fn lane_times(ui: &mut Ui, span: Span, context: &PanelContext<'_>, height: f32) -> Option<f64> {
     const COLOURS: [Color32; Lane::ALL.len()] = [
         theme::SKY,
         theme::CORNERS[3],
@@ -160,7 +164,7 @@ fn lane_times(ui: &mut Ui, span: Span, desk: &Desk<'_>, height: f32) -> Option<f
         times.sort_by(f32::total_cmp);
         f64::from(times.get(times.len() / 2).copied().unwrap_or_default())
     };
-    let (story, now) = (&desk.playback.run().story, desk.now());
+    let (story, now) = (&context.playback.run().story, context.now());
     let lately = story.between(now - 0.25, now);
     let total: f64 = Lane::ALL.map(|lane| median(lately, lane)).iter().sum();
     heading(ui, format!("{total:.0} µs").into(), |ui| _ = ui.label("Time per lane, each tick"));

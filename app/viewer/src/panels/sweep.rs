@@ -6,7 +6,7 @@ use egui::{ProgressBar, RichText, Ui};
 use shades_lab::Bot;
 use shades_lab::sweep::{MOST_RIGS, SweepPlan};
 
-use super::{Desk, sweep_results};
+use super::{PanelContext, sweep_results};
 use crate::action::{Action, FileAction, Purpose};
 use crate::model::sweep::SweepJob;
 use crate::wording::{capitalised, clock};
@@ -58,10 +58,10 @@ impl SweepPanel {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>) {
         ui.add_enabled_ui(!self.is_running(), |ui| self.choices(ui));
-        ui.horizontal(|ui| self.buttons(ui, desk));
-        if !desk.playback.setup().stand_ins.is_empty() {
+        ui.horizontal(|ui| self.buttons(ui, context));
+        if !context.playback.setup().stand_ins.is_empty() {
             ui.label(
                 RichText::new("Some lanes are stand-ins, and a sweep runs on them too.")
                     .color(theme::WARNING),
@@ -75,7 +75,7 @@ impl SweepPanel {
             ui.label(RichText::new(capitalised(error)).color(theme::DANGER));
         }
         if !job.rows.is_empty() {
-            sweep_results::show(ui, job, desk);
+            sweep_results::show(ui, job, context);
         }
     }
 
@@ -107,7 +107,7 @@ impl SweepPanel {
         });
     }
 
-    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn buttons(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>) {
         if let Some(job) = self.job.as_ref().filter(|job| job.is_running()) {
             if ui
                 .button("Cancel")
@@ -126,13 +126,13 @@ impl SweepPanel {
             ui.label(format!("{done} of {runs} storms{}", left.unwrap_or_default()));
             return;
         }
-        let setup = desk.playback.setup();
+        let setup = context.playback.setup();
         let plan = self.plan(setup.bot);
         let variants = u64::from(plan.rigs) * (plan.tensions.len().max(1) * plan.bots.len()) as u64;
         let start =
             theme::main_button(&format!("Sweep {} storms", u64::from(self.seeds) * variants));
         if ui
-            .add_enabled(desk.problems.is_empty(), start)
+            .add_enabled(context.problems.is_empty(), start)
             .on_disabled_hover_text("Mend or undo the last edit first")
             .clicked()
         {
@@ -140,16 +140,16 @@ impl SweepPanel {
                 Ok(job) => {
                     self.job = Some(job);
                     // The cores are better spent on the sweep than on a storm that nobody is watching.
-                    desk.actions.push(Action::Step(0));
+                    context.actions.push(Action::Step(0));
                 }
                 Err(refusal) => {
-                    desk.actions.push(Action::Complain(format!("{}.", capitalised(&refusal))))
+                    context.actions.push(Action::Complain(format!("{}.", capitalised(&refusal))))
                 }
             }
         }
         let Some(job) = self.job.as_ref().filter(|job| !job.rows.is_empty()) else { return };
         let export = ui.button("Export CSV...").on_hover_text("A row for each run");
-        desk.on_click(&export, Action::File(FileAction::Choose(Purpose::SweepRows)));
+        context.on_click(&export, Action::File(FileAction::Choose(Purpose::SweepRows)));
         if job.rows.len() < job.runs() {
             ui.label(theme::muted(format!("Stopped after {} of {}.", job.rows.len(), job.runs())));
         }

@@ -2,10 +2,10 @@
 
 use egui::{Grid, Label, ProgressBar, RichText, ScrollArea, Ui};
 use egui_plot::{AxisHints, HLine, LineStyle, MarkerShape, Points};
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::Scenario;
 use shades_lab::sweep::{SweepRow, Tally, Variant, WinRate};
 
-use super::Desk;
+use super::PanelContext;
 use super::chart::{fixed_plot, labelled, round_values, value_axis};
 use crate::action::Action;
 use crate::model::sweep::SweepJob;
@@ -19,7 +19,7 @@ const MOST_DOTS: usize = 2000;
 /// How near the mouse must be to a dot, in points.
 const SLACK: f32 = 12.0;
 
-pub(super) fn show(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
+pub(super) fn show(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) {
     let overall = job.summary.overall();
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
@@ -46,12 +46,12 @@ pub(super) fn show(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
         );
         chosen = runs(right, job).or(chosen);
     });
-    best_rigs(ui, job, desk);
+    best_rigs(ui, job, context);
     if let Some(row) = chosen {
         let variants = job.sweep.variants();
         let Variant { rig, bot } = variants[row.run.variant].clone();
         let rig = variants.iter().any(|it| it.rig != job.scenario.rig).then(|| rig.into());
-        desk.actions.push(Action::OpenRun { seed: row.run.seed, rig, bot });
+        context.actions.push(Action::OpenRun { seed: row.run.seed, rig, bot });
     }
 }
 
@@ -191,7 +191,7 @@ fn variant(Variant { rig, bot }: &Variant, scenario: &Scenario) -> String {
     )
 }
 
-fn best_rigs(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
+fn best_rigs(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) {
     if job.sweep.variants().len() < 2 {
         return;
     }
@@ -200,7 +200,7 @@ fn best_rigs(ui: &mut Ui, job: &SweepJob, desk: &mut Desk<'_>) {
         let chosen = &job.sweep.variants()[place];
         ui.horizontal(|ui| {
             if ui.button("Use this rig").clicked() {
-                desk.actions.push(Action::UseRig(chosen.rig.clone().into()));
+                context.actions.push(Action::UseRig(chosen.rig.clone().into()));
             }
             ui.label(format!(
                 "Won {}, with {} of the garden alive",

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Button, FontId, Layout, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use super::chart::Zoom;
 use super::track::{ROWS, Track};
 use crate::action::Action;
@@ -15,29 +15,29 @@ const NAMES_WIDTH: f32 = 52.0;
 const RULER_HEIGHT: f32 = 14.0;
 
 /// Gives the time that the mouse is pressing on.
-pub(super) fn show(ui: &mut Ui, zoom: &mut Zoom, desk: &mut Desk<'_>) -> Option<f64> {
-    ui.horizontal(|ui| transport(ui, zoom, desk));
-    let span = zoom.span(desk);
+pub(super) fn show(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>) -> Option<f64> {
+    ui.horizontal(|ui| transport(ui, zoom, context));
+    let span = zoom.span(context);
     let (_, whole) = ui.allocate_space(ui.available_size().max(vec2(NAMES_WIDTH + 10.0, 50.0)));
     let rect = whole.with_min_x(whole.min.x + NAMES_WIDTH);
     let response = ui.interact(rect, ui.scope_id().with("track"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| egui::WidgetInfo::slider(true, desk.now(), "The storm's clock"));
+    response.widget_info(|| egui::WidgetInfo::slider(true, context.now(), "The storm's clock"));
     if response.contains_pointer() {
         let factor =
             ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * 0.005).exp());
         if factor != 1.0 {
-            zoom.magnify(span, factor.into(), desk.now());
+            zoom.magnify(span, factor.into(), context.now());
         }
     }
 
     let track = Track { rows: rect.with_min_y(rect.min.y + RULER_HEIGHT), span };
-    track.background(ui, desk);
+    track.background(ui, context);
     for (row, (name, topics)) in ROWS.into_iter().enumerate() {
         let at = pos2(whole.min.x, track.y_of(row));
         ui.painter().text(at, Align2::LEFT_CENTER, name, FontId::proportional(11.0), theme::MUTED);
-        track.marks(ui, row, topics, desk);
+        track.marks(ui, row, topics, context);
     }
-    let x = track.x_of(desk.now());
+    let x = track.x_of(context.now());
     ui.painter().vline(x, rect.y_range(), Stroke::new(2.0, theme::ACCENT));
     let head =
         vec![pos2(x - 5.0, rect.min.y), pos2(x + 5.0, rect.min.y), pos2(x, rect.min.y + 8.0)];
@@ -50,11 +50,11 @@ pub(super) fn show(ui: &mut Ui, zoom: &mut Zoom, desk: &mut Desk<'_>) -> Option<
     )
 }
 
-fn transport(ui: &mut Ui, zoom: &mut Zoom, desk: &mut Desk<'_>) {
-    let playback = desk.playback;
+fn transport(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>) {
+    let playback = context.playback;
     ui.spacing_mut().item_spacing.x = 3.0;
     let play = theme::main_button(if playback.is_playing() { "Pause" } else { "Play" });
-    desk.on_click(
+    context.on_click(
         &ui.add(play.min_size(vec2(54.0, 0.0))).on_hover_text("Space"),
         Action::TogglePause,
     );
@@ -64,43 +64,43 @@ fn transport(ui: &mut Ui, zoom: &mut Zoom, desk: &mut Desk<'_>) {
         (">", "Step on", "On one tick (Right), or with Shift one second", Action::Step(1)),
     ] {
         let button = ui.add(Button::new(face).min_size(vec2(26.0, 0.0)));
-        desk.on_click(&button.accessible_name(name).on_hover_text(help), action);
+        context.on_click(&button.accessible_name(name).on_hover_text(help), action);
     }
     let length = playback.story().scenario.storm.length;
-    let time = RichText::new(format!(" {} / {} ", fine_clock(desk.now()), clock(length)));
+    let time = RichText::new(format!(" {} / {} ", fine_clock(context.now()), clock(length)));
     ui.label(time.monospace()).on_hover_text(format!("Tick {}", playback.cursor()));
     for speed in SPEEDS {
         let button = ui.selectable_label(speed == playback.speed, format!("{speed}x"));
-        desk.on_click(&button.on_hover_text("Playing speed"), Action::SetSpeed(speed));
+        context.on_click(&button.on_hover_text("Playing speed"), Action::SetSpeed(speed));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         match playback.pinned() {
             Some(_) => {
-                desk.on_click(&ui.button("Unpin"), Action::Unpin);
+                context.on_click(&ui.button("Unpin"), Action::Unpin);
                 let again =
                     ui.button("Re-pin").on_hover_text("Pin this run in place of the other (P)");
-                desk.on_click(&again, Action::Pin);
+                context.on_click(&again, Action::Pin);
             }
             None => {
                 let pin = ui
                     .button("Pin this run")
                     .on_hover_text("Keep it, change something, and compare (P)");
-                desk.on_click(&pin, Action::Pin);
+                context.on_click(&pin, Action::Pin);
             }
         }
         if zoom.0.is_some() && ui.button("Zoom out").clicked() {
             zoom.0 = None;
         }
         ui.add_space(6.0);
-        ui.add(egui::Label::new(verdict(desk, ui.available_width() >= 180.0)).truncate());
+        ui.add(egui::Label::new(verdict(context, ui.available_width() >= 180.0)).truncate());
     });
 }
 
 /// How the storm ends, which is known long before it is watched.
-fn verdict(desk: &Desk<'_>, has_room: bool) -> RichText {
-    match &desk.playback.story().ending {
-        _ if desk.playback.driving_since().is_some() => theme::muted("The rest is up to you"),
-        _ if desk.playback.is_rerunning() => theme::muted("Running it again..."),
+fn verdict(context: &PanelContext<'_>, has_room: bool) -> RichText {
+    match &context.playback.story().ending {
+        _ if context.playback.driving_since().is_some() => theme::muted("The rest is up to you"),
+        _ if context.playback.is_rerunning() => theme::muted("Running it again..."),
         None => theme::muted("Computing ahead..."),
         Some(Err(error)) => RichText::new(format!("Stopped: {error}")).color(theme::DANGER),
         Some(Ok(outcome)) => {

@@ -1,11 +1,11 @@
 //! The timeline's track: the wind, and a mark for everything that happens.
 
 use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
-use shades_contracts::constants::seconds_at;
-use shades_contracts::outcome::Failure;
-use shades_contracts::wind::GUST_LENGTH;
+use shades_contracts::core::seconds_at;
+use shades_contracts::game::Failure;
+use shades_contracts::weather::GUST_LENGTH;
 
-use super::Desk;
+use super::PanelContext;
 use super::chart::{Span, points, time_label};
 use super::events::go_to;
 use crate::model::story::{Entry, Topic};
@@ -42,8 +42,8 @@ impl Track {
     }
 
     /// The ruler, the wind, what a person played, and what is not yet known.
-    pub(super) fn background(&self, ui: &Ui, desk: &Desk<'_>) {
-        let (playback, painter) = (desk.playback, ui.painter().with_clip_rect(self.rows));
+    pub(super) fn background(&self, ui: &Ui, context: &PanelContext<'_>) {
+        let (playback, painter) = (context.playback, ui.painter().with_clip_rect(self.rows));
         painter.rect_filled(self.rows, 4.0, theme::WELL);
         for mark in self.span.round_times(f64::from(self.rows.width()) / 70.0) {
             let x = self.x_of(mark.value);
@@ -83,10 +83,16 @@ impl Track {
         }
     }
 
-    pub(super) fn marks(&self, ui: &mut Ui, row: usize, topics: &[Topic], desk: &mut Desk<'_>) {
-        let (story, y) = (desk.playback.story(), self.y_of(row));
+    pub(super) fn marks(
+        &self,
+        ui: &mut Ui,
+        row: usize,
+        topics: &[Topic],
+        context: &mut PanelContext<'_>,
+    ) {
+        let (story, y) = (context.playback.story(), self.y_of(row));
         let painter = ui.painter().with_clip_rect(self.rows);
-        let others = desk.playback.other().filter(|_| topics.contains(&Topic::Breaks));
+        let others = context.playback.other().filter(|_| topics.contains(&Topic::Breaks));
         for failure in others.iter().flat_map(|(other, _)| &other.failures) {
             painter.circle_stroke(
                 pos2(self.x_of(failure.t), y),
@@ -103,7 +109,7 @@ impl Track {
             let lasts = if entry.topic == Topic::Gusts { GUST_LENGTH } else { 0.0 };
             let is_in_view = (self.span.from - lasts..=self.span.to).contains(&entry.event.t);
             let is_the_end =
-                entry.event.tick == desk.playback.run().ticks() && entry.topic == Topic::Garden;
+                entry.event.tick == context.playback.run().ticks() && entry.topic == Topic::Garden;
             if topics.contains(&entry.topic) && has_room && is_in_view && !is_the_end {
                 last_x[entry.topic as usize] = x;
                 let rect = if entry.topic == Topic::Breaks {
@@ -131,7 +137,7 @@ impl Track {
                     .on_hover_text(told)
                     .clicked()
                 {
-                    desk.actions.push(go_to(entry, story));
+                    context.actions.push(go_to(entry, story));
                 }
             }
         }

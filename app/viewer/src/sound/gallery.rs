@@ -1,7 +1,7 @@
 //! The demo page's widgets, each with the controls that feed it.
 
 use egui::{Align2, Color32, Rect, TextEdit, Ui, Vec2, vec2};
-use shades_widgets::{
+use shades_ui::widgets::{
     Click, Clicker, DialogueBox, EguiHost, Host, MeterHud, Phone, PhoneEvent, Stamp, Text, paint,
 };
 

@@ -6,7 +6,7 @@ use egui::{Button, Color32, Grid, Sense, Stroke, Ui, vec2};
 use shades_contracts::audio::{
     Ambience, Beat, Cue, Effect, Location, Speaker, TEMPO_RANGE, USUAL_TEMPO,
 };
-use shades_widgets::Host;
+use shades_ui::widgets::Host;
 
 use crate::{numbers, theme};
 

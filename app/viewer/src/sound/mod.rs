@@ -5,8 +5,8 @@ mod mixer;
 
 use egui::{CentralPanel, Panel, ScrollArea, Ui};
 use shades_contracts::audio::{Cue, Speaker, Volumes};
-use shades_hud::Ear;
-use shades_widgets::EguiHost;
+use shades_ui::Ear;
+use shades_ui::widgets::EguiHost;
 
 use crate::model::playback::Playback;
 use crate::{numbers, theme};
@@ -37,7 +37,7 @@ impl Sound {
     }
 
     pub(crate) fn toggle_demo(&mut self, ctx: &egui::Context) {
-        shades_widgets::forget(ctx);
+        shades_ui::widgets::forget(ctx);
         self.host.cues.get_mut().extend(Mixer::RESET);
         self.demo = self.demo.is_none().then(Default::default);
     }

@@ -1,14 +1,14 @@
 //! What each action does.
 
 use egui::Context;
-use shades_contracts::constants::ticks_in;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::ticks_in;
+use shades_contracts::game::Scenario;
 use shades_game::InputLatch;
+use shades_ui::Undoable;
 
 use super::Viewer;
-use crate::action::{Action, Page, Selected};
+use crate::action::{Action, Editing, Selected};
 use crate::dock::{Dock, Layout, Pane};
-use crate::model::undo::Undoable;
 use crate::yard::{CameraMode, place_of};
 
 impl Viewer {
@@ -75,11 +75,11 @@ impl Viewer {
                 self.dock.bring_forward(Pane::Inspector);
             }
             Action::Show(pane) => {
-                self.page = Page::Scenario;
+                self.editing = Editing::Scenario;
                 self.dock.bring_forward(pane);
             }
-            Action::Turn(page) => {
-                self.page = page;
+            Action::Turn(editing) => {
+                self.editing = editing;
                 self.notices.status.clear();
                 if self.sound.shows_demo() {
                     self.sound.toggle_demo(ctx);
@@ -93,8 +93,8 @@ impl Viewer {
                 self.yard.result_closed = true;
             }
             Action::Dismiss => self.selected = None,
-            Action::Undo if self.page == Page::Pack => self.pack.step(Undoable::undo),
-            Action::Redo if self.page == Page::Pack => self.pack.step(Undoable::redo),
+            Action::Undo if self.editing == Editing::Pack => self.pack.step(Undoable::undo),
+            Action::Redo if self.editing == Editing::Pack => self.pack.step(Undoable::redo),
             Action::Undo => self.document.step(Undoable::undo),
             Action::Redo => self.document.step(Undoable::redo),
             Action::UseRig(rig) => {
@@ -117,8 +117,8 @@ impl Viewer {
             Action::File(action) => {
                 // So that what is written holds what the person has just done.
                 playback.let_go();
-                let page = self.page;
-                self.with_files(ctx, |filing, open| filing.apply(action, page, open));
+                let editing = self.editing;
+                self.with_files(ctx, |filing, open| filing.apply(action, editing, open));
             }
             Action::Complain(about) => self.notices.complain(about),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::Viewer;
-use crate::action::Page;
+use crate::action::Editing;
 use crate::filing::{Filing, OpenFiles, Opened};
 use crate::model::document::{Document, is_same_file};
 use crate::model::pack::PackDraft;
@@ -30,7 +30,7 @@ impl Viewer {
         self.playback.seek(0);
         self.playback.paused = false;
         self.yard.frame_again = true;
-        (self.selected, self.page) = (None, Page::Scenario);
+        (self.selected, self.editing) = (None, Editing::Scenario);
         self.followed = document.draft().clone();
         self.document = document;
 
@@ -48,7 +48,7 @@ impl Viewer {
     pub(super) fn deal_its_job(&mut self) {
         let Some(open) = self.document.job() else { return };
         self.panels.dealt.job = self.pack.draft().jobs.iter().position(|it| it.id == open.job.id);
-        self.pack_page.forget_topic();
+        self.pack_editor.forget_topic();
     }
 
     /// Reruns the storm if the draft has changed and makes sense, or if another file has been opened.
@@ -56,8 +56,8 @@ impl Viewer {
         match self.filing.opened.take() {
             Some(Opened::Document(document)) => self.take_document(*document),
             Some(Opened::Pack(pack)) => {
-                (self.pack, self.page) = (*pack, Page::Pack);
-                (self.pack_page, self.panels.dealt) = Default::default();
+                (self.pack, self.editing) = (*pack, Editing::Pack);
+                (self.pack_editor, self.panels.dealt) = Default::default();
                 self.notices.status = opened(self.pack.is_dirty(), "the pack");
             }
             None => {}

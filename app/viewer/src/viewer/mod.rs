@@ -8,24 +8,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
+use shades_campaign::definition::Definition;
 use shades_contracts::audio::Speaker;
-use shades_contracts::game::{Game, GameError};
-use shades_contracts::lanes::Lane;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::Lane;
+use shades_contracts::game::{Game, GameError, Scenario};
 use shades_files::{Kept, Pack};
 use shades_game::InputLatch;
-use shades_game::definition::Definition;
 
-use crate::action::{Action, FileAction, Page, Selected};
+use crate::action::{Action, Editing, FileAction, Selected};
 use crate::dock::{Dock, Pane};
-use crate::editors::pack::PackPage;
+use crate::editors::pack::PackEditor;
 use crate::filing::Filing;
 use crate::model::document::Document;
 use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use crate::model::setup::Setup;
 use crate::notices::Notices;
-use crate::panels::{Desk, Panels};
+use crate::panels::{PanelContext, Panels};
 use crate::settings::Remembered;
 use crate::sound::Sound;
 use crate::yard::{CameraMode, Yard};
@@ -55,8 +54,8 @@ pub struct Viewer {
     /// The draft that the playback was last told of.
     followed: Arc<Scenario>,
     pack: PackDraft,
-    page: Page,
-    pack_page: PackPage,
+    editing: Editing,
+    pack_editor: PackEditor,
     playback: Playback,
     selected: Option<Selected>,
     latch: InputLatch,
@@ -97,8 +96,8 @@ impl Viewer {
             sound: Sound::new(memory.now.volumes),
             document,
             pack: PackDraft::new(pack),
-            page: Page::Scenario,
-            pack_page: PackPage::default(),
+            editing: Editing::Scenario,
+            pack_editor: PackEditor::default(),
             playback,
             selected: None,
             latch: InputLatch::default(),
@@ -129,8 +128,8 @@ impl Viewer {
     }
 
     /// The same, open at `page`.
-    pub fn at(self, page: Page) -> Self {
-        Self { page, ..self }
+    pub fn at(self, editing: Editing) -> Self {
+        Self { editing, ..self }
     }
 
     /// The pack with every edit made, without its jobs' scenarios.
@@ -163,7 +162,7 @@ impl Viewer {
         self.filing.is_asking()
             || self.shows_help
             || self.sound.shows_demo()
-            || self.page == Page::Pack
+            || self.editing == Editing::Pack
     }
 
     /// Takes the keys and the clock. Gives the file actions, which wait until a field has been committed.
@@ -213,7 +212,7 @@ impl Viewer {
         let (playback, selected) = (&self.playback, self.selected);
         let (problems, job, pack) = (self.document.marks(), self.document.job(), &self.pack);
         let has_recording = self.document.recording.is_some();
-        let mut desk = Desk {
+        let mut context = PanelContext {
             playback,
             selected,
             draft: &mut draft,
@@ -225,11 +224,11 @@ impl Viewer {
         };
         self.panels.is_scrubbing = false;
         self.dock.show(ui, |ui, pane| match pane {
-            Pane::Yard => self.yard.show(ui, &mut desk, edits_site),
+            Pane::Yard => self.yard.show(ui, &mut context, edits_site),
             Pane::Rig | Pane::Storm | Pane::Site | Pane::Street | Pane::Tuning => {
-                editors::show(ui, pane, &mut desk)
+                editors::show(ui, pane, &mut context)
             }
-            _ => self.panels.show(ui, pane, &mut desk),
+            _ => self.panels.show(ui, pane, &mut context),
         });
         let dragged = ui.ctx().dragged_id().or(ui.ctx().drag_stopped_id());
         self.document.edit(draft, dragged.map(|id| id.value()));
@@ -238,9 +237,9 @@ impl Viewer {
         }
     }
 
-    fn pack_page(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    fn pack_editor(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let preview = (&mut self.panels.dealt, self.playback.setup().lanes().street);
-        let draft = self.pack_page.show(ui, &self.pack, preview, actions);
+        let draft = self.pack_editor.show(ui, &self.pack, preview, actions);
         // Typing in one field is one step to undo, as a drag is.
         let held = ui.ctx().dragged_id().or(ui.memory(|memory| memory.focused()));
         self.pack.edit(draft, held.or(ui.ctx().drag_stopped_id()).map(|id| id.value()));
@@ -292,7 +291,7 @@ impl eframe::App for Viewer {
         Panel::top("menus").frame(bar).show(ui, |ui| {
             menu::bar(
                 ui,
-                self.page,
+                self.editing,
                 (&self.document, &self.pack),
                 self.yard.viewport.quality,
                 &mut self.sound.volumes,
@@ -301,10 +300,10 @@ impl eframe::App for Viewer {
             );
         });
         let before = (self.document.draft().clone(), self.pack.draft().clone());
-        CentralPanel::no_frame().show(ui, |ui| match self.page {
+        CentralPanel::no_frame().show(ui, |ui| match self.editing {
             _ if self.sound.shows_demo() => self.sound.show_demo(ui),
-            Page::Scenario => self.docked_panels(ui, &mut actions),
-            Page::Pack => self.pack_page(ui, &mut actions),
+            Editing::Scenario => self.docked_panels(ui, &mut actions),
+            Editing::Pack => self.pack_editor(ui, &mut actions),
         });
         if !Arc::ptr_eq(&before.0, self.document.draft())
             || !Arc::ptr_eq(&before.1, self.pack.draft())
@@ -315,7 +314,7 @@ impl eframe::App for Viewer {
         if !self.filing.is_asking() {
             self.notices.show(
                 ctx,
-                self.page,
+                self.editing,
                 (&self.document, &self.pack),
                 &self.playback,
                 &mut actions,

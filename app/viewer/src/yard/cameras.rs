@@ -2,12 +2,12 @@
 
 use egui::PointerButton;
 use glam::{Vec2, Vec3};
+use shades_contracts::core::Rect;
 use shades_contracts::game::GameView;
-use shades_contracts::geometry::Rect;
-use shades_contracts::input::Input;
+use shades_contracts::player::Input;
 use shades_contracts::world::Ground;
-use shades_hud::{TURN_RATE, above_ground, wheel_zoom};
 use shades_render::{Camera, Frame, Orbit, framing};
+use shades_ui::{TURN_RATE, above_ground, wheel_zoom};
 
 /// The shape of view that the opening orbit is framed for.
 const USUAL_ASPECT: f32 = 1.2;

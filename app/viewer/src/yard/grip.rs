@@ -1,8 +1,8 @@
 //! From a drag on the picture to where the thing in hand goes.
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::Rect;
+use shades_contracts::game::Scenario;
 use shades_render::Ray;
 
 use crate::action::Selected;

@@ -1,15 +1,14 @@
 //! Where the selection is, and the marks that show it.
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::game::GameView;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::game::{GameView, Scenario};
 use shades_render::{Frame, Overlay, OverlayShape};
 
 use super::overlays::{OVER_GRASS, corners_of, on_top, over_ground};
 use crate::action::Selected;
 use crate::model::defences::refusal_of;
 use crate::model::edits::Thing;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
 
 /// Where something is now, if it still is anywhere.
@@ -41,9 +40,13 @@ pub(crate) fn place_of(
 }
 
 /// Marks what is selected. It goes by the draft, so it keeps up with a drag while the storm reruns.
-pub(super) fn highlight(selected: Selected, desk: &Desk<'_>, frame: &Frame) -> Vec<Overlay> {
-    let (view, site) = (&desk.playback.game().view(), &desk.draft.site);
-    let Some(centre) = place_of(selected, desk.draft, view, frame) else { return Vec::new() };
+pub(super) fn highlight(
+    selected: Selected,
+    context: &PanelContext<'_>,
+    frame: &Frame,
+) -> Vec<Overlay> {
+    let (view, site) = (&context.playback.game().view(), &context.draft.site);
+    let Some(centre) = place_of(selected, context.draft, view, frame) else { return Vec::new() };
     let ring = |centre, radius| OverlayShape::Ring { centre, radius, width: 2.5 };
     let line = |from, to| OverlayShape::Line { from, to, width: 2.0 };
     let foot = over_ground(view, centre.xz(), OVER_GRASS);
@@ -64,10 +67,10 @@ pub(super) fn highlight(selected: Selected, desk: &Desk<'_>, frame: &Frame) -> V
             corners.into_iter().flat_map(edges).collect()
         }
         Selected::Defence(place) => {
-            if refusal_of(place, desk.problems).is_some() {
+            if refusal_of(place, context.problems).is_some() {
                 colour = theme::DANGER;
             }
-            let defence = &desk.draft.rig.defences[place];
+            let defence = &context.draft.rig.defences[place];
             let [low, high] = [OVER_GRASS, defence.figures().height]
                 .map(|height| corners_of(defence.rect(), view, height));
             let uprights = low.into_iter().zip(high).map(|(low, high)| line(low, high));

@@ -13,22 +13,23 @@ use eframe::egui_wgpu::RenderState;
 use egui::{Align2, CursorIcon, PointerButton, Pos2, Rect, Response, Sense, Ui};
 use glam::Vec2;
 use shades_contracts::game::GameView;
-use shades_hud::{Shot, Viewport};
 use shades_render::{Camera, Frame, Quality, SailFrame};
+use shades_ui::{Shot, Viewport};
 
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::defences::refusal_of;
 use crate::model::edits::Thing;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::theme;
-pub use cameras::CameraMode;
 use cameras::Cameras;
 use grip::Grip;
 use hud::Hud;
-pub(crate) use marking::place_of;
 use overlays::Overlays;
 use picking::Picker;
+
+pub use cameras::CameraMode;
+pub(crate) use marking::place_of;
 
 pub(crate) struct Yard {
     pub(crate) cameras: Cameras,
@@ -55,15 +56,15 @@ impl Yard {
 
     /// While the site is being edited, every anchor is named, and one drag both selects and moves
     /// it. One drag always does that for a defence.
-    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, edits_site: bool) {
-        let playback = desk.playback;
+    pub(crate) fn show(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>, edits_site: bool) {
+        let playback = context.playback;
         let (view, frame) = (playback.game().view(), playback.frame());
         if !playback.is_rerunning() && std::mem::take(&mut self.frame_again) {
             self.cameras = Cameras::new(&view);
         }
         self.result_closed &= playback.is_at_end();
         theme::panel().inner_margin(egui::Margin::symmetric(8, 4)).show(ui, |ui| {
-            toolbar::show(ui, self.cameras.mode, &mut self.overlays, desk);
+            toolbar::show(ui, self.cameras.mode, &mut self.overlays, context);
         });
         ui.add_space(-ui.spacing().item_spacing.y);
         let size = ui.available_size().max(egui::Vec2::ZERO);
@@ -73,9 +74,9 @@ impl Yard {
 
         if !driving {
             let camera = self.cameras.camera(&frame, view.world);
-            let draft = &desk.draft.clone();
+            let draft = &context.draft.clone();
             let picker = Picker { camera, size: size_of(rect), view, frame: &frame, draft };
-            self.point_and_drag(&response, &picker, desk, edits_site);
+            self.point_and_drag(&response, &picker, context, edits_site);
         }
         if self.grip.is_none() {
             self.cameras.handle_mouse(&response, driving && playback.is_playing());
@@ -85,12 +86,16 @@ impl Yard {
         let hud = Hud { ui, rect, camera, view, frame: &frame };
         hud.corner_tags();
         if edits_site && !driving {
-            hud.anchor_names(&desk.draft.site, &playback.run().story);
+            hud.anchor_names(&context.draft.site, &playback.run().story);
         }
-        if let (Some(selected @ Selected::Defence(place)), false) = (desk.selected, driving)
-            && let Some(top) = place_of(selected, desk.draft, &view, &frame)
+        if let (Some(selected @ Selected::Defence(place)), false) = (context.selected, driving)
+            && let Some(top) = place_of(selected, context.draft, &view, &frame)
         {
-            hud.defence_tag(&desk.draft.rig.defences[place], top, refusal_of(place, desk.problems));
+            hud.defence_tag(
+                &context.draft.rig.defences[place],
+                top,
+                refusal_of(place, context.problems),
+            );
         }
         hud.garden();
         let other =
@@ -101,7 +106,7 @@ impl Yard {
             hud.gust_warning();
             hud.key_hints(driving);
         } else if !self.result_closed {
-            hud.result(playback.story(), desk.actions);
+            hud.result(playback.story(), context.actions);
         }
         if driving {
             hud.spares_tag();
@@ -114,20 +119,29 @@ impl Yard {
                 _ = ui.heading("Drop it to open it")
             });
         }
-        self.paint(ui, rect, camera, desk, frame);
+        self.paint(ui, rect, camera, context, frame);
     }
 
-    fn paint(&mut self, ui: &Ui, rect: Rect, camera: Camera, desk: &Desk<'_>, frame: Frame) {
-        let view = desk.playback.game().view();
+    fn paint(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        camera: Camera,
+        context: &PanelContext<'_>,
+        frame: Frame,
+    ) {
+        let view = context.playback.game().view();
         let pixels = (rect.size() * ui.pixels_per_point()).round();
-        let mut overlays = self.overlays.marks(desk.playback, &frame);
-        if let (Some(selected), None) = (desk.selected, desk.playback.driving_since()) {
-            overlays.extend(marking::highlight(selected, desk, &frame));
+        let mut overlays = self.overlays.marks(context.playback, &frame);
+        if let (Some(selected), None) = (context.selected, context.playback.driving_since()) {
+            overlays.extend(marking::highlight(selected, context, &frame));
         }
         // Until the two runs part, the ghost would only hide the sail.
-        let lie = |sail: &SailFrame| sail.nodes.iter().map(|node| node.pos).collect::<Vec<_>>();
-        let ghost =
-            desk.playback.ghost().filter(|ghost| Some(lie(ghost)) != frame.sail.as_ref().map(lie));
+        let shape = |sail: &SailFrame| sail.nodes.iter().map(|node| node.pos).collect::<Vec<_>>();
+        let ghost = context
+            .playback
+            .ghost()
+            .filter(|ghost| Some(shape(ghost)) != frame.sail.as_ref().map(shape));
         overlays.extend(ghost.iter().flat_map(overlays::outline));
         let shot = Shot {
             frame,
@@ -147,7 +161,7 @@ impl Yard {
         &mut self,
         response: &Response,
         picker: &Picker<'_>,
-        desk: &mut Desk<'_>,
+        context: &mut PanelContext<'_>,
         edits_site: bool,
     ) {
         let pixel = |at: Pos2| Vec2::new(at.x - response.rect.min.x, at.y - response.rect.min.y);
@@ -156,7 +170,7 @@ impl Yard {
             let is_loose = match picked {
                 Selected::Defence(_) => true,
                 Selected::Thing(Thing::Anchor(_)) if edits_site => true,
-                _ => desk.selected == Some(picked),
+                _ => context.selected == Some(picked),
             };
             let ray = picker.camera.unproject(pixel(at), picker.size);
             Grip::new(picked, point, picker.draft, ray).filter(|_| is_loose)
@@ -165,7 +179,7 @@ impl Yard {
             response.ctx.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
         if response.drag_started_by(PointerButton::Primary) {
             self.grip = origin.and_then(grip_at);
-            desk.actions.extend(self.grip.as_ref().map(|grip| Action::Select(grip.held)));
+            context.actions.extend(self.grip.as_ref().map(|grip| Action::Select(grip.held)));
         } else if !response.dragged() {
             self.grip = None;
             if response.hover_pos().and_then(grip_at).is_some() {
@@ -175,9 +189,9 @@ impl Yard {
         let Some(at) = response.interact_pointer_pos() else { return };
         if let Some(grip) = &self.grip {
             response.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            grip.drag(desk.draft, picker.camera.unproject(pixel(at), picker.size), lifts);
+            grip.drag(context.draft, picker.camera.unproject(pixel(at), picker.size), lifts);
         } else if let Some((picked, _)) = picker.pick(pixel(at)).filter(|_| response.clicked()) {
-            desk.actions.extend([Action::Select(picked), Action::Show(Pane::Inspector)]);
+            context.actions.extend([Action::Select(picked), Action::Show(Pane::Inspector)]);
         }
     }
 }

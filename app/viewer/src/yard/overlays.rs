@@ -2,8 +2,8 @@
 
 use egui::Color32;
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use shades_contracts::core::Rect;
 use shades_contracts::game::GameView;
-use shades_contracts::geometry::Rect;
 use shades_render::{ClothColouring, Frame, Overlay, OverlayShape, SailFrame};
 
 use super::wind_field::WindField;

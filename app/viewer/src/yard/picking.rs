@@ -1,8 +1,8 @@
 //! From a point on the picture to the thing that is there.
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::game::GameView;
-use shades_contracts::scenario::{Scenario, Site, Tree};
+use shades_contracts::game::{GameView, Scenario};
+use shades_contracts::world::{Site, Tree};
 use shades_render::{Camera, Frame, Ray, SailFrame};
 
 use super::overlays::over_ground;

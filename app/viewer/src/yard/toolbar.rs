@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{ComboBox, PopupCloseBehavior, RichText, Ui};
-use shades_contracts::constants::seconds_at;
+use shades_contracts::core::seconds_at;
 use shades_lab::Bot;
 use shades_render::ClothColouring;
 
@@ -12,28 +12,33 @@ use super::CameraMode;
 use super::overlays::{CLOTH_CHOICES, Mark, Overlays};
 use crate::action::Action;
 use crate::dock::Pane;
-use crate::panels::Desk;
+use crate::panels::PanelContext;
 use crate::wording::{capitalised, clock};
 use crate::{numbers, theme};
 
-pub(super) fn show(ui: &mut Ui, camera: CameraMode, overlays: &mut Overlays, desk: &mut Desk<'_>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    camera: CameraMode,
+    overlays: &mut Overlays,
+    context: &mut PanelContext<'_>,
+) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let helps = ["Circle the sail", "A plan, with north at the top", "Follow the player"];
         for (mode, help) in CameraMode::ALL.into_iter().zip(helps) {
             let button = ui.selectable_label(mode == camera, mode.name()).on_hover_text(help);
-            desk.on_click(&button, Action::SetCamera(mode));
+            context.on_click(&button, Action::SetCamera(mode));
         }
         ui.add_space(8.0);
         let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         MenuButton::new("Overlays").config(stays_open).ui(ui, |ui| overlay_menu(ui, overlays));
         ui.add_space(8.0);
-        who_plays(ui, desk);
-        if !desk.playback.setup().stand_ins.is_empty() {
+        who_plays(ui, context);
+        if !context.playback.setup().stand_ins.is_empty() {
             let warning = ui.button(RichText::new("Stand-ins").color(theme::WARNING));
             let warning =
                 warning.on_hover_text("Some lanes are swapped out, so these are not real loads.");
-            desk.on_click(&warning, Action::Show(Pane::Contracts));
+            context.on_click(&warning, Action::Show(Pane::Contracts));
         }
     });
 }
@@ -65,11 +70,11 @@ fn overlay_menu(ui: &mut Ui, overlays: &mut Overlays) {
     ui.add(numbers::slider(most, range).logarithmic(true).suffix(unit).text("at most"));
 }
 
-fn who_plays(ui: &mut Ui, desk: &mut Desk<'_>) {
-    let (playback, setup) = (desk.playback, desk.playback.setup());
+fn who_plays(ui: &mut Ui, context: &mut PanelContext<'_>) {
+    let (playback, setup) = (context.playback, context.playback.setup());
     if let Some(since) = playback.driving_since() {
         let help = "Keep what you did, and have the bot play the rest (Esc)";
-        desk.on_click(&ui.add(theme::main_button("Let go")).on_hover_text(help), Action::LetGo);
+        context.on_click(&ui.add(theme::main_button("Let go")).on_hover_text(help), Action::LetGo);
         ui.label(theme::muted(format!(" You took control at {}", clock(seconds_at(since)))));
         return;
     }
@@ -84,19 +89,20 @@ fn who_plays(ui: &mut Ui, desk: &mut Desk<'_>) {
             let helps = ["Stands and watches", "Fetches, braces, repairs, trims and brooms"];
             for (bot, help) in Bot::ALL.into_iter().zip(helps) {
                 let option = ui.selectable_label(bot_plays && bot == setup.bot, name(bot));
-                desk.on_click(&option.on_hover_text(help), Action::SetBot(bot));
+                context.on_click(&option.on_hover_text(help), Action::SetBot(bot));
             }
-            if desk.has_recording {
-                desk.on_click(&ui.selectable_label(!bot_plays, "Recording"), Action::DiscardBranch);
+            if context.has_recording {
+                context
+                    .on_click(&ui.selectable_label(!bot_plays, "Recording"), Action::DiscardBranch);
             }
         });
     choice.response.accessible_name("Who plays").on_hover_text("Who plays the storm");
     let take = ui.add_enabled(!playback.is_at_end(), egui::Button::new("Take control"));
     let help = "Drive the player from this moment, which branches the run (W, A, S or D)";
-    desk.on_click(&theme::explained(take, help), Action::TakeControl);
+    context.on_click(&theme::explained(take, help), Action::TakeControl);
     if setup.branch.is_some() {
         let discard =
             ui.button("Discard branch").on_hover_text("Go back to the run without what you did");
-        desk.on_click(&discard, Action::DiscardBranch);
+        context.on_click(&discard, Action::DiscardBranch);
     }
 }

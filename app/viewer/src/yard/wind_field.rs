@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use egui::Color32;
 use glam::Vec2;
+use shades_contracts::core::Rect;
 use shades_contracts::game::GameView;
-use shades_contracts::geometry::Rect;
-use shades_contracts::scenario::Storm;
-use shades_contracts::wind::{Shelters, Wind};
+use shades_contracts::weather::{Shelters, Storm, Wind};
 use shades_render::{Overlay, OverlayShape};
 
 use super::overlays::{OVER_GRASS, corners_of, over_ground, tile, tint};
@@ -41,7 +40,7 @@ impl WindField {
             let (make, shelters) = (setup.lanes().wind, view.world.shelters());
             let steady = Storm { turbulence: 0.0, ..setup.scenario.storm.clone() };
             let bare = Storm { shelters: Vec::new(), gaps: Vec::new(), ..steady.clone() };
-            let open = Shelters { lie: shelters.lie, ..Shelters::default() };
+            let open = Shelters { ground_plane: shelters.ground_plane, ..Shelters::default() };
             (setup.clone(), [make(&steady, &shelters), make(&bare, &open)])
         });
         let (t, yard) = (view.t(), Rect::YARD);

@@ -1,6 +1,6 @@
 //! Defences, added in the rig's editor and dragged in the yard.
 
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
+use shades_contracts::debris::{Defence, DefenceModel, Runs};
 
 use super::*;
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use shades_contracts::scenario::WindKey;
+use shades_contracts::weather::WindKey;
 use shades_files::read_scenario;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! The editors, by mouse and keys.
 
-use shades_contracts::scenario::WindKey;
+use shades_contracts::weather::WindKey;
 
 use super::*;
 

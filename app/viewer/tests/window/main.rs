@@ -20,9 +20,10 @@ use egui::{Event, Key, Modifiers, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use glam::vec3;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::lanes::Lane;
-use shades_contracts::scenario::{RigCorner, Scenario, SiteAnchor};
+use shades_contracts::core::Lane;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Hardware, RigCorner};
+use shades_contracts::world::SiteAnchor;
 use shades_viewer::{Document, Opening, Viewer};
 
 type Window = Harness<'static, Viewer>;

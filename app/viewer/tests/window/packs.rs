@@ -3,7 +3,7 @@
 use std::fs;
 
 use shades_files::Pack;
-use shades_viewer::Page;
+use shades_viewer::Editing;
 use tempfile::TempDir;
 
 use super::*;
@@ -19,7 +19,7 @@ fn street() -> (TempDir, PathBuf, Pack) {
 fn open_pack(pack: Option<Pack>) -> Window {
     let opening = Opening { pack, ..on_stand_ins(Document::built_in("test", lawn()), None) };
     let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(0);
-    let mut window = builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap().at(Page::Pack));
+    let mut window = builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap().at(Editing::Pack));
     window.run_steps(2);
     window
 }
@@ -37,7 +37,7 @@ fn an_edit_is_dealt_at_once_is_undone_and_is_saved_with_all_else_as_it_was_typed
     click(window, "Names");
     type_into(window, "Surnames 1", "Zoë");
     shortcut(window, Key::Z);
-    assert!(fakes(window) == 1.0 && window.state().pack().lore.surnames[0] != "Zoë");
+    assert!(fakes(window) == 1.0 && window.state().pack().content.surnames[0] != "Zoë");
     assert!(!window.state().document().is_dirty());
 
     shortcut(window, Key::S);
@@ -79,7 +79,7 @@ fn the_built_in_pack_is_saved_as_a_new_folder_and_closing_asks_first() {
     click(window, "Save");
     name_file(window, &folder.path().join("mine"));
     let saved = Pack::open(&folder.path().join("mine")).unwrap();
-    assert_eq!(saved.definition().lore.stakes.fine, 123.0);
+    assert_eq!(saved.definition().content.stakes.fine, 123.0);
     assert_eq!(saved.definition().scenarios, Pack::built_in().definition().scenarios);
 }
 
@@ -92,7 +92,7 @@ fn a_change_on_disk_joins_the_edits_and_a_clash_is_asked_about() {
     };
     type_into(window, "Fake lots", "0.75");
     change(r#""fine": 60"#, r#""fine": 70"#);
-    wait_until(window, |window| window.state().pack().lore.stakes.fine == 70.0);
+    wait_until(window, |window| window.state().pack().content.stakes.fine == 70.0);
     assert!(fakes(window) == 0.75 && !shows(window, "changed on disk"));
 
     change(r#""fakes": 0.5,"#, r#""fakes": 0.1,"#);
@@ -110,7 +110,7 @@ fn undoing_past_a_change_to_the_pack_asks_before_saving() {
     type_into(window, "Fake lots", "0.75");
     let theirs = fs::read_to_string(&file).unwrap().replacen(r#""fine": 60"#, r#""fine": 70"#, 1);
     fs::write(&file, &theirs).unwrap();
-    wait_until(window, |window| window.state().pack().lore.stakes.fine == 70.0);
+    wait_until(window, |window| window.state().pack().content.stakes.fine == 70.0);
     shortcut(window, Key::Z);
     shortcut(window, Key::S);
     assert!(shows(window, "Save over the changes") && fs::read_to_string(&file).unwrap() == theirs);
@@ -133,7 +133,7 @@ fn a_packs_edits_outlive_the_window_and_join_what_has_changed_since() {
     shortcut(window, Key::S);
     let saved = Pack::open(&file).unwrap().definition().clone();
     let bin = saved.jobs[1].street.as_ref().unwrap().bin.as_ref().unwrap();
-    assert_eq!((bin.price[0], saved.lore.stakes.fine), (17.0, 70.0));
+    assert_eq!((bin.price[0], saved.content.stakes.fine), (17.0, 70.0));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use egui::pos2;
 use glam::Vec3;
-use shades_contracts::compass::heading;
+use shades_contracts::core::heading;
 use shades_contracts::player::Item;
-use shades_contracts::scenario::Work;
+use shades_contracts::world::Work;
 use shades_viewer::CameraMode;
 
 use super::*;

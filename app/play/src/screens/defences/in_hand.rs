@@ -2,13 +2,13 @@
 
 use egui::{Rect, Ui};
 use glam::{Vec2, Vec3Swizzles};
-use shades_game::definition::Action;
-use shades_hud::wording::capitalised;
+use shades_contracts::player::Action;
+use shades_ui::wording::capitalised;
 
 use super::{figures, purpose};
+use crate::Screen;
 use crate::intent::{Handling, Intent};
 use crate::job::Placing;
-use crate::screen::Screen;
 use crate::screens::{Job, PANEL_WIDTH, panel, prep};
 
 /// How fast keys and sticks carry a defence, m/s.

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Ui};
 use glam::{Vec2, Vec3};
-use shades_contracts::defences::{Defence, DefenceState};
+use shades_contracts::debris::{Defence, DefenceState};
 use shades_contracts::game::GameView;
 use shades_render::{DefenceFrame, Frame, Overlay, OverlayShape};
 
+use crate::Screen;
 use crate::job::Draft;
-use crate::screen::Screen;
 use crate::screens::{Job, forecast, on_ground};
 
 /// Each defence's number, over it.

@@ -5,12 +5,12 @@ mod in_yard;
 mod shop;
 
 use egui::{Align2, Ui};
-use shades_contracts::compass::point_of;
-use shades_contracts::defences::{Defence, DefenceModel};
-use shades_hud::wording::capitalised;
+use shades_contracts::core::point_of;
+use shades_contracts::debris::{Defence, DefenceModel};
+use shades_ui::wording::capitalised;
 
 use super::{Job, PANEL_WIDTH, beside_panel, kilo, panel, prep};
-use crate::screen::Screen;
+use crate::Screen;
 pub(crate) use in_yard::{draw_in_hand, marks};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {

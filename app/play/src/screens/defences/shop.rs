@@ -1,13 +1,14 @@
 //! The panel on which defences are bought, improved and sold.
 
 use egui::{RichText, Ui, vec2};
-use shades_contracts::defences::{Defence, LEVELS};
-use shades_game::definition::Action;
-use shades_hud::wording::capitalised;
+use shades_contracts::debris::{Defence, LEVELS};
+use shades_contracts::player::Action;
+use shades_ui::screen::{Button, bold, dollars};
+use shades_ui::wording::capitalised;
 
 use super::{figures, purpose};
+use crate::Screen;
 use crate::intent::{Handling, Intent};
-use crate::screen::{Button, Screen, bold, dollars};
 use crate::screens::{Job, prep};
 
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {

@@ -1,31 +1,33 @@
 //! What comes back: the inspector's findings, a client's memory, and the lost licence.
 
 use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
+use shades_campaign::definition::Scene;
+use shades_campaign::{Paperwork, Session};
+use shades_contracts::player::Action;
 use shades_contracts::street::*;
-use shades_game::definition::{Action, Scene};
-use shades_game::{Desk, Session};
-use shades_widgets::{DialogueBox, DollPose, Stamp};
+use shades_ui::screen::{bold, dollars};
+use shades_ui::widgets::{DialogueBox, DollPose, Stamp};
 
 use super::sheet::what_happened;
 use super::{
     FAINT_INK, GREEN_INK, PAPER, RED_INK, desk_top, leaf, meters, part, person, speak, write_on,
 };
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Screen, bold, dollars};
 
 const ROW: f32 = 104.0;
 /// More than this would have lost the licence, and there is no room for them.
 const MOST_SHOWN: usize = STRIKES_TO_LOSE as usize;
 
 /// What a strike is for, as a sentence.
-pub(super) fn charge(lore: &Lore, offence: Offence) -> &str {
+pub(super) fn charge(content: &StreetContent, offence: Offence) -> &str {
     match offence {
         Offence::DodgyHardware => "You hung dodgy hardware.",
         Offence::BrokenRule => "You broke a site rule.",
         Offence::BadId => "You let in a bad ID.",
         Offence::LetInMaggot => "You let in a maggot.",
         Offence::GuestHurt => "The sail came down on guests.",
-        Offence::Lie(question) => lore.wording(question).map_or("You lied.", |it| &it.lie),
+        Offence::Lie(question) => content.wording(question).map_or("You lied.", |it| &it.lie),
     }
 }
 
@@ -43,7 +45,7 @@ fn notice(
     leaf(ui, form);
     write_on(ui, form.shrink2(vec2(26.0, 16.0)), |ui| {
         ui.label(bold(title, 38.0));
-        let fine = dollars(pack.lore.stakes.fine);
+        let fine = dollars(pack.content.stakes.fine);
         let more = strikes.len().checked_sub(MOST_SHOWN).filter(|&more| more > 0);
         let more = more.map(|more| format!(" Turn over for {more} more.")).unwrap_or_default();
         ui.label(
@@ -62,7 +64,7 @@ fn notice(
         }
         write_on(ui, part(row, [88.0, 10.0, 460.0, ROW - 12.0]), |ui| {
             ui.label(RichText::new(&job.name).size(15.0).color(FAINT_INK));
-            ui.label(bold(charge(&pack.lore, strike.offence), 23.0));
+            ui.label(bold(charge(&pack.content, strike.offence), 23.0));
             let sheet = session.career().ledger.sheets.get(&strike.job);
             if let (Offence::Lie(question), Some(sheet), Some(client)) =
                 (strike.offence, sheet, &client)
@@ -85,15 +87,16 @@ fn row_of(form: Rect, place: usize) -> Rect {
     part(form, [26.0, 98.0 + ROW * place as f32, 688.0, ROW])
 }
 
-pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &Desk) {
-    let (lore, findings) = (&session.definition().lore, desk.findings.iter().collect::<Vec<_>>());
+pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwork: &Paperwork) {
+    let (content, findings) =
+        (&session.definition().content, paperwork.findings.iter().collect::<Vec<_>>());
     screen.dim(ui, 0.6);
-    let now = desk.closing.as_ref().map_or(desk.meters, |closing| closing.meters);
+    let now = paperwork.closing.as_ref().map_or(paperwork.meters, |closing| closing.meters);
     meters(screen, ui, session, now, (Align2::RIGHT_TOP, desk_top(screen)));
     let form = notice(screen, ui, session, "COUNCIL AUDIT", &findings);
     let cue = if findings.is_empty() { Cue::AuditClean } else { Cue::AuditFound };
-    let line = lore.line(cue, session.career().ledger.strike_count() + 1);
-    say(screen, ui, session, &lore.inspector, line);
+    let line = content.line(cue, session.career().ledger.strike_count() + 1);
+    say(screen, ui, session, &content.inspector, line);
     for place in 0..findings.len().min(MOST_SHOWN) {
         let (row, name) = (row_of(form, place), format!("finding {place}"));
         Stamp::new(&name, "STRIKE", RED_INK).size(34.0).after(0.8 * place as f32).show(
@@ -131,7 +134,7 @@ pub(super) fn grudge(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
 }
 
 pub(super) fn licence(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
-    let (lore, career) = (&session.definition().lore, session.career());
+    let (content, career) = (&session.definition().content, session.career());
     screen.dim(ui, 0.85);
     let form = notice(
         screen,
@@ -140,9 +143,9 @@ pub(super) fn licence(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
         "RIGGER'S LICENCE",
         &career.ledger.landed().collect::<Vec<_>>(),
     );
-    let boss = session.person(&lore.boss);
+    let boss = session.person(&content.boss);
     let (name, line) =
-        (boss.as_ref().map_or("", |it| &it.name), lore.line(Cue::LicenceLost, career.run));
+        (boss.as_ref().map_or("", |it| &it.name), content.line(Cue::LicenceLost, career.run));
     let dialogue = DialogueBox::new(name, line, &["Start the street again", "Not today"])
         .note("Starting again empties the tin and shuts the gates. Achievements stay.");
     match speak(screen, ui, boss.as_ref(), dialogue) {

@@ -1,14 +1,14 @@
 //! A client's word on an anchor, to take or to test.
 
 use egui::{Align2, Ui, vec2};
+use shades_campaign::{Dealing, Paperwork, Session};
+use shades_contracts::player::Action;
 use shades_contracts::street::{Case, Counter, Matter, Verdict};
-use shades_game::definition::Action;
-use shades_game::{Dealing, Desk, Session};
-use shades_widgets::DialogueBox;
+use shades_ui::widgets::DialogueBox;
 
 use super::{cost_of, meters, speak};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::Screen;
 use crate::screens::kilo;
 
 const CHOICES: [(&str, Verdict); 4] = [
@@ -27,12 +27,12 @@ pub(super) fn proof(dealing: &Dealing) -> Option<bool> {
     })
 }
 
-pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &Desk) {
-    let Some((place, dealing)) = desk.at(Counter::Claim).next() else {
+pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwork: &Paperwork) {
+    let Some((place, dealing)) = paperwork.at(Counter::Claim).next() else {
         return screen.ask(Intent::Pop);
     };
     let subject = &dealing.subject;
-    meters(screen, ui, session, desk.meters, (Align2::RIGHT_TOP, screen.inner()));
+    meters(screen, ui, session, paperwork.meters, (Align2::RIGHT_TOP, screen.inner()));
     if let (Matter::Claim { anchor, holds }, Some(is_true)) = (&subject.matter, proof(dealing)) {
         let (told, ink) = match is_true {
             true => {
@@ -55,7 +55,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, desk: &D
     let texts = if is_done { vec!["Righto"] } else { CHOICES.map(|(text, _)| text).into() };
     let line = dealing.rulings.last().map_or(&subject.patter, |ruling| &ruling.reply);
     let costs = [("Proof-load", Case::Passed), ("Ring", Case::Vouched)].map(|(verb, case)| {
-        let cost = cost_of(&session.definition().lore, Counter::Claim, case);
+        let cost = cost_of(&session.definition().content, Counter::Claim, case);
         if is_done || cost.is_empty() { String::new() } else { format!("{verb}: {cost}") }
     });
     let costs = costs.join("     ");

@@ -1,10 +1,11 @@
 //! The holograms and the fittings that are pictured on papers.
 
+use std::f32::consts::{PI, TAU};
+
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use shades_contracts::street::{FittingShape, Hologram};
-use shades_widgets::bold_font;
-use shades_widgets::paint::{SOOT, lit};
-use std::f32::consts::{PI, TAU};
+use shades_ui::widgets::bold_font;
+use shades_ui::widgets::paint::{SOOT, lit};
 
 use super::INK;
 

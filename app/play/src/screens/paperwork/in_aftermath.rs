@@ -1,12 +1,13 @@
 //! The street in the aftermath: the tell that was missed, and what the meters made of the pay.
 
 use egui::{Align2, Rect, RichText, Ui};
-use shades_contracts::outcome::Outcome;
-use shades_hud::wording::{self, kilonewtons};
+use shades_contracts::game::Outcome;
+use shades_ui::screen::{bold, dollars};
+use shades_ui::wording::{self, kilonewtons};
 
 use super::audit;
 use super::papers::{self, CARD};
-use crate::screen::{Screen, bold, dollars};
+use crate::Screen;
 use crate::screens::Job;
 
 const WIDTH: f32 = 400.0;
@@ -19,7 +20,7 @@ pub(crate) fn missed_tell(
     outcome: &Outcome,
     room: Rect,
 ) {
-    let bought = job.attempt.desk.as_ref().and_then(|desk| desk.purchase());
+    let bought = job.attempt.paperwork.as_ref().and_then(|paperwork| paperwork.purchase());
     let found = outcome.failures.iter().find_map(|failure| {
         Some((failure, wording::fake_in(failure, outcome, &job.view.scenario.rig)?))
     });
@@ -41,11 +42,11 @@ pub(crate) fn missed_tell(
 
 /// What went into the pay, and any strike that has just landed.
 pub(crate) fn pay(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_won: bool) {
-    let Some(desk) = &job.attempt.desk else { return };
-    let Some(closing) = &desk.closing else { return };
-    let lore = &job.pack.lore;
+    let Some(paperwork) = &job.attempt.paperwork else { return };
+    let Some(closing) = &paperwork.closing else { return };
+    let content = &job.pack.content;
     for strike in &closing.strikes {
-        let told = format!("STRIKE: {}", audit::charge(lore, strike.offence));
+        let told = format!("STRIKE: {}", audit::charge(content, strike.offence));
         ui.label(RichText::new(told).color(screen.colours.danger));
     }
     if is_won && closing.awaits_sheet {
@@ -54,8 +55,8 @@ pub(crate) fn pay(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_won: bool)
             format!("Vibe is {:.0}. The job sheet settles the pay.", closing.meters.vibe),
         );
     } else if is_won {
-        let (vibe, factor) = (closing.meters.vibe, lore.stakes.pay_factor(&closing.meters));
-        let bonus = Some(desk.bonus()).filter(|&bonus| bonus > 0.0);
+        let (vibe, factor) = (closing.meters.vibe, content.stakes.pay_factor(&closing.meters));
+        let bonus = Some(paperwork.bonus()).filter(|&bonus| bonus > 0.0);
         let bonus = bonus.map(|bonus| format!(", and the gate adds {}", dollars(bonus)));
         screen.aside(
             ui,

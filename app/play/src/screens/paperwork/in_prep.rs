@@ -1,17 +1,17 @@
 //! The street in prep: the meters, the boss's texts, and the way to each counter.
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
+use shades_campaign::{Mode, Paper, Paperwork};
 use shades_contracts::game::Phase;
-use shades_contracts::scenario::{Rule, RuleTest};
-use shades_contracts::street::{Counter, Matter};
-use shades_game::definition::Action;
-use shades_game::{Desk, Mode, Paper};
-use shades_hud::wording::capitalised;
-use shades_widgets::{Host, Phone, Place, Text};
+use shades_contracts::player::Action;
+use shades_contracts::street::{Counter, Matter, Rule, RuleTest};
+use shades_ui::screen::{Button, bold};
+use shades_ui::widgets::{Host, Phone, Place, Text};
+use shades_ui::wording::capitalised;
 
 use super::{claim, meters};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold};
 use crate::screens::Job;
 
 const WIDTH: f32 = 232.0;
@@ -25,25 +25,25 @@ pub(crate) fn show(
     figures: Rect,
     room: Rect,
 ) -> Option<Place> {
-    let desk = job.attempt.desk.as_ref()?;
+    let paperwork = job.attempt.paperwork.as_ref()?;
     // In a narrow window the buttons and the keys have those rows, and the meters would cover anchors.
     let is_narrow = room.width() < 840.0;
     if !is_narrow {
         let top = room.with_min_x(figures.right() + 10.0);
-        meters(screen, ui, job.session, desk.meters, (Align2::LEFT_TOP, top));
+        meters(screen, ui, job.session, paperwork.meters, (Align2::LEFT_TOP, top));
     }
     let foot = if is_narrow { room.with_max_y(room.bottom() - 42.0) } else { room };
     let mut counters =
         vec![(Counter::Claim, "About that anchor"), (Counter::Bin, "The bargain bin")];
-    counters.retain(|&(counter, _)| desk.at(counter).next().is_some());
-    if counters.is_empty() && !desk.booking.rules.iter().any(is_on_the_rig) {
+    counters.retain(|&(counter, _)| paperwork.at(counter).next().is_some());
+    if counters.is_empty() && !paperwork.booking.rules.iter().any(is_on_the_rig) {
         return Some((Align2::RIGHT_BOTTOM, foot));
     }
     let card = screen.card(ui, "street", (Align2::RIGHT_BOTTOM, foot), WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        checklist(screen, ui, job, desk);
+        checklist(screen, ui, job, paperwork);
         for (counter, text) in counters {
-            let is_new = desk.at(counter).all(|(_, dealing)| dealing.rulings.is_empty());
+            let is_new = paperwork.at(counter).all(|(_, dealing)| dealing.rulings.is_empty());
             let button = Button::small(text, text, ui.available_width()).selected(is_new);
             screen.offer(ui, button, Intent::Push(Mode::Paperwork(Paper::Counter(counter))));
         }
@@ -58,9 +58,10 @@ fn is_on_the_rig(rule: &Rule) -> bool {
 }
 
 /// Each rule that the rig can break, and whether it does.
-fn checklist(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, desk: &Desk) {
+fn checklist(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, paperwork: &Paperwork) {
     let breaches = job.view.crowd.map(|crowd| crowd.rig_breaches()).unwrap_or_default();
-    let rules = desk.booking.rules.iter().zip(breaches).filter(|(rule, _)| is_on_the_rig(rule));
+    let rules =
+        paperwork.booking.rules.iter().zip(breaches).filter(|(rule, _)| is_on_the_rig(rule));
     for (rule, is_broken) in rules {
         let (state, ink) = match (job.view.sail, is_broken) {
             (None, _) => ("Site rule", screen.colours.muted),
@@ -75,7 +76,7 @@ fn checklist(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, desk: &Desk) {
 
 /// The boss's texts so far, if there are any.
 pub(crate) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host, place: Place) {
-    let boss = job.pack.person(&job.pack.lore.boss).map_or("", |person| &person.name);
+    let boss = job.pack.person(&job.pack.content.boss).map_or("", |person| &person.name);
     let mut rules: Vec<_> =
         job.view.scenario.street.iter().flat_map(|scene| &scene.rules).collect();
     rules.retain(|rule| rule.at <= job.view.t());
@@ -96,7 +97,7 @@ pub(crate) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host
 
 /// Whether a claim about `anchor` is still to be put to the test, so that an eye can tell nothing.
 pub(crate) fn is_only_claimed(job: &Job<'_>, anchor: &str) -> bool {
-    job.attempt.desk.iter().flat_map(|desk| &desk.dealings).any(|dealing| {
+    job.attempt.paperwork.iter().flat_map(|paperwork| &paperwork.dealings).any(|dealing| {
         matches!(&dealing.subject.matter, Matter::Claim { anchor: claimed, .. } if claimed == anchor)
             && claim::proof(dealing).is_none()
     })

@@ -3,15 +3,15 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::audio::Cue;
-use shades_contracts::input::{Command, Verb};
-use shades_contracts::scenario::{Party, RuleTest};
-use shades_contracts::street::{self, Crowd, Doing, Drink};
-use shades_widgets::paint::{self, CHALK, GUNMETAL};
-use shades_widgets::{Clicker, DollPose, Host, Touch};
+use shades_contracts::player::{Command, Verb};
+use shades_contracts::street::{self, Crowd, Doing, Drink, Party, RuleTest};
+use shades_ui::screen::{bold_font, stacked};
+use shades_ui::widgets::paint::{self, CHALK, GUNMETAL};
+use shades_ui::widgets::{Clicker, DollPose, Host, Touch};
 
 use super::{in_prep, meters, part, person, radio};
+use crate::Screen;
 use crate::job::Storm;
-use crate::screen::{Screen, bold_font, stacked};
 use crate::screens::{Job, tags};
 
 /// Guests are named from this near, m.
@@ -75,7 +75,7 @@ pub(crate) fn people(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let name = &guest.person.name;
         let (text, ink) = match state.doing {
             Doing::MakingScene => {
-                (format!("“{}”", job.pack.lore.line(street::Cue::Scene, index)), colours.danger)
+                (format!("“{}”", job.pack.content.line(street::Cue::Scene, index)), colours.danger)
             }
             Doing::InShed => continue,
             _ if state.pos.distance(player) > WITHIN_EARSHOT => continue,

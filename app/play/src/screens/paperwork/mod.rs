@@ -13,12 +13,12 @@ mod radio;
 mod sheet;
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use shades_contracts::street::{Case, Counter, Drink, Lore, Meters, Person, Reply};
-use shades_game::{Paper, Session};
-use shades_widgets::{DialogueBox, DollPose, MeterHud, Place, doll};
+use shades_campaign::{Paper, Session};
+use shades_contracts::street::{Case, Counter, Drink, Meters, Person, Reply, StreetContent};
+use shades_ui::widgets::{DialogueBox, DollPose, MeterHud, Place, doll};
 
-use crate::intent::{Intent, Page};
-use crate::screen::Screen;
+use crate::Screen;
+use crate::intent::{Intent, Submenu};
 
 /// These screens are laid out for this much room, in points.
 const DESK: egui::Vec2 = vec2(1248.0, 688.0);
@@ -33,16 +33,20 @@ pub(crate) fn show(
     ui: &mut Ui,
     session: &Session,
     paper: Paper,
-    page: &Page,
+    submenu: &Submenu,
     replies: &[Reply],
 ) {
-    match (paper, session.desk()) {
+    match (paper, session.paperwork()) {
         (Paper::Licence, _) => audit::licence(screen, ui, session),
         (Paper::Grudge, _) => audit::grudge(screen, ui, session),
-        (Paper::Audit, Some(desk)) => audit::show(screen, ui, session, desk),
-        (Paper::Sheet, Some(desk)) => sheet::show(screen, ui, session, desk, replies),
-        (Paper::Counter(Counter::Claim), Some(desk)) => claim::show(screen, ui, session, desk),
-        (Paper::Counter(at), Some(desk)) => counter::show(screen, ui, session, desk, at, page),
+        (Paper::Audit, Some(paperwork)) => audit::show(screen, ui, session, paperwork),
+        (Paper::Sheet, Some(paperwork)) => sheet::show(screen, ui, session, paperwork, replies),
+        (Paper::Counter(Counter::Claim), Some(paperwork)) => {
+            claim::show(screen, ui, session, paperwork)
+        }
+        (Paper::Counter(at), Some(paperwork)) => {
+            counter::show(screen, ui, session, paperwork, at, submenu)
+        }
         (_, None) => screen.ask(Intent::Pop),
     }
 }
@@ -107,8 +111,8 @@ fn write_on(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// What a dealing that comes to `case` does to the meters, such as "-5 vibe, +10 aggro".
-fn cost_of(lore: &Lore, at: Counter, case: Case) -> String {
-    let rulings = lore.rulings.iter().find(|it| (it.at, it.case) == (at, case));
+fn cost_of(content: &StreetContent, at: Counter, case: Case) -> String {
+    let rulings = content.rulings.iter().find(|it| (it.at, it.case) == (at, case));
     let shifts =
         rulings.into_iter().flat_map(|it| [(it.shift.vibe, "vibe"), (it.shift.aggro, "aggro")]);
     let told = shifts.filter(|(by, _)| *by != 0.0).map(|(by, meter)| format!("{by:+} {meter}"));

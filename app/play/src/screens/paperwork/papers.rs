@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shades_contracts::street::{Appearance, Drink, Matter, Papers, Picture, Subject, Tell};
-use shades_hud::wording::{capitalised, date};
-use shades_widgets::paint::lit;
-use shades_widgets::{DollPose, bold_font, doll, label, plain_font};
+use shades_ui::widgets::paint::lit;
+use shades_ui::widgets::{DollPose, bold_font, doll, label, plain_font};
+use shades_ui::wording::{capitalised, date};
 
 use super::emblems::{fitting, hologram};
 use super::{FAINT_INK, INK, RED_INK};

@@ -1,14 +1,14 @@
 //! The host on the radio.
 
 use egui::{Align2, Pos2, Rect, Ui, vec2};
-use shades_contracts::events::{EventKind, StreetEvent};
-use shades_contracts::street::{Drink, Urgency};
-use shades_widgets::paint::{self, ALARM, CHALK, GUNMETAL, HI_VIS, SOOT};
-use shades_widgets::{DollPose, bold_font, plain_font};
+use shades_contracts::game::EventKind;
+use shades_contracts::street::{Drink, StreetEvent, Urgency};
+use shades_ui::screen::label;
+use shades_ui::widgets::paint::{self, ALARM, CHALK, GUNMETAL, HI_VIS, SOOT};
+use shades_ui::widgets::{DollPose, bold_font, plain_font};
 
 use super::{part, person};
-
-use crate::screen::{Screen, label};
+use crate::Screen;
 use crate::screens::Job;
 
 /// How long a call stays up, s of storm.
@@ -27,7 +27,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, at: Pos2) {
     };
     let Some(host) = job.session.person(&job.attempt.job.client) else { return };
     let (urgency, painter) = (trouble.urgency(), ui.painter());
-    let line = job.pack.lore.radio_line(trouble, tick / 1200);
+    let line = job.pack.content.radio_line(trouble, tick / 1200);
     let words = painter.layout(line.into(), plain_font(17.0), CHALK, WIDTH - 104.0);
     let shake = if urgency == Urgency::Urgent { 1.5 * screen.throb(ui, 7.0) } else { 0.0 };
     let set =

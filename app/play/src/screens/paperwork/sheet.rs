@@ -1,16 +1,17 @@
 //! The job sheet, beside what the player saw.
 
 use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
+use shades_campaign::{Mode, Paper, Paperwork, Session};
+use shades_contracts::player::Action;
 use shades_contracts::street::{Question, Reply, TruthLog};
-use shades_game::definition::Action;
-use shades_game::{Desk, Mode, Paper, Session};
-use shades_hud::wording::date;
-use shades_widgets::paint::{self, BARE_STEEL, HI_VIS, PushButton, lit};
-use shades_widgets::{Click, Clicker, Host, Stamp, StampEvent, Touch};
+use shades_ui::screen::{Button, bold, dollars};
+use shades_ui::widgets::paint::{self, BARE_STEEL, HI_VIS, PushButton, lit};
+use shades_ui::widgets::{Click, Clicker, Host, Stamp, StampEvent, Touch};
+use shades_ui::wording::date;
 
 use super::{FAINT_INK, INK, PAPER, RED_INK, desk_top, leaf, meters, part, write_on};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, dollars};
 
 const ROW: f32 = 88.0;
 const BLUE_INK: Color32 = Color32::from_rgb(0x22, 0x48, 0xa8);
@@ -37,10 +38,10 @@ pub(super) fn show(
     screen: &Screen<'_>,
     ui: &mut Ui,
     session: &Session,
-    desk: &Desk,
+    paperwork: &Paperwork,
     replies: &[Reply],
 ) {
-    let Some((closing, attempt)) = desk.closing.as_ref().zip(session.attempt()) else {
+    let Some((closing, attempt)) = paperwork.closing.as_ref().zip(session.attempt()) else {
         return screen.ask(Intent::Pop);
     };
     screen.dim(ui, 0.85);
@@ -48,15 +49,16 @@ pub(super) fn show(
     meters(screen, ui, session, closing.meters, (Align2::RIGHT_TOP, top));
     let height = 290.0 + ROW * replies.len() as f32;
     let board = part(top, [290.0, (top.height() - height) / 2.0 + 6.0, 668.0, height]);
-    let page = clipboard(ui, board);
-    write_on(ui, page, |ui| {
+    let submenu = clipboard(ui, board);
+    write_on(ui, submenu, |ui| {
         ui.label(bold("JOB SHEET", 40.0));
         ui.label(
-            RichText::new(format!("{}, {}", attempt.job.name, date(desk.today))).color(FAINT_INK),
+            RichText::new(format!("{}, {}", attempt.job.name, date(paperwork.today)))
+                .color(FAINT_INK),
         );
     });
-    for (place, (&question, &reply)) in desk.booking.sheet.iter().zip(replies).enumerate() {
-        let row = part(page, [0.0, 84.0 + ROW * place as f32, page.width(), ROW]);
+    for (place, (&question, &reply)) in paperwork.booking.sheet.iter().zip(replies).enumerate() {
+        let row = part(submenu, [0.0, 84.0 + ROW * place as f32, submenu.width(), ROW]);
         line(screen, ui, row, session, (place, question, reply));
         if let (Reply::Count(count), true) = (reply, closing.awaits_sheet) {
             let beside = part(top, [984.0, row.top() - top.top() - 40.0, 264.0, 160.0]);
@@ -67,8 +69,8 @@ pub(super) fn show(
             }
         }
     }
-    let foot = page.with_min_y(page.bottom() - 104.0);
-    ui.painter().hline(page.x_range(), foot.top(), (2.0, INK));
+    let foot = submenu.with_min_y(submenu.bottom() - 104.0);
+    ui.painter().hline(submenu.x_range(), foot.top(), (2.0, INK));
     write_on(ui, foot.shrink2(vec2(0.0, 10.0)).with_max_x(foot.left() + 340.0), |ui| {
         ui.label(bold(format!("Pay {}", dollars(session.pay_if_signed(replies))), 36.0));
         let terms = "Owning up docks the pay. A lie is a strike, if the inspector finds it.";
@@ -79,7 +81,7 @@ pub(super) fn show(
     let leave = Button::new(if closing.awaits_sheet { "Not yet" } else { "Hand it in" });
     if screen.button(onward, leave.main(!closing.awaits_sheet).shortcut(Action::Cancel)) {
         screen.ask(Intent::Pop);
-        if desk.is_audited_after() {
+        if paperwork.is_audited_after() {
             screen.ask(Intent::Push(Mode::Paperwork(Paper::Audit)));
         }
     }
@@ -93,13 +95,13 @@ pub(super) fn show(
 /// Returns where to write.
 fn clipboard(ui: &Ui, board: Rect) -> Rect {
     paint::plate(ui.painter(), board, 14.0, Color32::from_rgb(0x8a, 0x62, 0x3c), "clipboard");
-    let page = board.shrink(18.0).with_min_y(board.top() + 30.0);
-    leaf(ui, page);
+    let submenu = board.shrink(18.0).with_min_y(board.top() + 30.0);
+    leaf(ui, submenu);
     let clip =
         Align2::CENTER_TOP.anchor_size(board.center_top() - vec2(0.0, 6.0), vec2(190.0, 52.0));
     paint::plate(ui.painter(), clip, 8.0, BARE_STEEL, "clip");
     paint::rivets(ui.painter(), clip.shrink2(vec2(16.0, 14.0)));
-    page.shrink2(vec2(26.0, 14.0)).with_min_y(page.top() + 22.0)
+    submenu.shrink2(vec2(26.0, 14.0)).with_min_y(submenu.top() + 22.0)
 }
 
 /// Tells one question's buttons from another's.
@@ -126,8 +128,10 @@ fn line(
     session: &Session,
     (place, question, reply): (usize, Question, Reply),
 ) {
-    let Some(closing) = session.desk().and_then(|desk| desk.closing.as_ref()) else { return };
-    let (truth, wording) = (&closing.truth, session.definition().lore.wording(question));
+    let Some(closing) = session.paperwork().and_then(|paperwork| paperwork.closing.as_ref()) else {
+        return;
+    };
+    let (truth, wording) = (&closing.truth, session.definition().content.wording(question));
     ui.painter().hline(row.x_range(), row.top(), (1.0, FAINT_INK));
     let is_a_lie = reply == Reply::Yes && truth.reply_to(question) == Reply::No;
     write_on(ui, part(row, [0.0, 14.0, 410.0, ROW - 16.0]), |ui| {
@@ -163,7 +167,12 @@ fn line(
             screen.ask(Intent::Answer(place, choice));
         }
         if is_written {
-            crate::screen::tick(ui.painter(), rect.right_top() + vec2(-4.0, 2.0), 10.0, BLUE_INK);
+            shades_ui::screen::tick(
+                ui.painter(),
+                rect.right_top() + vec2(-4.0, 2.0),
+                10.0,
+                BLUE_INK,
+            );
         }
     }
 }

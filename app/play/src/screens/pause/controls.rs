@@ -1,13 +1,15 @@
 //! The bindings, and the wait for a new one.
 
 use egui::{RichText, Ui};
-use shades_game::definition::{Action, InputMap};
-use shades_hud::wording::capitalised;
+use shades_contracts::player::{Action, InputMap};
+use shades_ui::input::{Device, action_name, sources_of};
+use shades_ui::screen::{Button, bold, cell};
+use shades_ui::wording::capitalised;
 
 use super::Menu;
-use crate::input::{Device, Gamepads, action_name, sources_of};
-use crate::intent::{Intent, Page, Rebinding};
-use crate::screen::{Button, Screen, bold, cell};
+use crate::Screen;
+use crate::gamepads::Gamepads;
+use crate::intent::{Intent, Rebinding, Submenu};
 use crate::settings::Settings;
 
 /// How long a binding waits for its key, s. A gamepad has no button to spare for giving up.
@@ -21,7 +23,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>, id: &str) 
         for map in &pack.controls {
             let (text, name) = (capitalised(&map.id), format!("Controls: {}", map.id));
             let tab = Button::small(&text, &name, 100.0).selected(map.id == id);
-            screen.offer(ui, tab, Intent::Turn(Page::Controls(map.id.clone())));
+            screen.offer(ui, tab, Intent::Turn(Submenu::Controls(map.id.clone())));
         }
     });
     let map = menu.settings.input_map(pack, id);
@@ -46,7 +48,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>, id: &str) 
         None => screen.aside(ui, usual),
     }
     ui.horizontal(|ui| {
-        let back = if menu.session.attempt().is_some() { Page::Settings } else { Page::Main };
+        let back = if menu.session.attempt().is_some() { Submenu::Settings } else { Submenu::Main };
         let button = Button::new("Back").wide(200.0).main(true).shortcut(Action::Cancel);
         screen.offer(ui, button, Intent::Turn(back));
         let reset = Settings { controls: Vec::new(), ..menu.settings.clone() };

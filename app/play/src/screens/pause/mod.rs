@@ -4,18 +4,20 @@ mod controls;
 mod settings;
 
 use egui::{Align2, Ui};
+use shades_campaign::Session;
+use shades_campaign::definition::Scene;
 use shades_contracts::game::Phase;
-use shades_game::Session;
-use shades_game::definition::{Action, Scene};
+use shades_contracts::player::Action;
+use shades_ui::screen::{Button, bold};
 
-use crate::intent::{Intent, Page, Rebinding};
-use crate::screen::{Button, Screen, bold};
+use crate::Screen;
+use crate::intent::{Intent, Rebinding, Submenu};
 use crate::settings::Settings;
 
 pub(crate) struct Menu<'a> {
     pub(crate) session: &'a Session,
     pub(crate) settings: &'a Settings,
-    pub(crate) page: &'a Page,
+    pub(crate) submenu: &'a Submenu,
     pub(crate) rebinding: Option<&'a Rebinding>,
     /// What the last rebinding did.
     pub(crate) rebound: Option<&'a str>,
@@ -27,13 +29,13 @@ impl Menu<'_> {
         screen.dim(ui, 0.55);
         let middle = (Align2::CENTER_CENTER, screen.inner());
         let phase = self.session.attempt().map(|attempt| attempt.game.view().phase);
-        match (self.page, self.rebinding, phase) {
+        match (self.submenu, self.rebinding, phase) {
             (_, Some(waiting), _) => screen.card(ui, "listening", middle, 520.0, |ui| {
                 controls::listening(screen, ui, waiting)
             }),
-            (Page::Controls(map), ..) => screen
+            (Submenu::Controls(map), ..) => screen
                 .card(ui, "controls", middle, 940.0, |ui| controls::show(screen, ui, self, map)),
-            (Page::Main, _, Some(phase)) => {
+            (Submenu::Main, _, Some(phase)) => {
                 screen.card(ui, "pause", middle, 360.0, |ui| paused(screen, ui, phase))
             }
             _ => screen.card(ui, "settings", middle, 560.0, |ui| settings::show(screen, ui, self)),
@@ -49,7 +51,7 @@ fn paused(screen: &Screen<'_>, ui: &mut Ui, phase: Phase) {
     if phase == Phase::Storm {
         screen.offer(ui, Button::new("Back to prep").shortcut(Action::Retry), Intent::Retry);
     }
-    screen.offer(ui, Button::new("Settings"), Intent::Turn(Page::Settings));
+    screen.offer(ui, Button::new("Settings"), Intent::Turn(Submenu::Settings));
     screen.offer(ui, Button::new("Leave for the street"), Intent::GoTo(Scene::Street));
     screen.offer(ui, Button::new("Quit the game"), Intent::Quit);
 }

@@ -1,12 +1,14 @@
 //! The settings.
 
 use egui::Ui;
+use shades_campaign::definition::{GraphicsQuality, ModeKind};
 use shades_contracts::audio::{Effect, Location, Volumes};
-use shades_game::definition::{Action, GraphicsQuality, InputMap, ModeKind};
+use shades_contracts::player::{Action, InputMap};
+use shades_ui::screen::{Button, bold, cell};
 
 use super::Menu;
-use crate::intent::{Intent, Page};
-use crate::screen::{Button, Screen, bold, cell};
+use crate::Screen;
+use crate::intent::{Intent, Submenu};
 use crate::settings::{LOOK_SPEEDS, UI_SCALES, VOLUMES};
 
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>) {
@@ -28,8 +30,9 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>) {
         screen.ask(Intent::Change(chosen));
     }
     let first = pack.mode(ModeKind::Storm).map_or(InputMap::MENU, |mode| &mode.input_map);
-    screen.offer(ui, Button::new("Controls"), Intent::Turn(Page::Controls(first.into())));
-    let back = if *menu.page == Page::Main { Intent::Pop } else { Intent::Turn(Page::Main) };
+    screen.offer(ui, Button::new("Controls"), Intent::Turn(Submenu::Controls(first.into())));
+    let back =
+        if *menu.submenu == Submenu::Main { Intent::Pop } else { Intent::Turn(Submenu::Main) };
     screen.offer(ui, Button::new("Back").main(true).shortcut(Action::Cancel), back);
 }
 

@@ -3,13 +3,14 @@
 mod rig;
 
 use egui::{Align2, Rect, RichText, Ui};
-use shades_game::Mode;
-use shades_game::definition::Action;
-use shades_hud::wording::{percent, percent_toward};
+use shades_campaign::Mode;
+use shades_contracts::player::Action;
+use shades_ui::screen::{Button, bold, dollars};
+use shades_ui::wording::{percent, percent_toward};
 
 use super::{Job, PANEL_WIDTH, anchors, beside_panel, forecast, gauges, hints, panel, paperwork};
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, dollars};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, has_markers: bool) {
     let room = beside_panel(screen);

@@ -1,17 +1,17 @@
 //! The panel on which the rig is bought: hardware, cloth, tension and spares.
 
 use egui::{RichText, Stroke, Ui, vec2};
-use shades_contracts::hardware::Hardware;
-use shades_contracts::sail::TENSION_RANGE;
-use shades_contracts::scenario::{Rig, Work};
+use shades_campaign::{Mode, Paperwork};
+use shades_contracts::player::Action;
+use shades_contracts::sail::{Hardware, Rig, TENSION_RANGE};
 use shades_contracts::street::Counter;
-use shades_game::definition::Action;
-use shades_game::{Desk, Mode};
-use shades_hud::wording::{CORNER_LETTERS, capitalised};
+use shades_contracts::world::Work;
+use shades_ui::screen::{Button, bold, cell, dollars};
+use shades_ui::wording::{CORNER_LETTERS, capitalised};
 
 use super::budget;
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Button, Screen, bold, cell, dollars};
 use crate::screens::{Job, anchors, kilo};
 
 const TENSION_STEP: f32 = 0.05;
@@ -37,7 +37,8 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     defences(screen, ui, job);
     ui.add_space(4.0);
     let is_whole = job.draft.is_whole();
-    let has_queue = job.session.desk().is_some_and(|desk| desk.next_at(Counter::Gate).is_some());
+    let has_queue =
+        job.session.paperwork().is_some_and(|paperwork| paperwork.next_at(Counter::Gate).is_some());
     let start = Button::new(if has_queue { "Mind the side gate" } else { "Bring on the storm" })
         .main(is_whole)
         .faint(!is_whole);
@@ -83,7 +84,7 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
     screen.meter(ui, share * RATING_AT, ink, Some(RATING_AT));
     ui.horizontal_wrapped(|ui| {
         let spare_cash = job.spare_cash() + corner.hardware.cost;
-        let bargain = job.session.desk().and_then(Desk::bargain);
+        let bargain = job.session.paperwork().and_then(Paperwork::bargain);
         let on_sale: Vec<_> = job.pack.hardware.iter().chain(bargain).collect();
         // A fourth button leaves room for one word on each.
         let text = |it: &&Hardware| match bargain {

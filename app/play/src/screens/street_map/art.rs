@@ -1,7 +1,7 @@
 //! The street from above: lawns, the road, gums and houses.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use shades_contracts::random::Rng;
+use shades_contracts::core::Rng;
 
 const fn hex(colour: u32) -> Color32 {
     Color32::from_rgb((colour >> 16) as u8, (colour >> 8) as u8, colour as u8)

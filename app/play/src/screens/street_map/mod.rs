@@ -3,14 +3,16 @@
 mod art;
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use shades_campaign::Session;
+use shades_campaign::definition::{Preset, Region, Scene, Unlock};
+use shades_contracts::player::Action;
 use shades_contracts::street::STRIKES_TO_LOSE;
-use shades_game::Session;
-use shades_game::definition::{Action, Gate, Preset, Region, Scene};
-use shades_hud::wording::percent_toward;
 use shades_render::house_paint;
+use shades_ui::screen::{Button, bold, bold_font, cell, dollars, padlock, tick};
+use shades_ui::wording::percent_toward;
 
-use crate::intent::{Intent, Page};
-use crate::screen::{Button, Screen, bold, bold_font, cell, dollars, padlock, tick};
+use crate::Screen;
+use crate::intent::{Intent, Submenu};
 
 const YARD: Vec2 = vec2(184.0, 124.0);
 const BAR_HEIGHT: f32 = 68.0;
@@ -31,7 +33,7 @@ fn yard_of(screen: &Screen<'_>, region: &Region) -> Rect {
 
 /// The picture, which stays behind whatever is said over it.
 pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
-    let (street, painter) = (&session.definition().street, ui.painter());
+    let (street, painter) = (&session.definition().map, ui.painter());
     let road = map_area(screen).center().y;
     art::ground(painter, screen.rect, road);
     let yards: Vec<_> = street.regions.iter().map(|region| yard_of(screen, region)).collect();
@@ -39,7 +41,7 @@ pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
         (at.y - road).abs() > 66.0 && yards.iter().all(|it| !it.expand(26.0).contains(at))
     };
     art::gums(painter, screen.rect, is_free);
-    street.gates.iter().for_each(|gate| path(screen, ui, session, gate));
+    street.unlocks.iter().for_each(|gate| path(screen, ui, session, gate));
     street.regions.iter().for_each(|region| yard(screen, ui, session, region));
     let bar = screen.rect.with_max_y(screen.rect.top() + BAR_HEIGHT);
     painter.rect_filled(bar, 0.0, screen.colours.panel);
@@ -51,10 +53,10 @@ pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
     }
 }
 
-fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Gate) {
+fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Unlock) {
     let (pack, colours, painter) = (session.definition(), &screen.colours, ui.painter());
     let centre = |id: &String| {
-        let region = pack.street.regions.iter().find(|region| region.id == *id);
+        let region = pack.map.regions.iter().find(|region| region.id == *id);
         region.map(|region| yard_of(screen, region).center())
     };
     let Some((from, to)) = centre(&gate.from).zip(centre(&gate.to)) else { return };
@@ -64,7 +66,7 @@ fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Gate) {
     if is_open {
         painter.line_segment([from, to], Stroke::new(6.0, colours.text));
         painter.circle_filled(middle, 15.0, colours.text);
-        shades_hud::arrow(painter, middle, (to - from).normalized() * 9.0, colours.panel);
+        shades_ui::arrow(painter, middle, (to - from).normalized() * 9.0, colours.panel);
     } else {
         painter.extend(Shape::dashed_line(&[from, to], Stroke::new(4.0, colours.panel), 9.0, 8.0));
         painter.circle_filled(middle, 15.0, colours.panel);
@@ -117,13 +119,13 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     }
 }
 
-pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, page: &Page) {
-    if *page == Page::Achievements {
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu: &Submenu) {
+    if *submenu == Submenu::Achievements {
         return achievements(screen, ui, session);
     }
     let (pack, career) = (session.definition(), session.career());
     let mut highlighted = None;
-    for region in &pack.street.regions {
+    for region in &pack.map.regions {
         let Some(job) = pack.job(&region.job) else { continue };
         let (rect, is_open) = (yard_of(screen, region), session.is_open(&job.id));
         let touch = screen.touch(ui, rect, &job.name, is_open && !career.has_won(&job.id));
@@ -148,7 +150,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, page: &P
         }
         let earned = pack.achievements.iter().filter(|it| career.achievements.contains(&it.id));
         let text = format!("Achievements {}/{}", earned.count(), pack.achievements.len());
-        screen.offer(ui, Button::new(&text).wide(190.0), Intent::Turn(Page::Achievements));
+        screen.offer(ui, Button::new(&text).wide(190.0), Intent::Turn(Submenu::Achievements));
         ui.add_space(12.0);
         let money = career.money(pack);
         let ink = if money < 0.0 { screen.colours.danger } else { screen.colours.good };
@@ -181,7 +183,7 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
             pay,
         );
         ui.label(&job.lesson);
-        let gate = pack.street.gates.iter().find(|gate| gate.to == region.id);
+        let gate = pack.map.unlocks.iter().find(|gate| gate.to == region.id);
         let unwon = gate.iter().flat_map(|gate| &gate.needs).filter(|id| !career.has_won(id));
         let unwon: Vec<_> = unwon.filter_map(|id| Some(&*pack.job(id)?.name)).collect();
         screen.aside(
@@ -222,7 +224,7 @@ fn achievements(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
         screen.offer(
             ui,
             Button::new("Back").main(true).shortcut(Action::Cancel),
-            Intent::Turn(Page::Main),
+            Intent::Turn(Submenu::Main),
         );
     });
 }

@@ -5,8 +5,7 @@ use std::cell::RefCell;
 
 use egui::emath::Numeric;
 use egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
-use shades_contracts::scenario::ScenarioProblem;
-use shades_contracts::scenario::limits::Limit;
+use shades_contracts::core::{Finding, Limit};
 
 use crate::editors::form;
 use crate::notices::told;
@@ -24,7 +23,7 @@ pub(super) struct Field<'a> {
     pub(super) name: &'a str,
     help: &'a str,
     /// The pack's problems that no field has shown yet in this frame.
-    untold: &'a RefCell<Vec<ScenarioProblem>>,
+    untold: &'a RefCell<Vec<Finding>>,
 }
 
 /// What edits a `T`.
@@ -50,7 +49,7 @@ pub(super) fn is_within(path: &str, outer: &str) -> bool {
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn root(untold: &'a RefCell<Vec<ScenarioProblem>>) -> Self {
+    pub(super) fn root(untold: &'a RefCell<Vec<Finding>>) -> Self {
         Self { path: String::new(), name: "", help: "", untold }
     }
 

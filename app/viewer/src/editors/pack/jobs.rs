@@ -1,11 +1,13 @@
 //! The fields of a job, and of what the street brings to it.
 
 use egui::Ui;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::limits::Limit;
-use shades_contracts::scenario::{MOST_RULES, Party, Rule, Site, Structure};
-use shades_contracts::street::{Archetype, Bin, Booking, Claim, MOST_TAGS, Question, SideGate};
-use shades_game::definition::{Job, PlacedProp};
+use shades_campaign::definition::{Job, PlacedProp};
+use shades_contracts::core::Limit;
+use shades_contracts::sail::Hardware;
+use shades_contracts::street::{
+    Archetype, Bin, Booking, Claim, MOST_RULES, MOST_TAGS, Party, Question, Rule, SideGate,
+};
+use shades_contracts::world::{Site, Structure};
 
 use super::fields::*;
 use super::{Known, MONEY, MOST_ENTRIES};

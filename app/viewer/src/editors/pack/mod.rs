@@ -1,17 +1,17 @@
 //! The pack's page: its topics, the fields of one, and beside them what the pack now deals.
 
+mod content;
 mod fields;
 mod jobs;
-mod lore;
 mod topic;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Label, Panel, RichText, Sense, Ui};
-use shades_contracts::scenario::limits::Limit;
+use shades_campaign::definition::Definition;
+use shades_contracts::core::Limit;
 use shades_contracts::street::{Counter, MakeStreet, StreetRules};
-use shades_game::definition::Definition;
 
 use super::street;
 use crate::action::{Action, FileAction};
@@ -48,7 +48,7 @@ impl<'a> Known<'a> {
         let draft = pack.draft();
         Self {
             good: pack.good(),
-            rules: street(pack.good().lore.clone()),
+            rules: street(pack.good().content.clone()),
             people: draft.people.iter().map(|it| (it.name.clone(), it.id.clone())).collect(),
             dialogue: ids(&draft.dialogue, |it| &it.id),
             props: ids(&draft.props, |it| &it.id),
@@ -59,12 +59,12 @@ impl<'a> Known<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct PackPage {
+pub(crate) struct PackEditor {
     /// Until one is chosen, it is the job that the preview deals.
     topic: Option<Topic>,
 }
 
-impl PackPage {
+impl PackEditor {
     /// Has the page open on the job that the preview deals.
     pub(crate) fn forget_topic(&mut self) {
         self.topic = None;
@@ -193,15 +193,15 @@ fn heading(ui: &mut Ui, topic: Topic, pack: &PackDraft, actions: &mut Vec<Action
 }
 
 fn form(ui: &mut Ui, topic: Topic, root: &Field<'_>, pack: &mut Definition, known: &Known<'_>) {
-    let Definition { metadata, jobs, people, dialogue, lore, .. } = pack;
-    let (lore, in_lore) = (Arc::make_mut(lore), root.part("lore", "", ""));
-    let part = |key| in_lore.part(key, "", "");
-    if lore.archetypes.is_empty() {
+    let Definition { metadata, jobs, people, dialogue, content, .. } = pack;
+    let (content, in_content) = (Arc::make_mut(content), root.part("lore", "", ""));
+    let part = |key| in_content.part(key, "", "");
+    if content.archetypes.is_empty() {
         ui.label(
             "This pack has no names, lines or rulings yet, and a job with a street needs them.",
         );
         if ui.add(theme::main_button("Start from the shipped game's")).clicked() {
-            lore.clone_from(&shades_files::built_in::pack().lore);
+            content.clone_from(&shades_files::built_in::pack().content);
         }
     }
     match topic {
@@ -210,26 +210,28 @@ fn form(ui: &mut Ui, topic: Topic, root: &Field<'_>, pack: &mut Definition, know
             let control = |ui: &mut Ui, at: &Field<'_>, job: &mut _| jobs::job(ui, at, job, known);
             root.part("jobs", "", "").item(place, "").show(ui, job, control);
         }
-        Topic::About => root.part("metadata", "", "").show(ui, metadata, lore::metadata),
-        Topic::People => root.part("people", "", "").show(ui, people, lore::people(known)),
+        Topic::About => root.part("metadata", "", "").show(ui, metadata, content::metadata),
+        Topic::People => root.part("people", "", "").show(ui, people, content::people(known)),
         Topic::Dialogue => {
-            root.part("dialogue", "", "").show(ui, dialogue, lore::dialogue(known));
+            root.part("dialogue", "", "").show(ui, dialogue, content::dialogue(known));
         }
         Topic::Archetypes => {
-            part("archetypes").show(ui, &mut lore.archetypes, lore::archetypes(known));
+            part("archetypes").show(ui, &mut content.archetypes, content::archetypes(known));
         }
-        Topic::Names => lore::naming(ui, &in_lore, lore, known),
-        Topic::Stakes => part("stakes").show(ui, &mut lore.stakes, lore::stakes),
+        Topic::Names => content::naming(ui, &in_content, content, known),
+        Topic::Stakes => part("stakes").show(ui, &mut content.stakes, content::stakes),
         Topic::Reactions => {
-            for (key, name, help, shift) in street::reactions(&mut lore.reactions) {
-                part("reactions").part(key, name, help).show(ui, shift, lore::shift());
+            for (key, name, help, shift) in street::reactions(&mut content.reactions) {
+                part("reactions").part(key, name, help).show(ui, shift, content::shift());
             }
         }
-        Topic::Cues => part("lines").show(ui, &mut lore.lines, lore::cues()),
-        Topic::Radio => part("radio").show(ui, &mut lore.radio, lore::radio()),
-        Topic::Questions => part("questions").show(ui, &mut lore.questions, lore::questions()),
+        Topic::Cues => part("lines").show(ui, &mut content.lines, content::cues()),
+        Topic::Radio => part("radio").show(ui, &mut content.radio, content::radio()),
+        Topic::Questions => {
+            part("questions").show(ui, &mut content.questions, content::questions())
+        }
         Topic::Rulings(place) => {
-            part("rulings").show(ui, &mut lore.rulings, lore::rulings(Counter::ALL[place]));
+            part("rulings").show(ui, &mut content.rulings, content::rulings(Counter::ALL[place]));
         }
     }
 }

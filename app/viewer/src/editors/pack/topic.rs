@@ -1,7 +1,7 @@
 //! The parts that the pack's editor is divided into.
 
+use shades_campaign::definition::Definition;
 use shades_contracts::street::Counter;
-use shades_game::definition::Definition;
 
 use super::fields::is_within;
 use crate::wording::capitalised;
@@ -73,7 +73,7 @@ impl Topic {
         let place_in = |list: &str| {
             path.strip_prefix(list)?.strip_prefix('[')?.split(']').next()?.parse::<usize>().ok()
         };
-        let ruling = place_in("lore.rulings").and_then(|place| pack.lore.rulings.get(place));
+        let ruling = place_in("lore.rulings").and_then(|place| pack.content.rulings.get(place));
         let others = [
             ("metadata", Self::About),
             ("people", Self::People),

@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use shades_contracts::random::Rng;
-use shades_contracts::scenario::Scenario;
+use shades_contracts::core::Rng;
+use shades_contracts::game::Scenario;
 use shades_files::{EditedParts, read_scenario};
+use shades_ui::Undoable;
 use tempfile::TempDir;
 
 use super::gale;
 use crate::model::document::{Document, NotSaved, OnDisk};
-use crate::model::undo::Undoable;
 
 const JOB: &str =
     r#"{ "$schema": "s.json", "site": "backyard", "storm": "gale.json", "rig": "backyard" }"#;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
-use shades_contracts::defences::{Defence, DefenceModel, Runs};
-use shades_contracts::hardware::Fabric;
-use shades_contracts::input::{Input, Verb};
-use shades_contracts::outcome::Outcome;
-use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::{DebrisSpawn, RateKey, Scenario, Work};
+use shades_contracts::debris::{DebrisSpawn, Defence, DefenceModel, Runs};
+use shades_contracts::game::{Outcome, Scenario};
+use shades_contracts::player::{Input, Verb};
+use shades_contracts::sail::{Fabric, VectorWidth};
+use shades_contracts::weather::RateKey;
+use shades_contracts::world::Work;
 use shades_game::{Chore, run_storm, start_storm};
 use shades_wiring::REAL;
 

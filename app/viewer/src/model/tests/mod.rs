@@ -6,8 +6,11 @@ mod runs;
 mod sites;
 
 use glam::vec3;
-use shades_contracts::hardware::Hardware;
-use shades_contracts::scenario::{DebrisSpawn, RigCorner, Scenario, SiteAnchor, WindKey};
+use shades_contracts::debris::DebrisSpawn;
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::{Hardware, RigCorner};
+use shades_contracts::weather::WindKey;
+use shades_contracts::world::SiteAnchor;
 
 /// Four posts in a gale, on a coarse mesh. The first corner is far too weak, and a crate blows in.
 fn gale(length: f64) -> Scenario {

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use shades_contracts::hash::LaneHashes;
-use shades_contracts::input::Input;
-use shades_contracts::lanes::Lane;
+use shades_contracts::core::{Lane, LaneHashes};
+use shades_contracts::game::Scenario;
+use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
-use shades_contracts::scenario::Scenario;
 use shades_files::read_recording;
 use shades_game::{Divergence, InputLatch, Pilot, Recording, replay, run_storm, start_storm};
 use shades_lab::Bot;

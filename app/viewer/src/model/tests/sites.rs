@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use glam::{Vec2, vec3};
-use shades_contracts::scenario::{Scenario, SiteAnchor, Tree};
+use shades_contracts::game::Scenario;
+use shades_contracts::world::{SiteAnchor, Tree};
 use shades_files::{built_in, scenario_from_json, scenario_json};
 
 use super::gale;

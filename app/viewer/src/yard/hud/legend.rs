@@ -1,7 +1,7 @@
 //! How to read the overlays, and the names of the anchors.
 
 use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
-use shades_contracts::scenario::Site;
+use shades_contracts::world::Site;
 use shades_render::{ClothColouring, heat_colour};
 
 use super::Hud;

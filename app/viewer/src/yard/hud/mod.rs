@@ -8,8 +8,8 @@ mod tags;
 
 use egui::{Align2, Pos2, Rect, TextWrapMode, Ui, Vec2};
 use shades_contracts::game::GameView;
-use shades_hud::Sight;
 use shades_render::{Camera, Frame};
+use shades_ui::Sight;
 
 use crate::theme;
 

@@ -1,9 +1,8 @@
 //! What the player can do, what they carry, and the keys.
 
 use egui::{Align2, ProgressBar, RichText, Ui, Vec2, vec2};
-use shades_contracts::interact::Interaction;
-use shades_contracts::player::Item;
-use shades_hud::Prompts;
+use shades_contracts::player::{Interaction, Item};
+use shades_ui::Prompts;
 
 use super::Hud;
 use crate::controls::key_of;

@@ -1,9 +1,9 @@
 //! The weather, the gust warning, the garden and the pond.
 
 use egui::{Align2, FontId, ProgressBar, RichText, Sense, Stroke, Ui, Vec2, vec2};
-use shades_contracts::compass::{bearing_from_dir, dir_from_bearing, point_of};
+use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
 use shades_game::Sample;
-use shades_hud::{HEAVY_POND, arrow};
+use shades_ui::{HEAVY_POND, arrow};
 
 use super::Hud;
 use crate::theme;

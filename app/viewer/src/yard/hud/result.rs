@@ -1,7 +1,7 @@
 //! How the storm ended.
 
 use egui::{Align2, RichText, Ui};
-use shades_contracts::outcome::Outcome;
+use shades_contracts::game::Outcome;
 
 use super::{Hud, MARGIN};
 use crate::action::Action;

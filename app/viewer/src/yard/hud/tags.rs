@@ -2,11 +2,10 @@
 
 use egui::{Align2, Margin, RichText, TextWrapMode, Ui, Vec2, vec2};
 use glam::Vec3;
-use shades_contracts::defences::Defence;
-use shades_contracts::input::Command;
-use shades_contracts::player::Item;
-use shades_contracts::scenario::ScenarioProblem;
-use shades_hud::{arrow, spares_to_fetch};
+use shades_contracts::core::Finding;
+use shades_contracts::debris::Defence;
+use shades_contracts::player::{Command, Item};
+use shades_ui::{arrow, spares_to_fetch};
 
 use super::Hud;
 use crate::theme;
@@ -48,12 +47,7 @@ impl Hud<'_> {
     }
 
     /// Over the `top` of a defence: how far it reaches, or why it may not stand there.
-    pub(crate) fn defence_tag(
-        &self,
-        defence: &Defence,
-        top: Vec3,
-        refusal: Option<&ScenarioProblem>,
-    ) {
+    pub(crate) fn defence_tag(&self, defence: &Defence, top: Vec3, refusal: Option<&Finding>) {
         let text = match refusal {
             Some(refusal) => RichText::new(capitalised(&refusal.message)).color(theme::DANGER),
             None => {

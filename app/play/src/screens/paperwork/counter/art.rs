@@ -1,16 +1,15 @@
 //! What stands round the papers at a counter: who is asking, the goods, and the card of what to look for.
 
 use egui::{Align2, Color32, Rect, RichText, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
-use shades_contracts::scenario::RuleTest;
+use shades_campaign::Paperwork;
 use shades_contracts::street::*;
-use shades_game::Desk;
-use shades_hud::wording::{capitalised, date};
-use shades_widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit};
-use shades_widgets::{DollPose, bold_font, doll};
+use shades_ui::screen::{bold, dollars, label};
+use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit};
+use shades_ui::widgets::{DollPose, bold_font, doll};
+use shades_ui::wording::{capitalised, date};
 
+use crate::Screen;
 use crate::screens::paperwork::{FAINT_INK, emblems, leaf, papers, part, person, write_on};
-
-use crate::screen::{Screen, bold, dollars, label};
 
 const PALING: Color32 = Color32::from_rgb(0x9a, 0x78, 0x54);
 const RATED_BLUE: Color32 = Color32::from_rgb(0x7e, 0xe0, 0xff);
@@ -85,9 +84,10 @@ pub(super) fn exhibit(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subjec
 }
 
 /// Those still waiting at the gate, as heads in a row that ends at the right of `rect`.
-pub(super) fn queue(ui: &Ui, rect: Rect, desk: &Desk, on_show: usize) {
-    let waiting =
-        desk.at(Counter::Gate).filter(|(place, it)| *place != on_show && it.settlement().is_none());
+pub(super) fn queue(ui: &Ui, rect: Rect, paperwork: &Paperwork, on_show: usize) {
+    let waiting = paperwork
+        .at(Counter::Gate)
+        .filter(|(place, it)| *place != on_show && it.settlement().is_none());
     let mut right = rect.right();
     for (_, dealing) in waiting.take(8) {
         let head = Rect::from_x_y_ranges(right - 44.0..=right, rect.y_range());
@@ -113,7 +113,13 @@ pub(super) fn queue(ui: &Ui, rect: Rect, desk: &Desk, on_show: usize) {
 }
 
 /// All that a careful look needs.
-pub(super) fn crib(ui: &mut Ui, rect: Rect, lore: &Lore, desk: &Desk, at: Counter) {
+pub(super) fn crib(
+    ui: &mut Ui,
+    rect: Rect,
+    content: &StreetContent,
+    paperwork: &Paperwork,
+    at: Counter,
+) {
     leaf(ui, rect);
     paint::tape(ui.painter(), rect.min + vec2(14.0, 4.0), "WHAT TO LOOK FOR", 19.0);
     let is_gate = at == Counter::Gate;
@@ -123,9 +129,9 @@ pub(super) fn crib(ui: &mut Ui, rect: Rect, lore: &Lore, desk: &Desk, at: Counte
             ui.label(RichText::new(text).size(14.0).color(FAINT_INK));
         };
         heading(ui, "Today. Check the expiry");
-        ui.label(bold(date(desk.today), 24.0));
+        ui.label(bold(date(paperwork.today), 24.0));
         heading(ui, if is_gate { "The only real issuers" } else { "The only real makers" });
-        lore.names_at(at).genuine.iter().for_each(|name| _ = ui.label(bold(name, 19.0)));
+        content.names_at(at).genuine.iter().for_each(|name| _ = ui.label(bold(name, 19.0)));
         heading(ui, "The real hologram");
         ui.horizontal(|ui| {
             let (_, seal) = ui.allocate_space(vec2(46.0, 46.0));
@@ -146,10 +152,13 @@ pub(super) fn crib(ui: &mut Ui, rect: Rect, lore: &Lore, desk: &Desk, at: Counte
             return;
         }
         heading(ui, "Turn away");
-        ui.label(bold(format!("Born after {}", date(desk.last_adult_birthday())), 19.0));
+        ui.label(bold(format!("Born after {}", date(paperwork.last_adult_birthday())), 19.0));
         ui.label(bold("Eyes red and half shut", 19.0));
-        let codes =
-            desk.booking.rules.iter().filter(|rule| rule.test == RuleTest::Dress && rule.at == 0.0);
+        let codes = paperwork
+            .booking
+            .rules
+            .iter()
+            .filter(|rule| rule.test == RuleTest::Dress && rule.at == 0.0);
         let banned: Vec<_> = codes.flat_map(|rule| &rule.garments).map(|it| it.name()).collect();
         if !banned.is_empty() {
             ui.label(bold(

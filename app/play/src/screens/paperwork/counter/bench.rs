@@ -1,15 +1,16 @@
 //! What lies under the papers: the ways to find something out, or how the call went.
 
 use egui::{Align2, Rect, Ui, vec2};
+use shades_campaign::{Dealing, Paperwork, Session};
 use shades_contracts::street::*;
-use shades_game::{Dealing, Desk, Session};
-use shades_hud::wording::{self, capitalised};
-use shades_widgets::paint::{CHALK, GUNMETAL, PushButton};
-use shades_widgets::{bold_font, plain_font};
+use shades_ui::screen::dollars;
+use shades_ui::widgets::paint::{CHALK, GUNMETAL, PushButton};
+use shades_ui::widgets::{bold_font, plain_font};
+use shades_ui::wording::{self, capitalised};
 
 use super::art::drink_of;
+use crate::Screen;
 use crate::intent::Intent;
-use crate::screen::{Screen, dollars};
 use crate::screens::kilo;
 use crate::screens::paperwork::{cost_of, part};
 
@@ -18,7 +19,7 @@ pub(super) fn probes(
     screen: &Screen<'_>,
     ui: &Ui,
     bench: Rect,
-    lore: &Lore,
+    content: &StreetContent,
     (place, dealing): (usize, &Dealing),
 ) {
     let (subject, colours) = (&dealing.subject, &screen.colours);
@@ -58,7 +59,7 @@ pub(super) fn probes(
         if PushButton::new(text, 24.0, GUNMETAL).show(ui, screen, rect).is_chosen {
             screen.ask(Intent::Rule(place, verdict));
         }
-        let cost = cost_of(lore, subject.counter(), usual);
+        let cost = cost_of(content, subject.counter(), usual);
         for (line, y, ink) in [(does, 6.0, colours.text), (&cost, 26.0, colours.muted)] {
             ui.painter().text(
                 rect.center_bottom() + vec2(0.0, y),
@@ -98,7 +99,7 @@ pub(super) fn call(
     ui: &Ui,
     bench: Rect,
     session: &Session,
-    desk: &Desk,
+    paperwork: &Paperwork,
     (subject, case): (&Subject, Case),
 ) {
     let told = |flaw: Flaw| match flaw {
@@ -106,7 +107,7 @@ pub(super) fn call(
         flaw => wording::flaw(flaw),
     };
     let flaws: Vec<_> =
-        session.street().flaws(subject, &desk.law()).into_iter().map(told).collect();
+        session.street().flaws(subject, &paperwork.law()).into_iter().map(told).collect();
     let why = if flaws.is_empty() {
         "Nothing wrong with them".into()
     } else {

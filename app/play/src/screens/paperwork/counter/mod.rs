@@ -5,44 +5,49 @@ mod bench;
 mod talk;
 
 use egui::{Align2, Rect, Ui, vec2};
+use shades_campaign::{Paperwork, Session};
+use shades_contracts::player::Action;
 use shades_contracts::street::*;
-use shades_game::definition::Action;
-use shades_game::{Desk, Session};
-use shades_widgets::Stamp;
-use shades_widgets::paint::{self, CHALK, GUNMETAL, HI_VIS, PushButton};
+use shades_ui::screen::{Button, dollars};
+use shades_ui::widgets::Stamp;
+use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, HI_VIS, PushButton};
 
 use super::papers::{self, CARD};
 use super::{GREEN_INK, RED_INK, desk_top, meters, part};
-use crate::intent::{Intent, Page};
-use crate::screen::{Button, Screen, dollars};
+use crate::Screen;
+use crate::intent::{Intent, Submenu};
 
 pub(super) fn show(
     screen: &Screen<'_>,
     ui: &mut Ui,
     session: &Session,
-    desk: &Desk,
+    paperwork: &Paperwork,
     at: Counter,
-    page: &Page,
+    submenu: &Submenu,
 ) {
-    let bought =
-        desk.at(at).find(|(_, it)| at == Counter::Bin && it.ruling_on(Verdict::Accept).is_some());
-    let usual =
-        bought.map(|(place, _)| place).or(desk.next_at(at)).or(desk.at(at).next().map(|it| it.0));
-    let place = if let Page::Dealing(place) = page { Some(*place) } else { usual };
-    let Some((place, dealing)) = place.and_then(|it| Some((it, desk.dealings.get(it)?))) else {
+    let bought = paperwork
+        .at(at)
+        .find(|(_, it)| at == Counter::Bin && it.ruling_on(Verdict::Accept).is_some());
+    let usual = bought
+        .map(|(place, _)| place)
+        .or(paperwork.next_at(at))
+        .or(paperwork.at(at).next().map(|it| it.0));
+    let place = if let Submenu::Dealing(place) = submenu { Some(*place) } else { usual };
+    let Some((place, dealing)) = place.and_then(|it| Some((it, paperwork.dealings.get(it)?)))
+    else {
         return screen.ask(Intent::Pop);
     };
     let (top, subject) = (desk_top(screen), &dealing.subject);
     screen.dim(ui, 0.88);
-    heading(screen, ui, top, desk, place);
-    meters(screen, ui, session, desk.meters, (Align2::RIGHT_TOP, top));
+    heading(screen, ui, top, paperwork, place);
+    meters(screen, ui, session, paperwork.meters, (Align2::RIGHT_TOP, top));
     art::caller(screen, ui, part(top, [0.0, 64.0, 290.0, 420.0]), subject);
     art::exhibit(screen, ui, part(top, [774.0, 84.0, 216.0, CARD.y]), subject);
     art::crib(
         ui,
         part(top, [1012.0, 140.0, 236.0, if at == Counter::Gate { 492.0 } else { 432.0 }]),
-        &session.definition().lore,
-        desk,
+        &session.definition().content,
+        paperwork,
         at,
     );
     art::meters_in_words(screen, ui, part(top, [0.0, 512.0, 196.0, 176.0]));
@@ -52,7 +57,7 @@ pub(super) fn show(
         Counter::Gate => dealing.settlement().is_some(),
         _ => dealing.came_to(Case::Failed),
     };
-    let flaws = session.street().flaws(subject, &desk.law());
+    let flaws = session.street().flaws(subject, &paperwork.law());
     let tells = flaws.into_iter().filter_map(|flaw| match flaw {
         Flaw::Tell(tell) if is_shown_up => Some(tell),
         _ => None,
@@ -60,15 +65,15 @@ pub(super) fn show(
     papers::show(ui, card, subject, &tells.collect::<Vec<_>>());
     let bench = part(top, [314.0, 372.0, 676.0, 106.0]);
     match dealing.settlement().filter(|_| at == Counter::Gate) {
-        Some(ruling) => bench::call(screen, ui, bench, session, desk, (subject, ruling.case)),
-        None => bench::probes(screen, ui, bench, &session.definition().lore, (place, dealing)),
+        Some(ruling) => bench::call(screen, ui, bench, session, paperwork, (subject, ruling.case)),
+        None => bench::probes(screen, ui, bench, &session.definition().content, (place, dealing)),
     }
     talk::converse(
         screen,
         ui,
         top.with_max_x(top.left() + 990.0).with_min_x(top.left() + 210.0),
         session,
-        desk,
+        paperwork,
         place,
     );
     let leave = part(top, [1012.0, 648.0, 236.0, 40.0]);
@@ -91,26 +96,26 @@ pub(super) fn show(
 }
 
 /// The title, and beside it the other lots or the rest of the queue.
-fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, desk: &Desk, on_show: usize) {
+fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, paperwork: &Paperwork, on_show: usize) {
     let row = part(top, [314.0, 6.0, 676.0, 50.0]);
-    if desk.dealings[on_show].subject.counter() == Counter::Gate {
+    if paperwork.dealings[on_show].subject.counter() == Counter::Gate {
         paint::tape(ui.painter(), top.min + vec2(0.0, 28.0), "THE SIDE GATE", 40.0);
         let (each, capacity) = (
-            desk.booking.gate.as_ref().map(|it| it.bonus),
-            desk.booking.party.as_ref().map(|it| it.capacity),
+            paperwork.booking.gate.as_ref().map(|it| it.bonus),
+            paperwork.booking.party.as_ref().map(|it| it.capacity),
         );
         let standing = format!(
             "{} for each right call. So far {}\n{} in. The shed holds {}",
             dollars(each.unwrap_or(0.0)),
-            dollars(desk.bonus()),
-            desk.guests().count(),
+            dollars(paperwork.bonus()),
+            paperwork.guests().count(),
             capacity.unwrap_or(0)
         );
         screen.tag(ui, row.left_center(), Align2::LEFT_CENTER, &standing, 19.0, CHALK);
-        return art::queue(ui, row, desk, on_show);
+        return art::queue(ui, row, paperwork, on_show);
     }
     paint::tape(ui.painter(), top.min + vec2(0.0, 28.0), "THE BARGAIN BIN", 40.0);
-    for (lot, (place, dealing)) in (0u8..).zip(desk.at(Counter::Bin)) {
+    for (lot, (place, dealing)) in (0u8..).zip(paperwork.at(Counter::Bin)) {
         let state = match dealing.settlement().map(|ruling| ruling.verdict) {
             Some(Verdict::Accept) => ": yours",
             _ if dealing.came_to(Case::Failed) => ": bent",
@@ -121,7 +126,7 @@ fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, desk: &Desk, on_show: us
             (format!("Lot {}{state}", lot + 1), if place == on_show { HI_VIS } else { GUNMETAL });
         let tab = part(row, [150.0 * f32::from(lot), 4.0, 140.0, 42.0]);
         if PushButton::new(&text, 22.0, paint).show(ui, screen, tab).is_chosen {
-            screen.ask(Intent::Turn(Page::Dealing(place)));
+            screen.ask(Intent::Turn(Submenu::Dealing(place)));
         }
     }
 }

@@ -1,14 +1,15 @@
 //! The talk across a counter.
 
 use egui::{Align2, Rect, Ui};
-use shades_contracts::random::Rng;
+use shades_campaign::{Paperwork, Session};
+use shades_contracts::core::Rng;
 use shades_contracts::street::*;
-use shades_game::{Desk, Session};
-use shades_widgets::DialogueBox;
+use shades_ui::screen::dollars;
+use shades_ui::widgets::DialogueBox;
 
 use super::art::drink_of;
-use crate::intent::{Intent, Page};
-use crate::screen::{Screen, dollars};
+use crate::Screen;
+use crate::intent::{Intent, Submenu};
 
 /// What they say, and the verdicts that settle it.
 pub(super) fn converse(
@@ -16,18 +17,18 @@ pub(super) fn converse(
     ui: &Ui,
     room: Rect,
     session: &Session,
-    desk: &Desk,
+    paperwork: &Paperwork,
     place: usize,
 ) {
-    let dealing = &desk.dealings[place];
+    let dealing = &paperwork.dealings[place];
     let (subject, at) = (&dealing.subject, dealing.subject.counter());
-    let others = desk.at(at).filter(|(other, it)| {
+    let others = paperwork.at(at).filter(|(other, it)| {
         *other != place && it.settlement().is_none() && it.allows(Verdict::Accept)
     });
     let next =
         others.min_by_key(|(_, it)| it.ruling_on(Verdict::Wait).is_some()).map(|(other, _)| other);
     let onward =
-        |text: &str| next.map(|next| (text.to_owned(), vec![Intent::Turn(Page::Dealing(next))]));
+        |text: &str| next.map(|next| (text.to_owned(), vec![Intent::Turn(Submenu::Dealing(next))]));
     let rule = |text: &str, verdict| {
         dealing.allows(verdict).then(|| (text.to_owned(), vec![Intent::Rule(place, verdict)]))
     };

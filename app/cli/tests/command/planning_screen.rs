@@ -1,0 +1,137 @@
+//! The planning screen, in the game's window. Only this crate knows both.
+
+#![cfg(test)]
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{Key, Modifiers, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use shades_plan::Planner;
+use shades_play::{OpenTool, Opening, Play};
+
+type Window = Harness<'static, Play>;
+
+/// The title, with the form kept in `folder`.
+fn open(folder: &Path) -> Window {
+    let form = folder.join("planner.json");
+    let planner: OpenTool = Box::new(move || Box::new(Planner::open(Some(form.clone()))));
+    let mut pack = shades_files::built_in::pack();
+    pack.scenarios.values_mut().for_each(|scenario| scenario.mesh = 7);
+    let opening = Opening { pack, seed: 1, career: None, settings: None, planner: Some(planner) };
+    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(0.1);
+    let mut window = builder.with_max_steps(0).build_eframe(|cc| Play::new(cc, opening));
+    window.run_steps(5);
+    window
+}
+
+fn click(window: &mut Window, label: &str) {
+    window.get_by_role_and_label(egui::Role::Button, label).click();
+    window.run_steps(3);
+}
+
+fn tap(window: &mut Window, key: Key) {
+    window.key_press(key);
+    window.run_steps(2);
+}
+
+fn shows(window: &Window, text: &str) -> bool {
+    window.query_all_by_label_contains(text).next().is_some()
+}
+
+fn comes_to_rest(window: &mut Window) -> bool {
+    (0..12).any(|_| {
+        window.step();
+        window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_millis() > 500
+    })
+}
+
+fn type_in(window: &mut Window, field: &str, text: &str) {
+    window.get_by_role_and_label(egui::Role::TextInput, field).focus();
+    window.step();
+    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.get_by_role_and_label(egui::Role::TextInput, field).type_text(text);
+    window.run_steps(2);
+}
+
+#[test]
+fn a_sail_is_taped_planned_and_saved_and_its_form_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = &mut open(folder.path());
+    click(window, "Plan a real sail");
+    for (field, text) in
+        [("AB", "4"), ("BC", "3"), ("CD", "4"), ("DA", "3,0"), ("AC", "5 m"), ("BD", "4.5")]
+    {
+        type_in(window, field, text);
+    }
+    ["A", "B", "C", "D"].iter().for_each(|mark| type_in(window, &format!("{mark}: height"), "2.8"));
+    assert!(shows(window, "miss closing by 0.45 m"));
+    type_in(window, "BD", "5");
+    type_in(window, "Bearing from A to B", "east");
+    // Escape leaves the field, and not the screen.
+    tap(window, Key::Escape);
+    click(window, "Plan it");
+    assert!(shows(window, "Still to give: Gust"));
+    for (field, text) in
+        [("Name", "<i>Mine"), ("Latitude", "34 S"), ("Longitude", "150"), ("Gust", "110")]
+    {
+        type_in(window, field, text);
+    }
+    assert!(shows(window, "110 has no unit"));
+    type_in(window, "Gust", "110 km/h");
+    assert!(shows(window, "This is solar time"));
+    type_in(window, "Time zone, or hours from UTC", "Sydney");
+    assert!(shows(window, "Australia/Sydney"));
+    type_in(window, "Time zone, or hours from UTC", "Australia/Sydney");
+    click(window, "Wire edge");
+    type_in(window, "Tension", "1");
+
+    assert!(shows(window, "13:00 on 21 Dec"));
+    click(window, "Hour: later");
+    click(window, "Month: earlier");
+    assert!(shows(window, "13:15 on 21 Nov") && shows(window, "of the bed in shade"));
+    click(window, "Plan it");
+    assert!(shows(window, "Working it out"));
+    while shows(window, "Working it out") {
+        std::thread::sleep(Duration::from_millis(200));
+        window.run_steps(2);
+    }
+    assert!(shows(window, "The worst corner pulls") && shows(window, "not a certified design"));
+    assert!(shows(window, "It leaves out snow") && !shows(window, "No edge was given"));
+    click(window, "Shopping");
+    assert!(shows(window, "forged shackle"));
+
+    let page = folder.path().join("mine.html");
+    type_in(window, "The page's file", page.to_str().unwrap());
+    click(window, "Save the page");
+    assert!(std::fs::read_to_string(&page).unwrap().contains("&lt;i&gt;Mine"));
+    assert_eq!(
+        shades_files::read_any(&page.with_extension("json")).unwrap().kind().name(),
+        "survey"
+    );
+    click(window, "Save the page");
+    assert!(shows(window, "exists already") && comes_to_rest(window));
+
+    let again = &mut open(folder.path());
+    click(again, "Plan a real sail");
+    assert!(shows(again, "It is ready to plan"));
+    tap(again, Key::Escape);
+    assert!(shows(again, "Start career"));
+}
+
+#[test]
+fn a_form_of_format_1_opens_and_outlives_a_window_of_no_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = r#"{ "format": "shades planner form", "version": 1, "settings": {
+        "tapes": ["4", "3", "4", "3", "5", "5"], "taped": "level", "bearing": "N", "latitude": "1", "longitude": "2",
+        "corners": [{ "on": "wall", "height": "3" }, { "height": "3" }, { "height": "3" }, { "height": "2" }] } }"#;
+    std::fs::write(folder.path().join("planner.json"), stored).unwrap();
+    let window = &mut open(folder.path());
+    click(window, "Plan a real sail");
+    assert!(shows(window, "The tapes close") && shows(window, "13:00 on 21 Jun"));
+    for size in [vec2(0.0, 0.0), vec2(90.0, 40.0)] {
+        window.set_size(size / window.ctx.zoom_factor());
+        window.step();
+    }
+}

@@ -1,0 +1,211 @@
+//! The sail in its yard, under a sun that the user moves.
+
+use egui::{Align2, Rect, Ui, vec2};
+use glam::{Vec2, Vec3};
+use shades_contracts::game::Game;
+use shades_contracts::sail::VectorWidth;
+use shades_planner::units::{MONTHS, load};
+use shades_planner::{BedShade, Clock, DAY, Layout, MARKS, Plan};
+use shades_render::{Frame, Overlay, OverlayShape};
+use shades_ui::screen::{Button, MARGIN, Screen, bold, bold_font, cell};
+use shades_ui::stage::{Stage, View};
+use shades_ui::{Sight, arrow};
+use shades_wiring::REAL;
+
+use super::form::Sheet;
+use super::reading::Reading;
+use super::sketch;
+use super::slip::Slip;
+
+/// The sail stands a little high, to clear the sun's sliders.
+pub(crate) const VIEW: View = View::Orbit { aside: Vec2::new(0.0, 45.0) };
+/// The slider's first hour, its steps in an hour, and its last step.
+const FIRST_HOUR: u8 = 4;
+const STEPS_AN_HOUR: u8 = 4;
+const LAST_STEP: u8 = 18 * STEPS_AN_HOUR;
+/// Far under the ground.
+const OUT_OF_SIGHT: Vec3 = Vec3::new(0.0, -100.0, 0.0);
+/// The longest arrow of a load, m.
+const LONGEST_ARROW: f32 = 1.5;
+
+#[derive(Default)]
+pub(super) struct Preview {
+    hung: Option<Hung>,
+    /// Whether the camera has been pointed at where the fixings are now.
+    is_framed: bool,
+    /// The month from 0, and the step of the day, once they have been moved.
+    moment: Option<(u8, u8)>,
+}
+
+struct Hung {
+    layout: Layout,
+    game: Box<dyn Game>,
+    knows_the_sun: bool,
+    /// The sun and its shade, and the moment that they are for.
+    lit: Option<((u8, u8), Vec3, Option<BedShade>)>,
+}
+
+impl Preview {
+    /// Hangs the sail that the form describes. While only its surroundings are at fault, the last one stays.
+    pub(super) fn follow(&mut self, reading: &Reading) {
+        let is_on_tapes = |slip: &Slip| slip.sheet == Sheet::Tapes;
+        if reading.layout.is_none() && !reading.slips.iter().any(is_on_tapes) {
+            return;
+        }
+        let (before, knows_the_sun) = (self.hung.take(), reading.knows_the_sun());
+        let Some(layout) = reading.layout.clone() else { return };
+        let site = |layout: &Layout| {
+            (layout.scenario.site.anchors.clone(), layout.scenario.site.solids.clone())
+        };
+        self.is_framed &=
+            before.as_ref().is_some_and(|before| site(&before.layout) == site(&layout));
+        let game = match before.filter(|before| before.layout.scenario == layout.scenario) {
+            Some(same) => Some(same.game),
+            None => shades_game::game(layout.scenario.clone().into(), REAL, VectorWidth::Auto).ok(),
+        };
+        self.hung = game.map(|game| Hung { layout, game, knows_the_sun, lit: None });
+    }
+
+    /// Shows the sail and the sun's sliders in `room`.
+    pub(super) fn show(
+        &mut self,
+        screen: &Screen<'_>,
+        ui: &mut Ui,
+        stage: &mut Stage,
+        room: Rect,
+        plan: Option<&Plan>,
+    ) {
+        let Some(Hung { layout, game, knows_the_sun, lit }) = &mut self.hung else {
+            return sketch::show(screen, ui, room);
+        };
+        let view = game.view();
+        if !std::mem::replace(&mut self.is_framed, true) {
+            stage.survey(&view);
+            stage.turn(VIEW, egui::Vec2::ZERO, 0.9);
+        }
+        let midsummer = if layout.scenario.site.latitude < 0.0 { 11 } else { 5 };
+        let moment @ (month, step) =
+            self.moment.unwrap_or((midsummer, (13 - FIRST_HOUR) * STEPS_AN_HOUR));
+        let (_, sun, shade) =
+            *lit.insert(lit.filter(|(at, ..)| *at == moment).unwrap_or_else(|| {
+                let hour = f32::from(FIRST_HOUR) + f32::from(step) / f32::from(STEPS_AN_HOUR);
+                let sun = layout.sun_dir(u32::from(month) + 1, hour, REAL);
+                (moment, sun, view.sail.and_then(|sail| layout.shade(sail, view.world, sun)))
+            }));
+
+        let overhead = Vec3::new(0.1, 1.0, 0.2).normalize();
+        let mut frame = Frame::capture(&view);
+        frame.sun_dir = if *knows_the_sun { sun } else { overhead };
+        // The game's tradie and tools have no place in somebody's own yard.
+        (frame.player.pos, frame.kit.toolbox) = (OUT_OF_SIGHT, OUT_OF_SIGHT);
+        (frame.kit.broom, frame.kit.ladder) = (None, None);
+        let sight = stage.aim(VIEW, &view, &frame, room.expand(MARGIN), None);
+        stage.paint(
+            ui,
+            sight,
+            &view,
+            frame,
+            plan.map(|plan| pulls(screen, plan)).unwrap_or_default(),
+        );
+        tag_corners(screen, ui, sight, layout, plan);
+        if !*knows_the_sun {
+            return;
+        }
+        compass(screen, ui, sight, layout, room.left_top() + vec2(34.0, 34.0));
+        let mut moved = moment;
+        screen.card(ui, "sun", (Align2::CENTER_BOTTOM, room), 520.0, |ui| {
+            sun_card(screen, ui, &mut moved, &layout.clock, shade)
+        });
+        self.moment = Some(moved).filter(|_| moved != moment).or(self.moment);
+    }
+}
+
+fn sun_card(
+    screen: &Screen<'_>,
+    ui: &mut Ui,
+    (month, step): &mut (u8, u8),
+    clock: &Clock,
+    shade: Option<BedShade>,
+) {
+    let (hour, minute) =
+        (FIRST_HOUR + *step / STEPS_AN_HOUR, *step % STEPS_AN_HOUR * (60 / STEPS_AN_HOUR));
+    let when = format!("{hour}:{minute:02} on {DAY} {}", MONTHS[usize::from(*month)]);
+    let said = shade.map_or("The sun is down".into(), |shade| {
+        format!(
+            "{:.0}% of the bed in shade (the sail alone: {:.0}%)",
+            100.0 * shade.all,
+            100.0 * shade.sail
+        )
+    });
+    screen.row(ui, |ui| _ = ui.label(bold(when, 22.0)), egui::RichText::new(said).size(16.0));
+    if *clock == Clock::Solar {
+        screen.aside(ui, "This is solar time. Give a time zone to go by your clock.");
+    }
+    for (name, value, most) in [("Hour", step, LAST_STEP), ("Month", month, 11)] {
+        ui.horizontal(|ui| {
+            cell(ui, 52.0, |ui| screen.aside(ui, name));
+            stepped_slider(screen, ui, name, value, most);
+        });
+    }
+}
+
+/// Over the whole numbers from 0 to `most`.
+fn stepped_slider(screen: &Screen<'_>, ui: &mut Ui, name: &str, value: &mut u8, most: u8) {
+    let before = *value;
+    let step = |ui: &mut Ui, text, way: &str| {
+        u8::from(screen.button(ui, Button::step(text, &format!("{name}: {way}"))))
+    };
+    *value = value.saturating_sub(step(ui, "−", "earlier"));
+    let (width, share) =
+        ((ui.available_width() - 38.0).max(20.0), f32::from(*value) / f32::from(most));
+    if let Some(share) = screen.slider(ui, name, width, share) {
+        *value = (share * f32::from(most)).round() as u8;
+    }
+    *value = (*value + step(ui, "+", "later")).min(most);
+    if *value != before {
+        ui.ctx().request_repaint();
+    }
+}
+
+/// An arrow along each design load.
+fn pulls(screen: &Screen<'_>, plan: &Plan) -> Vec<Overlay> {
+    let most = plan.corners.iter().map(|corner| corner.design_load).fold(1.0, f32::max);
+    let arrows = plan.corners.iter().zip(&plan.layout.mounts).map(|(corner, mount)| {
+        let (up, level) = corner.rise.to_radians().sin_cos();
+        let way = plan.layout.toward(corner.toward) * level + Vec3::Y * up;
+        let to = mount.pos + way * LONGEST_ARROW * corner.design_load / most;
+        let shape = OverlayShape::Arrow { from: mount.pos, to, width: 4.0 };
+        Overlay { shape, colour: screen.colours.panel.to_array(), on_top: true }
+    });
+    arrows.collect()
+}
+
+fn tag_corners(screen: &Screen<'_>, ui: &Ui, sight: Sight, layout: &Layout, plan: Option<&Plan>) {
+    for (place, mount) in layout.mounts.iter().enumerate() {
+        let Some(at) = sight.on_screen(mount.pos) else { continue };
+        let pull = plan.map(|plan| format!("  {}", load(plan.corners[place].design_load)));
+        let text = format!("{}{}", MARKS[place], pull.unwrap_or_default());
+        screen.tag(
+            ui,
+            at - vec2(0.0, 28.0),
+            Align2::CENTER_CENTER,
+            &text,
+            20.0,
+            screen.colours.text,
+        );
+    }
+}
+
+fn compass(screen: &Screen<'_>, ui: &Ui, sight: Sight, layout: &Layout, centre: egui::Pos2) {
+    let north = layout.toward(0.0);
+    let way = sight.across_view(north.z.atan2(north.x));
+    ui.painter().circle_filled(centre, 34.0, screen.colours.panel.gamma_multiply(0.92));
+    arrow(ui.painter(), centre - way * 7.0, way * 15.0, screen.colours.accent);
+    ui.painter().text(
+        centre + way * 20.0,
+        Align2::CENTER_CENTER,
+        "N",
+        bold_font(18.0),
+        screen.colours.text,
+    );
+}

@@ -1,0 +1,157 @@
+//! Keys, mouse buttons and gamepads, turned into actions by one map.
+
+mod bindings;
+
+use std::collections::BTreeMap;
+
+use egui::{Event, InputState, PointerButton};
+use shades_contracts::player::{Action, InputMap, PadInput, key_names};
+
+pub use bindings::{action_name, rebind, sources_of};
+
+/// A stick or a trigger that is no further in than this is at rest.
+const DEAD_ZONE: f32 = 0.2;
+/// One that is this far beyond that is pressed.
+const PRESSED: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// The keyboard and the mouse.
+    #[default]
+    Keys,
+    Pad,
+}
+
+/// Something that can be bound.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Key(String),
+    Pad(PadInput),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Down,
+    Repeat,
+    Up,
+}
+
+/// How far in everything is, and what has changed since the last frame.
+#[derive(Default)]
+pub struct Controls {
+    levels: BTreeMap<Source, f32>,
+    edges: Vec<(Source, Edge)>,
+    /// The one that was last touched, which prompts are shown for.
+    pub device: Device,
+}
+
+/// What the player asks for in one frame.
+#[derive(Default)]
+pub struct Asked {
+    pub edges: Vec<(Action, Edge)>,
+    levels: Vec<(Action, f32)>,
+}
+
+impl Controls {
+    /// Takes in a button, or one way of a stick, that is now `level` of the way in.
+    pub fn hear_pad(&mut self, input: PadInput, level: f32) {
+        let level = ((level - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        self.set(Source::Pad(input), if level.is_nan() { 0.0 } else { level });
+    }
+
+    pub fn hear_window(&mut self, input: &InputState) {
+        for event in &input.events {
+            match *event {
+                Event::Key { key, physical_key, pressed, repeat, .. } => {
+                    // With Shift down a digit is another character, but still the same key.
+                    let mut names = [Some(key), physical_key].into_iter().flatten();
+                    let known = |key: egui::Key| key_names().find(|name| *name == key.name());
+                    let Some(name) = names.find_map(known) else { continue };
+                    match repeat {
+                        true => self.edges.push((Source::Key(name.into()), Edge::Repeat)),
+                        false => self.set(Source::Key(name.into()), pressed.into()),
+                    }
+                }
+                Event::PointerButton { button, pressed, .. } => {
+                    let name = match button {
+                        PointerButton::Primary => "MouseLeft",
+                        PointerButton::Secondary => "MouseRight",
+                        PointerButton::Middle => "MouseMiddle",
+                        _ => continue,
+                    };
+                    self.set(Source::Key(name.into()), pressed.into());
+                }
+                _ => {}
+            }
+        }
+        let held = input.modifiers;
+        for (name, is_down) in [("Shift", held.shift), ("Ctrl", held.ctrl), ("Alt", held.alt)] {
+            self.set(Source::Key(name.into()), is_down.into());
+        }
+        // A window without the focus will hear no key come up.
+        if !input.focused {
+            self.levels.clear();
+            self.edges.clear();
+        }
+    }
+
+    fn set(&mut self, source: Source, level: f32) {
+        let was = self.levels.insert(source.clone(), level).unwrap_or(0.0);
+        if was < PRESSED && level >= PRESSED {
+            self.device = source.device();
+            self.edges.push((source, Edge::Down));
+        } else if was >= PRESSED && level < PRESSED {
+            self.edges.push((source, Edge::Up));
+        }
+    }
+
+    /// The first thing that was pressed in this frame. Nothing else will hear of any.
+    pub fn take_press(&mut self) -> Option<Source> {
+        self.edges.drain(..).find(|(_, edge)| *edge == Edge::Down).map(|(source, _)| source)
+    }
+
+    /// This frame's presses and levels, as `map` understands them.
+    pub fn take_actions(&mut self, map: &InputMap) -> Asked {
+        let action = |source: &Source| {
+            map.bindings.iter().find(|binding| source.is_in(binding)).map(|binding| binding.action)
+        };
+        let edges = self.edges.drain(..).filter_map(|(from, edge)| Some((action(&from)?, edge)));
+        let levels = self.levels.iter().filter_map(|(from, level)| Some((action(from)?, *level)));
+        Asked { edges: edges.collect(), levels: levels.collect() }
+    }
+}
+
+impl Asked {
+    pub fn pressed(&self, action: Action) -> bool {
+        self.edges.contains(&(action, Edge::Down))
+    }
+
+    /// Pressed, or held until the key repeats.
+    pub fn stepped(&self, action: Action) -> bool {
+        self.pressed(action) || self.edges.contains(&(action, Edge::Repeat))
+    }
+
+    /// How far in it is held, 0 to 1.
+    pub fn level(&self, action: Action) -> f32 {
+        let its = self.levels.iter().filter(|(other, _)| *other == action);
+        its.map(|(_, level)| *level).fold(0.0, f32::max)
+    }
+
+    pub fn held(&self, action: Action) -> bool {
+        self.level(action) >= PRESSED
+    }
+
+    /// [right, forward].
+    pub fn walk(&self) -> glam::Vec2 {
+        let [right, left, forward, back] =
+            [Action::Right, Action::Left, Action::Forward, Action::Back].map(|way| self.level(way));
+        glam::Vec2::new(right - left, forward - back)
+    }
+
+    /// [right, down].
+    pub fn look(&self) -> egui::Vec2 {
+        let ways = [Action::LookRight, Action::LookLeft, Action::LookDown, Action::LookUp];
+        let [right, left, down, up] = ways.map(|way| self.level(way));
+        egui::vec2(right - left, down - up)
+    }
+}

@@ -1,0 +1,133 @@
+//! Each event as a sentence.
+
+use shades_contracts::debris::DebrisEvent;
+use shades_contracts::game::{EventKind, GameEvent, Phase};
+use shades_contracts::player::{KnockdownCause, PlayerEvent};
+use shades_contracts::sail::SailEvent;
+use shades_contracts::street::{StreetEvent, StreetScene};
+use shades_contracts::weather::WeatherEvent;
+
+use super::{Names, Tone, corner_name, failure, percent};
+
+/// An event as a sentence, unless it is too slight to tell.
+pub fn event(kind: &EventKind, names: &Names) -> Option<(Tone, String)> {
+    match *kind {
+        EventKind::Game(event) => game(event),
+        EventKind::Weather(event) => weather(event),
+        EventKind::Sail(event) => Some(sail(event, names)),
+        EventKind::Debris(event) => debris(event, names),
+        EventKind::Player(event) => player(event),
+        EventKind::Street(event) => street(event, names.street.as_ref()?),
+        EventKind::Meters(_) => None,
+    }
+}
+
+fn game(event: GameEvent) -> Option<(Tone, String)> {
+    match event {
+        GameEvent::PhaseChange { to: Phase::Aftermath, .. } => {
+            Some((Tone::Plain, "The storm has passed".into()))
+        }
+        GameEvent::PhaseChange { .. } => None,
+        GameEvent::GardenFlattened { share } => (share >= 0.005)
+            .then(|| (Tone::Bad, format!("{} of the garden was flattened", percent(share)))),
+    }
+}
+
+fn weather(event: WeatherEvent) -> Option<(Tone, String)> {
+    match event {
+        WeatherEvent::GustWarning { .. } => None,
+        WeatherEvent::Gust { power } => Some((Tone::Plain, format!("A gust added {power:.0} m/s"))),
+        WeatherEvent::RainStart => Some((Tone::Plain, "It began to rain".into())),
+        WeatherEvent::HailStart => Some((Tone::Warning, "It began to hail".into())),
+    }
+}
+
+fn sail(event: SailEvent, names: &Names) -> (Tone, String) {
+    match event {
+        SailEvent::Break { corner, load, limit, part, cause } => {
+            (Tone::Bad, failure(&corner_name(corner, names), load, limit, part, cause))
+        }
+        SailEvent::Repair { corner } => {
+            (Tone::Good, format!("{} was re-rigged", corner_name(corner, names)))
+        }
+        SailEvent::Trim { corner, trim } => {
+            (Tone::Plain, format!("{} was trimmed to {trim:.2}", corner_name(corner, names)))
+        }
+        SailEvent::PondDump { mass, .. } => {
+            (Tone::Warning, format!("The sail dumped {mass:.0} kg"))
+        }
+        SailEvent::DebrisHit { speed, .. } => {
+            (Tone::Warning, format!("Debris hit the sail at {speed:.0} m/s"))
+        }
+    }
+}
+
+fn debris(event: DebrisEvent, names: &Names) -> Option<(Tone, String)> {
+    match event {
+        DebrisEvent::Spawn { model, .. } => {
+            let name = names.models.get(usize::from(model))?;
+            Some((Tone::Warning, format!("A loose {name} blew in")))
+        }
+        DebrisEvent::HitPlayer { .. } => Some((Tone::Warning, "Debris hit the player".into())),
+        DebrisEvent::HitGarden { .. } => {
+            Some((Tone::Warning, "Debris came down in the garden".into()))
+        }
+        DebrisEvent::Stopped { held: true, .. } => {
+            Some((Tone::Good, "A defence caught some debris".into()))
+        }
+        DebrisEvent::Stopped { .. } => Some((Tone::Plain, "A defence slowed some debris".into())),
+        DebrisEvent::Gone { .. } => None,
+    }
+}
+
+fn player(event: PlayerEvent) -> Option<(Tone, String)> {
+    match event {
+        PlayerEvent::Knockdown { cause } => {
+            let culprit = match cause {
+                KnockdownCause::Wind => "The wind",
+                KnockdownCause::Debris => "Debris",
+                KnockdownCause::Water => "The water",
+            };
+            Some((Tone::Bad, format!("{culprit} knocked the player down")))
+        }
+        PlayerEvent::Take { item } => {
+            Some((Tone::Plain, format!("The player took the {}", item.name())))
+        }
+        PlayerEvent::PutDown { item } => {
+            Some((Tone::Plain, format!("The player put down the {}", item.name())))
+        }
+        PlayerEvent::SetLadder => Some((Tone::Plain, "The player set up the ladder".into())),
+        PlayerEvent::GetUp
+        | PlayerEvent::HoldStart { .. }
+        | PlayerEvent::HoldDone { .. }
+        | PlayerEvent::HoldCancel { .. } => None,
+    }
+}
+
+fn street(event: StreetEvent, scene: &StreetScene) -> Option<(Tone, String)> {
+    let who = |guest: u8| Some(&scene.guests().get(usize::from(guest))?.person.name);
+    let which = |rule: u8| scene.rules.get(usize::from(rule));
+    Some(match event {
+        StreetEvent::Text { rule } => (Tone::Plain, format!("A text: {}", which(rule)?.text)),
+        StreetEvent::Breach { rule } => (Tone::Bad, format!("Rule broken: {}", which(rule)?.id)),
+        StreetEvent::Sent { guest } => {
+            (Tone::Plain, format!("{} was sent to the shed", who(guest)?))
+        }
+        StreetEvent::Scene { guest } => (Tone::Warning, format!("{} made a scene", who(guest)?)),
+        StreetEvent::Reroute { guest } => {
+            (Tone::Plain, format!("{} found another way", who(guest)?))
+        }
+        StreetEvent::Door { guest, is_in: true } => {
+            (Tone::Good, format!("{} went into the shed", who(guest)?))
+        }
+        StreetEvent::Door { guest, .. } => {
+            (Tone::Warning, format!("{} wandered out of the shed", who(guest)?))
+        }
+        StreetEvent::Hurt { guest } => (Tone::Bad, format!("{} copped the sail", who(guest)?)),
+        StreetEvent::Click { count } => (Tone::Plain, format!("The clicker read {count}")),
+        StreetEvent::Radio { trouble } => (Tone::Warning, format!("Radio: {}", trouble.name())),
+        StreetEvent::Ruling { .. } | StreetEvent::Signed { .. } | StreetEvent::Audit { .. } => {
+            return None;
+        }
+    })
+}

@@ -1,0 +1,128 @@
+//! What went wrong, and why.
+
+use shades_contracts::game::{Failure, GardenLosses, Outcome};
+use shades_contracts::sail::{BreakCause, FailedPart, Hardware, Rig};
+use shades_contracts::street::{Flaw, Tell};
+
+use super::{overload, percent};
+
+/// What let go, why, and at what load against what limit.
+pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: BreakCause) -> String {
+    let part = match part {
+        FailedPart::Hardware => "hardware",
+        FailedPart::Fixing => "fixing",
+    };
+    let cause = match cause {
+        BreakCause::Wind => "in the wind",
+        BreakCause::Gust => "in a gust",
+        BreakCause::Pond => "under the pond",
+        BreakCause::Debris => "when debris hit",
+        BreakCause::Cascade => "after another had gone",
+        BreakCause::Sway => "as an anchor swayed",
+        BreakCause::Tension => "under the rig's own tension",
+    };
+    let [load, limit] = overload(load, limit);
+    format!("{corner} let go {cause}: {load} on its {limit} {part}")
+}
+
+/// Why a corner let go, as a sentence. `anchors` are the corners', in ring order.
+pub fn explanation(failure: &Failure, anchors: &[String]) -> String {
+    if let Some(anchor) = failure.swayed.and_then(|corner| anchors.get(usize::from(corner))) {
+        return format!("The tree at {anchor} swayed away, and stretched the sail.");
+    }
+    let sentence = match failure.cause {
+        BreakCause::Wind => "The wind between gusts pulled harder than it could hold.",
+        BreakCause::Gust => "A gust pulled harder than it could hold.",
+        BreakCause::Pond => {
+            "The weight of the water or hail on the cloth was more than it could hold."
+        }
+        BreakCause::Debris => "A blow from debris jerked it past what it could hold.",
+        BreakCause::Cascade => "Another corner had gone, and this one took its load.",
+        BreakCause::Sway => "An anchor swayed away with its tree, and stretched the sail.",
+        BreakCause::Tension => "The rig's own tension was more than it could hold.",
+    };
+    sentence.into()
+}
+
+/// Which corners the storm left blown, as a sentence, unless it left none.
+pub fn sail_down(outcome: &Outcome) -> Option<String> {
+    let blown = outcome.corners.iter().filter(|corner| corner.broken);
+    let blown: Vec<_> = blown.map(|corner| corner.anchor.as_str()).collect();
+    Some(match blown.split_last()? {
+        (only, []) => format!("The sail is down: its corner at {only} is blown."),
+        (last, rest) => {
+            format!("The sail is down: its corners at {} and {last} are blown.", rest.join(", "))
+        }
+    })
+}
+
+/// What let go, at a corner that was rigged with `hardware`. `failures` are all of its storm's.
+pub fn failed_part(failure: &Failure, failures: &[Failure], hardware: &str) -> String {
+    let was_repaired =
+        failures.iter().any(|earlier| earlier.corner == failure.corner && earlier.t < failure.t);
+    match failure.part {
+        FailedPart::Fixing => "The anchor's own fixing".into(),
+        FailedPart::Hardware if was_repaired => "The spare".into(),
+        FailedPart::Hardware => format!("The {hardware}"),
+    }
+}
+
+/// The fake that let go in `failure`, if one did. A spare is never one.
+pub fn fake_in<'a>(failure: &Failure, outcome: &Outcome, rig: &'a Rig) -> Option<&'a Hardware> {
+    let corner = outcome.corners.get(usize::from(failure.corner))?;
+    let hardware = &rig.corners.iter().find(|it| it.anchor == corner.anchor)?.hardware;
+    let was_it = failure.part == FailedPart::Hardware && corner.broke_at == Some(failure.t);
+    (was_it && !hardware.tells.is_empty()).then_some(hardware)
+}
+
+/// Such as "peeling laminate and a joke maker".
+pub fn tells(tells: &[Tell]) -> String {
+    tells.iter().map(|tell| tell.name()).collect::<Vec<_>>().join(" and ")
+}
+
+/// Such as "out of date".
+pub fn flaw(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Tell(tell) => tell.name(),
+        Flaw::Expired => "out of date",
+        Flaw::Underage => "under eighteen",
+        Flaw::Dress => "against the dress code",
+        Flaw::Drunk => "too far gone",
+    }
+}
+
+/// What killed the garden, worst first, unless nothing did.
+pub fn losses(losses: &GardenLosses) -> Option<String> {
+    let mut causes = [
+        (losses.sun, "tomorrow's sun"),
+        (losses.hail, "hail"),
+        (losses.rain, "hard rain"),
+        (losses.debris, "debris"),
+        (losses.dumps, "dumped water"),
+    ];
+    causes.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let told = causes.iter().filter(|(share, _)| *share >= 0.005);
+    let told: Vec<String> =
+        told.map(|(share, cause)| format!("{} to {cause}", percent(*share))).collect();
+    (!told.is_empty()).then(|| format!("It lost {}.", told.join(", ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_break_gives_its_cause_its_load_and_its_limit() {
+        assert_eq!(
+            failure("Corner B (fascia)", 2431.0, 2400.0, FailedPart::Fixing, BreakCause::Gust),
+            "Corner B (fascia) let go in a gust: 2.43 kN on its 2.40 kN fixing"
+        );
+    }
+
+    #[test]
+    fn losses_come_worst_first_and_leave_out_what_rounds_to_nothing() {
+        let lost = GardenLosses { hail: 0.3, rain: 0.001, sun: 0.1, ..Default::default() };
+        assert_eq!(losses(&lost).unwrap(), "It lost 30% to hail, 10% to tomorrow's sun.");
+        assert_eq!(losses(&GardenLosses::default()), None);
+    }
+}

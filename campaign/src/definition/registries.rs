@@ -1,0 +1,120 @@
+//! What a game's registries hold.
+
+use serde::{Deserialize, Serialize};
+use shades_contracts::player::Item;
+use shades_contracts::street::Booking;
+use shades_contracts::world::Structure;
+
+/// Solids that go together, such as a carport, measured from their own centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    /// The name that jobs know it by.
+    pub id: String,
+    /// Its parts.
+    pub solids: Vec<Structure>,
+}
+
+/// A prop in a yard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedProp {
+    /// Which.
+    pub prop: String,
+    /// m east.
+    pub x: f32,
+    /// m south.
+    pub z: f32,
+}
+
+/// What a tool is called on screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemEntry {
+    /// Which.
+    pub id: Item,
+    /// Its name.
+    pub name: String,
+}
+
+/// Something that a person says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dialogue {
+    /// The name that jobs and scenes know it by.
+    pub id: String,
+    /// Who says it.
+    pub speaker: String,
+    /// What they say, a box at a time.
+    pub lines: Vec<String>,
+}
+
+/// One yard, with its storm.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Job {
+    /// The name that the street and careers know it by.
+    pub id: String,
+    /// What it is called.
+    pub name: String,
+    /// The one thing that it teaches.
+    pub lesson: String,
+    /// Whose yard it is.
+    pub client: String,
+    /// Its scenario's file, from the pack's folder.
+    pub scenario: String,
+    /// What stands in the yard besides the scenario's solids.
+    #[serde(default)]
+    pub props: Vec<PlacedProp>,
+    /// The cloths that the client will accept. With none listed, any.
+    #[serde(default)]
+    pub fabrics: Vec<String>,
+    /// The defences that are on sale for it.
+    #[serde(default)]
+    pub defences: Vec<String>,
+    /// What a whole garden pays, $.
+    pub pay: f32,
+    /// Tomorrow's heat, for the forecast, °C.
+    pub heat: f32,
+    /// Whether it teaches the controls as it is played.
+    #[serde(default)]
+    pub tutorial: bool,
+    /// The dialogue on arriving.
+    #[serde(default)]
+    pub brief: Option<String>,
+    /// The dialogue after a win.
+    #[serde(default)]
+    pub won: Option<String>,
+    /// The dialogue after a loss.
+    #[serde(default)]
+    pub lost: Option<String>,
+    /// What the street brings to it. Left out, it is a sail and a storm.
+    #[serde(default)]
+    pub street: Option<Booking>,
+}
+
+/// Something earned by a win that meets every condition that is given.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Achievement {
+    /// The name that careers know it by.
+    pub id: String,
+    /// What it is called.
+    pub name: String,
+    /// How it is earned.
+    pub description: String,
+    /// It must be this job.
+    pub job: Option<String>,
+    /// Every job must have been won.
+    pub every_job: bool,
+    /// The rig must cost no more than this, $.
+    pub most_cost: Option<f32>,
+    /// At least this share of the garden must live.
+    pub least_garden: Option<f32>,
+    /// No more corners than this may let go.
+    pub most_breaks: Option<u32>,
+    /// At least this many corners must be re-rigged.
+    pub least_repairs: Option<u32>,
+    /// At least this much must be broomed off, kg.
+    pub least_broomed: Option<f32>,
+}

@@ -1,0 +1,11 @@
+//! What makes a game of many storms: a pack's [definition], a session of it, its modes and its career.
+//!
+//! It knows `game` and `contracts`, and is handed the lanes. It knows no clock, file, thread or window.
+
+pub mod definition;
+mod session;
+
+pub use session::{
+    Attempt, Career, Closing, Dealing, Hook, JobRecord, JobResult, JobVerdict, Lifecycle, Mode,
+    Paper, Paperwork, Session, SessionError, Signal, create_game, peopled_example,
+};

@@ -1,0 +1,7 @@
+//! The audio lane's conformance suite.
+
+mod bench;
+mod promises;
+
+pub use bench::*;
+pub use promises::*;

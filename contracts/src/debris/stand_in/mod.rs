@@ -1,0 +1,7 @@
+//! The debris lane's stand-ins.
+
+mod defences;
+mod pieces;
+
+pub use defences::*;
+pub use pieces::*;

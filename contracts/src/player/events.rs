@@ -1,0 +1,65 @@
+//! What happens to the player.
+
+use serde::{Deserialize, Serialize};
+
+use super::{InteractionId, Item};
+
+/// What knocked the player down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KnockdownCause {
+    /// The wind.
+    Wind,
+    /// Debris.
+    Debris,
+    /// A dumped pond.
+    Water,
+}
+
+/// What happened to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind")]
+pub enum PlayerEvent {
+    /// They were knocked down.
+    #[serde(rename = "player:knockdown")]
+    Knockdown {
+        /// By what.
+        cause: KnockdownCause,
+    },
+    /// They got up.
+    #[serde(rename = "player:get_up")]
+    GetUp,
+    /// They picked something up.
+    #[serde(rename = "player:take")]
+    Take {
+        /// What.
+        item: Item,
+    },
+    /// They put something down.
+    #[serde(rename = "player:put_down")]
+    PutDown {
+        /// What.
+        item: Item,
+    },
+    /// They set up the ladder.
+    #[serde(rename = "player:set_ladder")]
+    SetLadder,
+    /// They began a hold.
+    #[serde(rename = "player:hold_start")]
+    HoldStart {
+        /// On what.
+        interaction: InteractionId,
+    },
+    /// They finished a hold.
+    #[serde(rename = "player:hold_done")]
+    HoldDone {
+        /// On what.
+        interaction: InteractionId,
+    },
+    /// A hold ended early.
+    #[serde(rename = "player:hold_cancel")]
+    HoldCancel {
+        /// On what.
+        interaction: InteractionId,
+    },
+}

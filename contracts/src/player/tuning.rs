@@ -1,0 +1,38 @@
+//! The player's numbers that designers tune.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// How the player moves and falls.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlayerTuning {
+    /// Speed on foot, m/s.
+    pub run_speed: f32,
+    /// Speed with the ladder in hand, m/s.
+    pub ladder_speed: f32,
+    /// The wind that is hard to stand in, m/s.
+    pub shove_wind: f32,
+    /// The wind that knocks down a player who is not braced, m/s.
+    pub knockdown_wind: f32,
+    /// The momentum of debris that knocks the player down, kg·m/s.
+    pub knockdown_momentum: f32,
+    /// The dumped water that knocks down a player who is not braced, kg.
+    pub knockdown_water: f32,
+    /// Time spent on the ground after a knockdown, s.
+    pub down_time: f32,
+}
+
+impl Default for PlayerTuning {
+    fn default() -> Self {
+        Self {
+            run_speed: 4.0,
+            ladder_speed: 2.8,
+            shove_wind: 20.0,
+            knockdown_wind: 30.0,
+            knockdown_momentum: 30.0,
+            knockdown_water: 80.0,
+            down_time: 2.0,
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! The sail lane's contract.
+
+mod case_checks;
+mod checks;
+mod events;
+mod hardware;
+mod rig;
+mod ring;
+mod shop;
+pub(crate) mod stand_in;
+mod statics;
+pub(crate) mod suite;
+
+use std::ops::RangeInclusive;
+
+use dyn_clone::DynClone;
+use glam::Vec3;
+
+use crate::core::{LaneState, Rect, Solid, StateHasher};
+use crate::debris::{DebrisImpulse, DebrisPiece};
+use crate::game::Events;
+use crate::weather::Wind;
+use crate::world::{Anchor, Ground};
+pub(crate) use checks::*;
+pub use events::*;
+pub use hardware::*;
+pub use rig::*;
+pub use ring::*;
+pub use shop::*;
+pub use statics::*;
+
+/// From loose to drum tight.
+pub const TENSION_RANGE: RangeInclusive<f32> = 0.6..=1.4;
+/// A turnbuckle's travel, from fully eased to fully tightened.
+pub const TRIM_RANGE: RangeInclusive<f32> = 0.85..=1.15;
+/// The distance left between each corner of the cloth and its anchor, m.
+pub const HARDWARE_LENGTH: f32 = 0.3;
+/// The time over which a corner's load is smoothed, s. Flogging peaks are chaotic from tick to tick.
+pub const LOAD_SMOOTHING: f32 = 0.1;
+/// How far from where it falls a dumped pond lands on a person, m.
+pub const SPLASH_RADIUS: f32 = 1.5;
+
+/// Which vector instructions the solver uses. All give the same bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum VectorWidth {
+    /// The widest that this CPU has.
+    #[default]
+    Auto,
+    /// AVX2 on a CPU with AVX-512, to measure what most machines get. Elsewhere it is the widest.
+    Narrower,
+    /// Those that every CPU of this architecture has.
+    Baseline,
+}
+
+/// One corner, as it is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fixing {
+    /// What it hangs from.
+    pub anchor: Anchor,
+    /// What joins it there.
+    pub hardware: Hardware,
+}
+
+/// A sail, as it is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attachment {
+    /// The corners, in any order.
+    pub fixings: [Fixing; 4],
+    /// The cloth.
+    pub fabric: Fabric,
+    /// Within [`TENSION_RANGE`].
+    pub tension: f32,
+    /// Nodes along each side.
+    pub mesh: u32,
+    /// Which vector instructions to use.
+    pub vectors: VectorWidth,
+}
+
+/// Hangs a sail, made to measure and settled in still air above `ground`.
+pub type Attach = fn(&Attachment, &dyn Ground) -> Result<Box<dyn Sail>, AttachError>;
+
+/// One corner of a hung sail.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Corner {
+    /// What it hangs from.
+    pub anchor: Anchor,
+    /// What it was rigged with in prep.
+    pub hardware: Hardware,
+    /// The stamp on what is fitted now, N. After a repair that is the spare's.
+    pub rating: f32,
+    /// The load at which it will let go, N: the lesser of its hardware's strength and its fixing's.
+    pub limit: f32,
+    /// Its load in still air when it was hung, N.
+    pub pretension: f32,
+    /// Its load, smoothed over about 100 ms, N.
+    pub load: f32,
+    /// The force on its anchor, averaged over the last tick, N.
+    pub force: Vec3,
+    /// Its turnbuckle, within [`TRIM_RANGE`]. Above 1 is tighter.
+    pub trim: f32,
+    /// Whether it has let go.
+    pub broken: bool,
+}
+
+impl Corner {
+    /// A whole corner on `fixing` that pulls with `force`.
+    pub fn hung(fixing: &Fixing, force: Vec3) -> Self {
+        let mut corner = Self {
+            anchor: fixing.anchor.clone(),
+            hardware: fixing.hardware.clone(),
+            rating: 0.0,
+            limit: 0.0,
+            pretension: force.length(),
+            load: force.length(),
+            force,
+            trim: 1.0,
+            broken: false,
+        };
+        corner.fit(&fixing.hardware);
+        corner
+    }
+
+    /// Makes it whole, on `hardware`.
+    pub fn fit(&mut self, hardware: &Hardware) {
+        self.rating = hardware.rating;
+        self.limit = self.anchor.limit_with(hardware.lets_go_at());
+        self.broken = false;
+    }
+
+    /// The load at which the player has reason to expect it to let go, N. A fake goes sooner.
+    pub fn apparent_limit(&self) -> f32 {
+        self.limit.max(self.anchor.limit_with(self.rating))
+    }
+
+    /// Whether it still holds, with more load than it can.
+    pub fn is_overloaded(&self) -> bool {
+        !self.broken && self.load > self.limit
+    }
+
+    /// Breaks it, and returns the event of corner `index` breaking.
+    pub fn let_go(&mut self, index: usize, cause: BreakCause) -> SailEvent {
+        let fixing_is_weaker = self.anchor.rating_hint == Some(self.limit);
+        let part = if fixing_is_weaker { FailedPart::Fixing } else { FailedPart::Hardware };
+        self.broken = true;
+        SailEvent::Break { corner: index as u8, load: self.load, limit: self.limit, part, cause }
+    }
+}
+
+impl LaneState for Corner {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        hasher.numbers(&[self.limit, self.load, self.trim]);
+        hasher.vector(self.force);
+        hasher.word(self.broken);
+    }
+
+    fn is_finite(&self) -> bool {
+        self.load.is_finite() && self.force.is_finite()
+    }
+}
+
+/// What a sail is lent for one tick.
+#[derive(Clone, Copy)]
+pub struct SailSurroundings<'a> {
+    /// The time at the end of the tick.
+    pub t: f64,
+    /// The weather.
+    pub wind: &'a dyn Wind,
+    /// What the cloth must stay above.
+    pub ground: &'a dyn Ground,
+    /// What blown cloth lies against, and the roofs that keep the rain off it.
+    pub solids: &'a [Solid],
+    /// Where each corner's anchor has swayed to, in ring order.
+    pub anchors: [Vec3; 4],
+    /// The debris, already moved for this tick.
+    pub pieces: &'a [DebrisPiece],
+    /// How many times faster than real time rain and hail gather.
+    pub rain_clock: f32,
+}
+
+/// The cloth at one node.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ClothNode {
+    /// Where it is.
+    pub pos: Vec3,
+    /// Its greater principal tension, N/m.
+    pub tension: f32,
+    /// The water standing on it, m.
+    pub water_depth: f32,
+    /// The hail lying on it, in m of melt water.
+    pub hail_depth: f32,
+}
+
+/// The water and hail that stand on a sail.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pond {
+    /// Its centre of mass.
+    pub pos: Vec3,
+    /// Its mass, kg.
+    pub mass: f32,
+    /// The node that carries the most of it.
+    pub node: u32,
+}
+
+/// Where the rain and hail that met the sail have gone, kg. `caught` is the sum of the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct WaterBooks {
+    /// All that fell on the cloth.
+    pub caught: f64,
+    /// What is on it now, the running film included.
+    pub held: f64,
+    /// What went through the weave.
+    pub through: f64,
+    /// What ran off the edges.
+    pub spilled: f64,
+    /// What the broom pushed off.
+    pub broomed: f64,
+}
+
+/// A hung sail. Corners are numbered in [ring order](crate::sail::ring_order), and a corner or node
+/// that does not exist is ignored. Nothing that a tick calls may allocate.
+pub trait Sail: LaneState + DynClone + Send + Sync {
+    /// The corners.
+    fn corners(&self) -> &[Corner; 4];
+
+    /// Where the cloth's corner is now. A blown one flogs.
+    fn corner_pos(&self, corner: usize) -> Option<Vec3>;
+
+    /// The cloth's area as it was cut, m².
+    fn area(&self) -> f32;
+
+    /// All that hangs from the anchors when it is dry, kg.
+    fn mass(&self) -> f32;
+
+    /// Brings the wind and the anchors gently to `around`, with nothing breaking, so that a storm that
+    /// opens in a gale does not open with a shock.
+    fn ease_in(&mut self, around: &SailSurroundings<'_>);
+
+    /// Advances one tick. Adds to `impulses` the net change of each piece that it touched. A piece that
+    /// `events` shows to have just appeared inside the cloth passes out of it untouched.
+    fn step(
+        &mut self,
+        around: &SailSurroundings<'_>,
+        impulses: &mut Vec<DebrisImpulse>,
+        events: &mut Events,
+    );
+
+    /// Ends the storm's last tick. What is still pouring off the cloth, or cannot stay on it now that a
+    /// corner has gone, is announced as a dump.
+    fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
+
+    /// Lets the cloth hang as it will in still air once the storm is over, with nothing breaking.
+    fn come_to_rest(&mut self, ground: &dyn Ground);
+
+    /// Fits `spare` to a blown corner and reels it in without a shock. A whole corner is left alone.
+    fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
+
+    /// Works a corner's turnbuckle by `delta`, within [`TRIM_RANGE`].
+    fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);
+
+    /// The share of `rect`, 0 to 1, whose ground has cloth between it and the sun.
+    fn coverage_over(&self, rect: Rect, sun_dir: Vec3, ground: &dyn Ground) -> f32;
+
+    /// The water and hail that stand on the cloth, kg. A running film is no pond.
+    fn pond_mass(&self) -> f32;
+
+    /// The pond, if there is one worth pointing at.
+    fn pond_centroid(&self) -> Option<Pond>;
+
+    /// Pokes the cloth at `node` for `dt`, lifting the water within `radius`. Returns the kg shed.
+    fn drain_pond_at(&mut self, node: u32, dt: f32, radius: f32) -> f32;
+
+    /// Where the water has gone.
+    fn water_books(&self) -> WaterBooks;
+
+    /// The shape and corner forces under its own weight and `load`, with every corner holding.
+    fn static_shape(&self, load: StaticLoad) -> Result<StaticShape, StaticsError>;
+
+    /// Nodes along each side of the grid.
+    fn nodes_a_side(&self) -> u32;
+
+    /// Fills `nodes` with the grid, row by row. The first row runs from corner 0 to corner 1, and the
+    /// last from corner 3 to corner 2.
+    fn read_cloth(&self, nodes: &mut Vec<ClothNode>);
+}
+
+dyn_clone::clone_trait_object!(Sail);

@@ -1,0 +1,313 @@
+//! The sail contract's suite.
+
+use glam::Vec3;
+
+use super::SailBench;
+use crate::core::{Check, GRAVITY, Lane, Rect, Report, Seen, TICK, ensure};
+use crate::sail::{
+    Attach, AttachError, Attachment, Fabric, FailedPart, Hardware, SailEvent, StaticLoad,
+    TRIM_RANGE, VectorWidth,
+};
+use crate::weather::stand_in::SteadyWind;
+use crate::world::LevelGround;
+
+/// Checks the sails that `attach` hangs.
+pub fn sail(attach: Attach) -> Report {
+    let checks: &[Check<Attach>] = &[
+        ("corners come in ring order, each with its own hardware", ring_order),
+        ("a bad ring is refused with its reason", refusals),
+        ("it starts settled", starts_settled),
+        ("the anchors carry its weight", carries_weight),
+        ("more tension pulls harder", tension),
+        ("a corner lets go when its load passes what it holds", breaking),
+        ("a blown corner's position is live", live_corner),
+        ("a repair fits the spare, and leaves a whole corner alone", repair),
+        ("trim works within its range", trim),
+        ("coverage is the share of the ground in its shadow", coverage),
+        ("water is conserved", water),
+        ("it touches only the debris that reaches it", distant_debris),
+        ("the cloth stays above the ground", above_ground),
+        ("its static shape balances the load", statics),
+        ("a snapshot runs on exactly as the original", snapshot),
+        ("every vector width gives the same bits", vector_widths),
+    ];
+    Report::run(Lane::Sail, "sail", attach, checks)
+}
+
+const GALE: SteadyWind = SteadyWind::of(Vec3::new(28.0, 3.0, 9.0));
+
+fn twisted() -> Attachment {
+    Attachment { mesh: 9, ..SailBench::twisted() }
+}
+
+fn hang(attach: Attach, asked: &Attachment) -> Result<SailBench, String> {
+    SailBench::hang(attach, asked).map_err(|error| format!("a good rig was refused: {error}"))
+}
+
+/// A sail whose corner 1, a fake that holds 700 N, has just gone.
+fn with_blown_corner(attach: Attach, mut asked: Attachment) -> Result<SailBench, String> {
+    asked.fixings[1].hardware.strength = Some(700.0);
+    let mut bench = hang(attach, &asked)?;
+    bench.run(&GALE, 2.0);
+    ensure!(bench.sail.corners()[1].broken, "a corner that holds 700 N outlasted a gale");
+    Ok(bench)
+}
+
+fn ring_order(attach: Attach) -> Seen {
+    let mut asked = twisted();
+    for (fixing, rating) in asked.fixings.iter_mut().zip([1e4, 2e4, 3e4, 4e4]) {
+        fixing.hardware.rating = rating;
+    }
+    asked.fixings = [2, 0, 1, 3].map(|index| asked.fixings[index].clone());
+    let bench = hang(attach, &asked)?;
+    let corners = bench.sail.corners().each_ref().map(|c| (c.anchor.id.as_str(), c.rating));
+    let expected = [("a", 1e4), ("b", 2e4), ("c", 3e4), ("d", 4e4)];
+    ensure!(corners == expected, "anchors listed as c, a, b, d came back as {corners:?}");
+    Ok(())
+}
+
+fn refusals(attach: Attach) -> Seen {
+    let refusal = |change: fn(&mut Attachment)| {
+        let mut asked = twisted();
+        change(&mut asked);
+        attach(&asked, &SailBench::GROUND).err()
+    };
+    let repeated = refusal(|asked| asked.fixings[2] = asked.fixings[0].clone());
+    ensure!(
+        matches!(repeated, Some(AttachError::Repeated(_))),
+        "one anchor twice gave {repeated:?}"
+    );
+    let line = refusal(|asked| asked.fixings[1].anchor.pos = Vec3::new(0.0, 3.0, 0.0));
+    ensure!(matches!(line, Some(AttachError::Collinear(..))), "three in a line gave {line:?}");
+    let dart = refusal(|asked| asked.fixings[1].anchor.pos = Vec3::new(-0.8, 3.0, 0.8));
+    ensure!(matches!(dart, Some(AttachError::NotConvex(_))), "a dart gave {dart:?}");
+    let tight = refusal(|asked| asked.tension = 1.5);
+    ensure!(matches!(tight, Some(AttachError::Tension(_))), "a tension of 1.5 gave {tight:?}");
+    Ok(())
+}
+
+fn starts_settled(attach: Attach) -> Seen {
+    let mut bench = hang(attach, &twisted())?;
+    let loads = bench.rest(1.0);
+    for (index, corner) in bench.sail.corners().iter().enumerate() {
+        let (pretension, mean, peak) = (corner.pretension, loads.mean[index], loads.peak[index]);
+        ensure!(
+            [mean, peak].iter().all(|load| (load - pretension).abs() <= 0.02 * pretension),
+            "in still air a corner hung at {pretension} N had a mean of {mean} N and a peak of {peak} N"
+        );
+    }
+    Ok(())
+}
+
+fn carries_weight(attach: Attach) -> Seen {
+    let mut bench = hang(attach, &twisted())?;
+    let (weight, net) = (bench.sail.mass() * GRAVITY, bench.rest(0.5).net_force);
+    ensure!(
+        weight > 0.0 && net.distance(Vec3::NEG_Y * weight) < 0.01 * weight,
+        "it weighs {weight} N, but in still air its forces on the anchors sum to {net}"
+    );
+    Ok(())
+}
+
+fn tension(attach: Attach) -> Seen {
+    let mut pulls = Vec::new();
+    for tension in [0.6, 1.0, 1.4] {
+        pulls
+            .push(hang(attach, &Attachment { tension, ..twisted() })?.sail.corners()[0].pretension);
+    }
+    ensure!(pulls.is_sorted_by(|a, b| a < b), "tensions of 0.6, 1 and 1.4 pulled {pulls:?} N");
+    Ok(())
+}
+
+fn breaking(attach: Attach) -> Seen {
+    let mut asked = twisted();
+    asked.fixings[1].hardware.strength = Some(700.0);
+    asked.fixings[3].anchor.rating_hint = Some(750.0);
+    let mut bench = hang(attach, &asked)?;
+    for _ in 0..180 {
+        bench.tick(&GALE);
+        for (corner, limit) in bench.sail.corners().iter().zip([1e6, 700.0, 1e6, 750.0]) {
+            let load = corner.load;
+            ensure!(corner.broken || load <= limit, "a corner that holds {limit} N held {load} N");
+        }
+    }
+    let mut breaks = Vec::new();
+    for event in bench.sail_events() {
+        if let SailEvent::Break { corner, load, limit, part, .. } = event {
+            ensure!(load > limit, "corner {corner} let go at {load} N, under its {limit} N");
+            breaks.push((corner, limit, part));
+        }
+    }
+    breaks.sort_by_key(|&(corner, ..)| corner);
+    let expected = [(1, 700.0, FailedPart::Hardware), (3, 750.0, FailedPart::Fixing)];
+    ensure!(breaks == expected, "expected the breaks {expected:?}, but heard of {breaks:?}");
+    let force = bench.sail.corners()[1].force;
+    ensure!(force == Vec3::ZERO, "a blown corner still pulls with {force}");
+    Ok(())
+}
+
+fn live_corner(attach: Attach) -> Seen {
+    let whole = hang(attach, &twisted())?.sail.corner_pos(1).ok_or("corner 1 has no position")?;
+    let mut bench = with_blown_corner(attach, twisted())?;
+    let anchor = bench.anchors[1];
+    ensure!(whole.distance(anchor) < 0.5, "a whole corner is at {whole}, its anchor at {anchor}");
+    bench.rest(2.0);
+    let blown = bench.sail.corner_pos(1).ok_or("a blown corner has no position")?;
+    ensure!(blown.distance(anchor) > 1.0, "a blown corner stayed by its anchor, at {blown}");
+    ensure!(bench.sail.corner_pos(4).is_none(), "there is a fifth corner");
+    Ok(())
+}
+
+fn repair(attach: Attach) -> Seen {
+    let mut bench = with_blown_corner(attach, twisted())?;
+    let spare = Hardware::shackle();
+    bench.events.begin(0);
+    let before = bench.sail.state_hash();
+    for not_blown in [0, 9] {
+        bench.sail.repair(not_blown, &spare, &mut bench.events);
+    }
+    ensure!(
+        bench.sail.state_hash() == before && bench.events.as_slice().is_empty(),
+        "repairing a whole corner changed something"
+    );
+    bench.sail.repair(1, &spare, &mut bench.events);
+    bench.rest(6.0);
+    let (corner, events) = (&bench.sail.corners()[1], bench.sail_events().collect::<Vec<_>>());
+    ensure!(events == [SailEvent::Repair { corner: 1 }], "a repair was announced as {events:?}");
+    ensure!(!corner.broken && corner.limit == spare.rating, "it then held {} N", corner.limit);
+    let (load, pretension) = (corner.load, corner.pretension);
+    ensure!((load / pretension - 1.0).abs() < 0.1, "it came back to {load} N, not {pretension} N");
+    Ok(())
+}
+
+fn trim(attach: Attach) -> Seen {
+    let mut bench = hang(attach, &twisted())?;
+    let mut loads = vec![bench.sail.corners()[2].load];
+    for (delta, end) in [(1.0, TRIM_RANGE.end()), (-1.0, TRIM_RANGE.start())] {
+        bench.sail.trim(2, delta, &mut bench.events);
+        bench.rest(2.0);
+        let corner = &bench.sail.corners()[2];
+        ensure!(corner.trim == *end, "a trim of {delta} left the turnbuckle at {}", corner.trim);
+        loads.push(corner.load);
+    }
+    ensure!(
+        loads[1] > loads[0] && loads[2] < loads[0],
+        "as hung, tight and eased it had {loads:?} N"
+    );
+    Ok(())
+}
+
+fn coverage(attach: Attach) -> Seen {
+    let bench = hang(attach, &twisted())?;
+    let bed = |x| Rect { x, z: 0.0, w: 2.0, d: 2.0 };
+    // The cloth is 3 m up, so a sun that is two across for one up moves its shadow 6 m.
+    let low_east = Vec3::new(2.0, 1.0, 0.0).normalize();
+    for (what, rect, sun, ground, expected) in [
+        ("under it at noon", bed(0.0), Vec3::Y, 0.0, 1.0..=1.0),
+        ("beside it at noon", bed(-6.0), Vec3::Y, 0.0, 0.0..=0.0),
+        ("across its edge", bed(2.4), Vec3::Y, 0.0, 0.3..=0.7),
+        ("under it in a low sun", bed(0.0), low_east, 0.0, 0.0..=0.0),
+        ("where a low sun throws its shadow", bed(-6.0), low_east, 0.0, 1.0..=1.0),
+        ("there, but on a terrace 2.4 m high", bed(-6.0), low_east, 2.4, 0.0..=0.0),
+        ("under it at night", bed(0.0), Vec3::NEG_Y, 0.0, 0.0..=0.0),
+    ] {
+        let share = bench.sail.coverage_over(rect, sun, &LevelGround(ground));
+        ensure!(expected.contains(&share), "a bed {what} had {share} of shade, not {expected:?}");
+    }
+    Ok(())
+}
+
+fn water(attach: Attach) -> Seen {
+    let level = Attachment { fabric: Fabric::waterproof(), mesh: 9, ..SailBench::square([3.0; 4]) };
+    let mut bench = hang(attach, &level)?;
+    bench.rain_clock = 50.0;
+    bench.run(&SteadyWind { rain: 150.0, hail: 20.0, ..SteadyWind::STILL }, 3.0);
+    if let Some(pond) = bench.sail.pond_centroid() {
+        let before = bench.sail.water_books().held;
+        let shed = f64::from(bench.sail.drain_pond_at(pond.node, TICK, 1.5));
+        let lost = before - bench.sail.water_books().held;
+        ensure!(
+            shed > 0.0 && (shed - lost).abs() < 1e-3,
+            "the broom shed {shed} kg; it lost {lost} kg"
+        );
+    }
+    let books = bench.sail.water_books();
+    let accounted = books.held + books.through + books.spilled + books.broomed;
+    ensure!((accounted - books.caught).abs() <= 1e-4 * books.caught, "the books are {books:?}");
+    let pond = bench.sail.pond_mass();
+    ensure!(
+        f64::from(pond) <= 1.0001 * books.held,
+        "a pond of {pond} kg, but {} kg held",
+        books.held
+    );
+    Ok(())
+}
+
+fn distant_debris(attach: Attach) -> Seen {
+    let mut bench = hang(attach, &twisted())?;
+    let mut alone = bench.clone();
+    bench.throw(Vec3::new(-8.0, 0.5, 0.0), Vec3::X * 20.0, 0.3, 9.0);
+    for _ in 0..48 {
+        bench.tick(&SteadyWind::STILL);
+        ensure!(bench.impulses.is_empty(), "a crate passing 2 m under it got {:?}", bench.impulses);
+    }
+    let (load, unvisited) = (bench.sail.corners()[0].load, alone.rest(0.8).mean[0]);
+    ensure!((load / unvisited - 1.0).abs() < 0.01, "it moved a load from {unvisited} to {load} N");
+    Ok(())
+}
+
+fn above_ground(attach: Attach) -> Seen {
+    let low = Attachment { mesh: 9, ..SailBench::square([1.5, 1.0, 1.5, 1.0]) };
+    let mut bench = with_blown_corner(attach, low)?;
+    let mut nodes = Vec::new();
+    for _ in 0..150 {
+        bench.tick(&SteadyWind::of(Vec3::new(3.0, -4.0, 0.0)));
+        bench.sail.read_cloth(&mut nodes);
+        let side = bench.sail.nodes_a_side() as usize;
+        ensure!(nodes.len() == side * side, "{side} nodes a side gave {} nodes", nodes.len());
+        let lowest = nodes.iter().map(|node| node.pos.y).fold(f32::MAX, f32::min);
+        ensure!(lowest >= 0.0, "a node was {} m under it", -lowest);
+    }
+    Ok(())
+}
+
+fn statics(attach: Attach) -> Seen {
+    let bench = hang(attach, &twisted())?;
+    let shape = bench.sail.static_shape(StaticLoad { pressure: 200.0, ..StaticLoad::default() });
+    let forces =
+        shape.map_err(|error| error.to_string())?.corner_forces.ok_or("no corner forces")?;
+    let lift = forces.iter().sum::<Vec3>().y + bench.sail.mass() * GRAVITY;
+    // A bellied sail draws in its edges, so it shows the pressure a little less than its area.
+    let expected = 200.0 * bench.sail.area();
+    ensure!((lift / expected - 1.0).abs() < 0.15, "200 Pa lifted {lift} N, not about {expected} N");
+
+    let shape = bench.sail.static_shape(StaticLoad { layer: 20.0, ..StaticLoad::default() });
+    let forces =
+        shape.map_err(|error| error.to_string())?.corner_forces.ok_or("no corner forces")?;
+    let carried = -forces.iter().sum::<Vec3>().y / GRAVITY - bench.sail.mass();
+    let laid = 20.0 * bench.sail.area();
+    ensure!((carried / laid - 1.0).abs() < 0.01, "a layer of {laid} kg weighed {carried} kg");
+    Ok(())
+}
+
+fn snapshot(attach: Attach) -> Seen {
+    let mut original = with_blown_corner(attach, twisted())?;
+    let (mut copy, before) = (original.clone(), original.sail.state_hash());
+    let breeze = SteadyWind::of(Vec3::Z * 9.0);
+    original.run(&breeze, 0.5);
+    ensure!(original.sail.state_hash() != before, "its hash ignores its state");
+    ensure!(copy.sail.state_hash() == before, "running the original changed the snapshot");
+    copy.run(&breeze, 0.5);
+    ensure!(copy.sail.state_hash() == original.sail.state_hash(), "they differ after 30 ticks");
+    Ok(())
+}
+
+fn vector_widths(attach: Attach) -> Seen {
+    let widest = with_blown_corner(attach, twisted())?;
+    for vectors in [VectorWidth::Narrower, VectorWidth::Baseline] {
+        let other = with_blown_corner(attach, Attachment { vectors, ..twisted() })?;
+        let is_same = other.sail.state_hash() == widest.sail.state_hash();
+        ensure!(is_same, "after a break, {vectors:?} differs from the widest");
+    }
+    Ok(())
+}

@@ -1,0 +1,213 @@
+//! The street's part in a storm, as its file describes it.
+
+use glam::Vec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Garment, Meters, Person, Shift};
+use crate::core::{Rect, words};
+
+/// The most rules that are live on one job.
+pub const MOST_RULES: usize = 3;
+/// The most guests at a party.
+pub const MOST_GUESTS: usize = 24;
+
+/// The people round a storm, and the rules that it is worked under.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct StreetScene {
+    /// The meters as the storm opens.
+    pub meters: Meters,
+    /// What the boss texts.
+    pub rules: Vec<Rule>,
+    /// A party in the yard.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub party: Option<Party>,
+    /// What the storm does to the meters.
+    pub reactions: Reactions,
+}
+
+impl StreetScene {
+    /// The party's guests. With no party there are none.
+    pub fn guests(&self) -> &[Guest] {
+        self.party.as_ref().map_or(&[], |party| &party.guests)
+    }
+}
+
+words! {
+    /// What a rule asks.
+    RuleTest {
+        /// No corner on any of `anchors`, which are ids or types.
+        KeepOff "keep off",
+        /// At least `figure` metres under the cloth, all over `area`.
+        Headroom "headroom",
+        /// A tension of no more than `figure`.
+        MostTension "most tension",
+        /// No ladder work in a wind of more than `figure` m/s.
+        LadderWind "ladder wind",
+        /// No more than `figure` kg dumped on the bed.
+        MostDumped "most dumped",
+        /// Nobody under the sail, from `figure` seconds after the text.
+        ClearSail "clear the sail",
+        /// Nobody let in who wears any of `garments`.
+        Dress "dress code",
+    }
+}
+
+/// A rule that comes by text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    /// The name that it is known by.
+    pub id: String,
+    /// Its wording.
+    pub text: String,
+    /// When it arrives, s into the storm. At 0 it arrives before prep.
+    #[serde(default)]
+    pub at: f64,
+    /// What it asks.
+    pub test: RuleTest,
+    /// The test's number.
+    #[serde(default)]
+    pub figure: f32,
+    /// The anchors to keep off.
+    #[serde(default)]
+    pub anchors: Vec<String>,
+    /// What may not be worn.
+    #[serde(default)]
+    pub garments: Vec<Garment>,
+    /// Where the headroom is needed. Left out, everywhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub area: Option<Rect>,
+}
+
+impl Rule {
+    /// A rule that holds from the start, with nothing filled in.
+    pub fn new(id: &str, test: RuleTest) -> Self {
+        let (anchors, garments) = Default::default();
+        Self {
+            id: id.into(),
+            text: id.into(),
+            at: 0.0,
+            test,
+            figure: 0.0,
+            anchors,
+            garments,
+            area: None,
+        }
+    }
+}
+
+/// Guests, and the site's shed that they can be sent to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Party {
+    /// Where they stand about while it is dry, as [x, z].
+    #[schemars(with = "[f32; 2]")]
+    pub gather: Vec2,
+    /// How many the shed may hold.
+    pub capacity: u32,
+    /// A sober guest's pace, m/s. A maggot's is 40% of it.
+    pub walk_speed: f32,
+    /// The chance that a maggot makes a scene when sent to the shed. It falls to 0 for the sober.
+    pub scene_chance: f32,
+    /// How long a scene lasts, s.
+    pub scene_time: f32,
+    /// How long a messy guest stays in the shed before wandering out, s.
+    pub patience: f32,
+    /// The rain or hail that drives them under the sail, mm/h.
+    pub wet_rain: f32,
+    /// Who is there.
+    pub guests: Vec<Guest>,
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        Self {
+            gather: Vec2::new(-6.0, 0.0),
+            capacity: 5,
+            walk_speed: 1.7,
+            scene_chance: 0.9,
+            scene_time: 4.0,
+            patience: 25.0,
+            wet_rain: 10.0,
+            guests: Vec::new(),
+        }
+    }
+}
+
+/// Someone at a party.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Guest {
+    /// Who.
+    pub person: Person,
+    /// The standard drinks that they have had when the storm opens.
+    pub drinks: f32,
+}
+
+/// What each thing that can happen in a storm asks of the meters.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reactions {
+    /// A corner lets go.
+    pub blown: Shift,
+    /// A corner is re-rigged.
+    pub repair: Shift,
+    /// For each second that a blown corner flogs.
+    pub flogging: Shift,
+    /// For each 100 kg that the sail dumps.
+    pub dump: Shift,
+    /// The player is knocked down.
+    pub knockdown: Shift,
+    /// The sail rides out a gust whole.
+    pub weathered: Shift,
+    /// A rule is broken.
+    pub breach: Shift,
+    /// For each second that a guest is out in the rain, or under the sail in hail.
+    pub wet: Shift,
+    /// A guest reaches the shed for the first time.
+    pub sheltered: Shift,
+    /// A guest makes a scene.
+    pub scene: Shift,
+    /// For each second, and each guest, over the shed's capacity.
+    pub crowded: Shift,
+    /// The sail lets go or dumps over a guest.
+    pub hurt: Shift,
+}
+
+impl Default for Reactions {
+    fn default() -> Self {
+        let shift = |vibe, aggro, hype| Shift { vibe, aggro, hype };
+        Self {
+            blown: shift(-8.0, 12.0, 12.0),
+            repair: shift(5.0, 0.0, 15.0),
+            flogging: shift(-0.1, 0.8, 0.0),
+            dump: shift(-1.0, 5.0, 8.0),
+            knockdown: shift(0.0, 0.0, 10.0),
+            weathered: shift(0.6, 0.0, 2.0),
+            breach: shift(-5.0, 20.0, 0.0),
+            wet: shift(-0.12, 0.0, 0.0),
+            sheltered: shift(3.0, 0.0, 3.0),
+            scene: shift(-3.0, 12.0, 10.0),
+            crowded: shift(-0.1, 0.8, 0.0),
+            hurt: shift(-8.0, 10.0, 5.0),
+        }
+    }
+}
+
+impl Reactions {
+    /// Each, by its name in files.
+    pub fn each_mut(&mut self) -> [(&'static str, &mut Shift); 12] {
+        macro_rules! named {
+            ($($field:ident),*) => {{
+                let Self { $($field),* } = self;
+                [$((stringify!($field), $field)),*]
+            }};
+        }
+        named!(
+            blown, repair, flogging, dump, knockdown, weathered, breach, wet, sheltered, scene,
+            crowded, hurt
+        )
+    }
+}

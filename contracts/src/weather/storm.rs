@@ -1,0 +1,159 @@
+//! A storm, as its file describes it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Gap, Shelter};
+use crate::core::{STORM_LENGTH, ticks_in};
+use crate::debris::{DebrisModel, DebrisSpawn, DebrisWave};
+
+/// A storm. Left empty it is 90 s of still, dry air.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Storm {
+    /// What it is called.
+    pub name: String,
+    /// Decides the gusts, the turbulence and how debris arrives.
+    pub seed: u32,
+    /// How long it lasts, s.
+    pub length: f64,
+    /// Puts the stub wind, which is for tests, in place of the wind described here.
+    pub stub: bool,
+    /// The mean wind: keyframes joined by straight lines, and held beyond the ends.
+    pub wind: Vec<WindKey>,
+    /// Gusts drawn from the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gusts: Option<Gusts>,
+    /// Gusts at chosen times. Drawn gusts make way for them.
+    pub placed_gusts: Vec<PlacedGust>,
+    /// The along-wind standard deviation of the turbulence at 3 m, as a share of the mean speed.
+    pub turbulence: f32,
+    /// The roughness length of the country upwind, m. It sets how speed grows with height.
+    pub roughness: f32,
+    /// Rain, as keyframes.
+    pub rain: Vec<RateKey>,
+    /// Hail, as keyframes of the water that it would melt to.
+    pub hail: Vec<RateKey>,
+    /// How many times faster than real time rain and hail gather.
+    pub rain_clock: f32,
+    /// What the storm throws, and when.
+    pub debris: Vec<DebrisSpawn>,
+    /// What it throws several of at once.
+    pub waves: Vec<DebrisWave>,
+    /// Kinds of debris besides the built-in ones. One with a built-in name replaces it.
+    pub debris_models: Vec<DebrisModel>,
+    /// Shelter besides that of the site's trees and solids.
+    pub shelters: Vec<Shelter>,
+    /// Gaps besides the site's.
+    pub gaps: Vec<Gap>,
+}
+
+impl Default for Storm {
+    fn default() -> Self {
+        Self {
+            name: "Unnamed storm".into(),
+            seed: 1,
+            length: STORM_LENGTH,
+            stub: false,
+            wind: Vec::new(),
+            gusts: None,
+            placed_gusts: Vec::new(),
+            turbulence: 0.0,
+            roughness: 0.2,
+            rain: Vec::new(),
+            hail: Vec::new(),
+            rain_clock: 1.0,
+            debris: Vec::new(),
+            waves: Vec::new(),
+            debris_models: Vec::new(),
+            shelters: Vec::new(),
+            gaps: Vec::new(),
+        }
+    }
+}
+
+impl Storm {
+    /// Its length in ticks.
+    pub fn ticks(&self) -> u32 {
+        ticks_in(self.length)
+    }
+
+    /// Every piece that it throws, alone or in a wave, in order of time.
+    pub fn spawns(&self) -> Vec<DebrisSpawn> {
+        let mut spawns = self.debris.clone();
+        for wave in &self.waves {
+            let apart = wave.over / f64::from(wave.count.max(2) - 1);
+            spawns.extend((0..wave.count).map(|nth| DebrisSpawn {
+                t: wave.t + apart * f64::from(nth),
+                model: wave.model.clone(),
+                pos: None,
+                velocity: None,
+            }));
+        }
+        spawns.sort_by(|a, b| a.t.total_cmp(&b.t));
+        spawns
+    }
+
+    /// Adds those of `models` that it has none of its own by the name of.
+    pub fn add_models(&mut self, models: &[DebrisModel]) {
+        for model in models {
+            if self.debris_models.iter().all(|own| own.name != model.name) {
+                self.debris_models.push(model.clone());
+            }
+        }
+    }
+
+    /// Every model that its debris can name: the built-in ones, then its own.
+    pub fn models(&self) -> Vec<DebrisModel> {
+        let mut models = DebrisModel::built_in();
+        for own in &self.debris_models {
+            match models.iter_mut().find(|model| model.name == own.name) {
+                Some(model) => *model = own.clone(),
+                None => models.push(own.clone()),
+            }
+        }
+        models
+    }
+}
+
+/// The mean wind at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WindKey {
+    /// When, s.
+    pub t: f64,
+    /// The mean speed at 3 m in the open, m/s.
+    pub speed: f32,
+    /// The bearing that it comes from, in degrees. It turns the short way round.
+    pub from: f32,
+}
+
+/// The rate of rain or hail at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RateKey {
+    /// When, s.
+    pub t: f64,
+    /// How hard it falls, mm/h.
+    pub rate: f32,
+}
+
+/// The ranges, each [least, most], that gusts are drawn from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Gusts {
+    /// What a gust adds to the mean, m/s.
+    pub power: [f32; 2],
+    /// From one gust's end to the next warning, s.
+    pub gap: [f32; 2],
+}
+
+/// One gust at a chosen time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedGust {
+    /// When it starts to rise, s. Its warning comes 1.5 s earlier.
+    pub t: f64,
+    /// What it adds to the mean, m/s.
+    pub power: f32,
+}

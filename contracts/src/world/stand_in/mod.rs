@@ -1,0 +1,7 @@
+//! The world lane's stand-ins.
+
+mod camera;
+mod yard;
+
+pub use camera::*;
+pub use yard::*;

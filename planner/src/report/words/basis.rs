@@ -1,0 +1,120 @@
+//! What a plan assumes, and where its figures come from.
+
+use shades_contracts::core::point_of;
+
+use crate::report::blocks::Block;
+use crate::report::units::{load, percent};
+use crate::sizing::{
+    CATALOGUE, CODE_DIRECTIONS, DOWNDRAUGHT, HAIL_DENSITY, POST_DRAG, Plan, RAIN_SECONDS,
+    STORM_SECONDS, Source, TURBULENCE,
+};
+
+/// Each after its subject.
+pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
+    let Plan { conditions, canopy, blockage, .. } = plan;
+    let fabric = &plan.layout.scenario.rig.fabric;
+    let (sector, most) = blockage
+        .iter()
+        .enumerate()
+        .rev()
+        .max_by(|a, b| a.1.total_cmp(b.1))
+        .expect("there are eight");
+    let walls = match most {
+        ..0.005 => "Nothing was described that stands under the sail or close beside it.".into(),
+        _ => format!(
+            "Here it is {} closed to a wind from {}.",
+            percent(*most),
+            point_of(360.0 * sector as f32 / blockage.len() as f32)
+        ),
+    };
+    let pretension = plan.corners.iter().map(|corner| corner.loads[0].load).sum::<f32>() / 4.0;
+    let hail = conditions.hail;
+    let all = [
+        (
+            "The gust",
+            format!(
+                "{} blows at the sail itself, from any direction. Nothing is taken off for shelter, or \
+                 added for a hill or a gap. No load factor is put on it: the margins are in the parts.",
+                conditions.gust
+            ),
+        ),
+        (
+            "The code's wind",
+            format!(
+                "The sail is taken as a solid monopitch canopy at the {:.1}° of the plane that best fits \
+                 its fixings: {:.2} down and {:.2} up, and never under 0.5. The force is put on the \
+                 windward half from {CODE_DIRECTIONS} directions, and is also spread evenly.",
+                canopy.pitch, canopy.down, canopy.up
+            ),
+        ),
+        (
+            "Walls",
+            format!(
+                "Uplift rises toward {:.2} as the way out from under the sail is closed downwind. A wall \
+                 counts for less with distance, and not at all at twice the sail's height. {walls}",
+                canopy.up_blocked
+            ),
+        ),
+        (
+            "Storms",
+            format!(
+                "There are {} from each of 8 directions, {STORM_SECONDS} s long, with {} turbulence and the gust \
+                 as their strongest 3 s. They are run at set speeds either side of it. Their air model \
+                 has not been checked against measurements, and is weak on a level sail.",
+                conditions.seeds,
+                percent(TURBULENCE)
+            ),
+        ),
+        (
+            "Rain and hail",
+            format!(
+                "Rain is {} mm/h for {} minutes on the real clock, opening with a downdraught of \
+                 {DOWNDRAUGHT} m/s that presses a hollow. Hail is an even layer {:.0} mm deep, or {:.0} \
+                 kg/m², which is a judgement and no code's figure. Neither is added to the wind.",
+                conditions.rain,
+                RAIN_SECONDS / 60.0,
+                hail * 1e3,
+                hail * HAIL_DENSITY
+            ),
+        ),
+        (
+            "The cloth",
+            format!(
+                "{} kg/m² and {} kN/m, the same both ways, with edging of EA {} kN that curves in by {}, \
+                 tensioned to {} at a corner. Stiffer cloth, stiffer or straighter edges and more \
+                 tension pull harder. It never tears or creeps.",
+                fabric.mass,
+                fabric.stiffness / 1e3,
+                fabric.edge_stiffness / 1e3,
+                percent(fabric.edge_curve),
+                load(pretension)
+            ),
+        ),
+        (
+            "Posts and fixings",
+            format!(
+                "A post is upright, fixed at the ground, and has a drag coefficient of {POST_DRAG}. A \
+                 fixing of unknown stiffness is rigid. Design loads cover the posts that are there now, \
+                 or rigid ones, as well as those advised. Footings are for soft ground, and are a guide to be confirmed."
+            ),
+        ),
+        (
+            "Shade",
+            "Cloth counts as opaque, a building as a box to its full height, and a tree as a ball that \
+             lets its porosity through and never drops its leaves."
+                .into(),
+        ),
+    ];
+    all.map(|(subject, text)| (subject.into(), text)).into()
+}
+
+pub(super) fn assumption_blocks(plan: &Plan) -> Vec<Block> {
+    vec![Block::Points(assumptions(plan))]
+}
+
+pub(super) fn source_blocks() -> Vec<Block> {
+    let point = |Source { subject, source, url, caveat }: &Source| {
+        (subject.clone(), format!("{source} {caveat} {url}"))
+    };
+    vec![Block::Points(CATALOGUE.sources.iter().map(point).collect())]
+}

@@ -1,0 +1,132 @@
+//! What was not given, taken at its worst ordinary value.
+
+use shades_contracts::sail::{Fabric, Rig, TENSION_RANGE};
+use shades_contracts::world::Tree;
+
+use super::canopy::is_on_unlisted_wall;
+use super::layout::{Layout, Mount};
+use crate::survey::{Edge, KnownCloth, KnownFabric, Support, Tube};
+
+/// How far a slender tree's top leans in a steady 20 m/s, m.
+pub const SLENDER_LEAN: f32 = 0.8;
+/// Its height in m, and its damping.
+const SLENDER_HEIGHT: f32 = 6.0;
+const SLENDER_DAMPING: f32 = 0.05;
+
+/// A gap that the planner filled. Corners go by their places in the layout.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guess {
+    /// The cloth is none of the built-in ones, and lacks these fields. They are waterproof cloth's.
+    Cloth(Vec<&'static str>),
+    /// The edge may be wire or webbing.
+    Edge,
+    /// The tension may be any.
+    Tension,
+    /// The tapes close either way, and were taken as level, which makes the larger sail.
+    Taped,
+    /// An anchor's type says nothing of what it is on, so it is on a wall.
+    Support(usize),
+    /// A corner is on a building that is not described.
+    Wall(usize),
+    /// How much a corner gives is not known, so it is rigid.
+    Stiffness(usize),
+    /// A post is of the weakest common steel.
+    Grade(usize),
+    /// The tree that holds a corner is a slender one.
+    Sway(usize),
+    /// A corner's hardware lets go too soon for its stamp to be believed.
+    Stamp(usize),
+}
+
+/// The tautest sail that `known` allows, which pulls hardest, and then the others that may do worse: the
+/// slackest sags, ponds and flogs the most. There is only one where nothing was left out.
+pub(super) fn cuts(known: &KnownCloth, guesses: &mut Vec<Guess>) -> Vec<Rig> {
+    let KnownCloth { fabric, edge, tension } = known;
+    let KnownFabric { mass, stiffness, poisson, wind_relief, rain_through, .. } = *fabric;
+    let of_the_weave = [
+        ("mass", mass),
+        ("stiffness", stiffness),
+        ("poisson", poisson),
+        ("wind_relief", wind_relief),
+        ("rain_through", rain_through),
+    ];
+    let is_its_own = fabric.name.is_some() || of_the_weave.iter().any(|(_, it)| it.is_some());
+    let [taut, slack] = match fabric.built_in() {
+        Some(built_in) => [built_in.clone(), built_in],
+        None if is_its_own => {
+            let fields = of_the_weave
+                .into_iter()
+                .chain([("edge_mass", fabric.edge_mass), ("edge_gather", fabric.edge_gather)]);
+            let lacking: Vec<_> = fields.filter(|it| it.1.is_none()).map(|it| it.0).collect();
+            guesses.extend((!lacking.is_empty()).then_some(Guess::Cloth(lacking)));
+            let taut = Fabric { name: "unnamed cloth".into(), ..Fabric::waterproof() };
+            let Fabric { stiffness, edge_gather, .. } = Fabric::shade_cloth();
+            [taut.clone(), Fabric { stiffness, edge_gather, ..taut }]
+        }
+        None => [Fabric::shade_cloth(), Fabric::shade_cloth()],
+    };
+    guesses.extend((edge.is_none() && fabric.edge_stiffness.is_none()).then_some(Guess::Edge));
+    guesses.extend(tension.is_none().then_some(Guess::Tension));
+
+    let cut = |usual: &Fabric, its_edge: Edge, its_tension: f32| Rig {
+        fabric: fabric
+            .or(Fabric { edge_stiffness: edge.unwrap_or(its_edge).stiffness(), ..usual.clone() }),
+        tension: tension.unwrap_or(its_tension),
+        ..Rig::default()
+    };
+    let mut cuts = vec![cut(&taut, Edge::Wire, *TENSION_RANGE.end())];
+    // A pond can lurch at a middling tension, and at neither end.
+    if holds_rain(&cuts[0].fabric) && tension.is_none() {
+        cuts.push(cut(&taut, Edge::Webbing, Rig::default().tension));
+    }
+    cuts.push(cut(&slack, Edge::Webbing, *TENSION_RANGE.start()));
+    cuts.dedup();
+    cuts
+}
+
+/// Whether `fabric` keeps most of the rain that falls on it.
+pub fn holds_rain(fabric: &Fabric) -> bool {
+    fabric.rain_through < 0.5
+}
+
+/// `tree` as it holds a fixing at `height`. What was left as a middling gum's becomes a slender tree's.
+pub(super) fn as_it_may_sway(tree: &Tree, height: f32) -> Tree {
+    let usual = Tree::default();
+    if tree.lean != usual.lean {
+        return tree.clone();
+    }
+    let or_slender = |own, usual, slender| if own == usual { slender } else { own };
+    Tree {
+        lean: SLENDER_LEAN,
+        height: or_slender(tree.height, usual.height, height.clamp(SLENDER_HEIGHT, usual.height)),
+        damping: or_slender(tree.damping, usual.damping, SLENDER_DAMPING),
+        ..tree.clone()
+    }
+}
+
+impl Layout {
+    /// Every gap that was filled.
+    pub fn guesses(&self) -> Vec<Guess> {
+        let site = &self.scenario.site;
+        let of_mount = |(place, mount): (usize, &Mount)| {
+            let is_guessed = |tree: &Tree| as_it_may_sway(tree, mount.height) != *tree;
+            [
+                is_on_unlisted_wall(site, mount).then_some(Guess::Wall(place)),
+                (mount.stiffness.is_none() && mount.post.is_none())
+                    .then_some(Guess::Stiffness(place)),
+                mount.post.filter(|it| it.grade == Tube::WEAKEST).map(|_| Guess::Grade(place)),
+                (mount.on == Support::Tree && self.tree_of(mount).is_some_and(is_guessed))
+                    .then_some(Guess::Sway(place)),
+            ]
+        };
+        let of_mounts = self.mounts.iter().enumerate().flat_map(of_mount).flatten();
+        self.guessed.iter().cloned().chain(of_mounts).collect()
+    }
+
+    /// The tree that `mount` sways with.
+    pub(super) fn tree_of(&self, mount: &Mount) -> Option<&Tree> {
+        let site = &self.scenario.site;
+        let id = site.anchors.iter().find(|anchor| anchor.id == mount.anchor)?.tree.as_ref()?;
+        site.trees.iter().find(|tree| tree.id == *id)
+    }
+}
