@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::report::print;
 use commands::{
     balance, check, completions, new, plan, play, replay, season, solve, sound, storm, sweep, view,
 };
@@ -115,7 +116,7 @@ fn run(Arguments { command, pack: asked }: Arguments) -> Result<(), Failure> {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Sound(arguments)) => sound::run(arguments),
-        Some(Command::Schema) => terminal::print(&shades_files::scenario_schema()),
+        Some(Command::Schema) => print(&shades_files::scenario_schema()),
         Some(Command::Completions(arguments)) => completions::run(arguments, Arguments::command()),
     }
 }

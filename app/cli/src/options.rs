@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use shades_contracts::core::suggestion;
+use shades_contracts::core::{Lane, suggestion};
 use shades_contracts::game::MESH;
 use shades_contracts::sail::VectorWidth;
 use shades_files::{Loaded, Output, OutputKind, built_in, load_scenario};
@@ -29,6 +29,38 @@ impl From<Simd> for VectorWidth {
             Simd::Baseline => Self::Baseline,
         }
     }
+}
+
+/// Which lanes give way to their stand-ins.
+#[derive(clap::Args)]
+pub(crate) struct StandIns {
+    /// Put these lanes' stand-ins in their place
+    #[arg(long, value_name = "LANE,...", value_delimiter = ',', value_parser = lane(&LANES[1..]), ignore_case = true)]
+    stand_in: Vec<Lane>,
+    /// Put a stand-in in the place of every other lane
+    #[arg(long, value_name = "LANE", conflicts_with = "stand_in", value_parser = lane(&LANES), ignore_case = true)]
+    only: Option<Lane>,
+}
+
+/// The game, which has no stand-in since no lane reads it, and then the rest.
+const LANES: [Lane; 8] = {
+    use Lane::*;
+    [Game, Weather, Player, World, Debris, Sail, Street, Audio]
+};
+
+impl StandIns {
+    /// Each of them once, in order.
+    pub(crate) fn lanes(&self) -> Vec<Lane> {
+        let gives_way =
+            |lane: &Lane| self.only.map_or(self.stand_in.contains(lane), |it| it != *lane);
+        LANES[1..].iter().copied().filter(gives_way).collect()
+    }
+}
+
+fn lane(among: &'static [Lane]) -> impl TypedValueParser<Value = Lane> {
+    let named = |name: String| among.iter().find(|lane| lane.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(among.iter().map(|lane| lane.name()))
+        .map(move |name| named(name).copied().unwrap_or(Lane::Game))
 }
 
 pub(crate) fn mesh(text: &str) -> Result<u32, String> {

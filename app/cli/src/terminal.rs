@@ -4,35 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde::Serialize;
 
-use crate::failure::Failure;
 use crate::quiet::aloud;
-
-/// Writes `text` to standard output. A reader that has gone, as `head` does, is no failure.
-pub(crate) fn print(text: &str) -> Result<(), Failure> {
-    let mut out = io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::job(format!("standard output cannot be written: {error}")))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Writes `report` to standard output as one JSON object.
-pub(crate) fn print_json(report: &impl Serialize) -> Result<(), Failure> {
-    let json = serde_json::to_string(report).map_err(Failure::job)?;
-    // JSON lets DEL and the C1 controls through as they are, and terminals obey some of them.
-    let mut inert = String::with_capacity(json.len() + 1);
-    for character in json.chars() {
-        match character.is_control() {
-            true => inert.push_str(&format!("\\u{:04x}", u32::from(character))),
-            false => inert.push(character),
-        }
-    }
-    print(&(inert + "\n"))
-}
 
 /// Writes a line to standard error.
 pub(crate) fn warn(text: &str) {

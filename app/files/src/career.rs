@@ -15,7 +15,7 @@ use crate::settings::{Settings, read_settings, write_settings};
 const MOST_SLOTS: u32 = 100;
 
 impl Settings for Career {
-    const FORMAT: &'static str = "shades career";
+    const FORMAT: &'static str = crate::stored::CAREER_FORMAT;
     const VERSION: u32 = 1;
     const KIND: FileKind = FileKind::Career;
 }

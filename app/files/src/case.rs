@@ -11,7 +11,7 @@ use crate::source::Source;
 
 /// Reads and checks the case at `path`.
 pub fn read_case(path: &Path) -> Result<MembraneCase, FileError> {
-    case_in(&Parsed::expecting(FileKind::Case, Source::read(path)?)?)
+    case_in(&FileKind::Case.parse(Source::read(path)?)?)
 }
 
 pub(crate) fn case_in(file: &Parsed) -> Result<MembraneCase, FileError> {

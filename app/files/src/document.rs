@@ -11,13 +11,16 @@ use shades_planner::Survey;
 
 use crate::case::case_in;
 use crate::error::{Diagnostic, FileError};
+use crate::goods::Goods;
 use crate::json::Parsed;
 use crate::kind::FileKind;
-use crate::pack::{Goods, Pack};
+use crate::loaded::{Loaded, scenario_with};
+use crate::pack::Pack;
 use crate::recording::recording_in;
-use crate::scenario::{Loaded, Part, read_part, scenario_with};
-use crate::settings::{format_of, settings_in};
+use crate::scenario::{Part, read_part};
+use crate::settings::settings_in;
 use crate::source::Source;
+use crate::stored::format_of;
 use crate::survey::survey_in;
 
 /// A file of any kind, read and checked.

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
-use shades_campaign::Career;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{MembraneCase, Rig};
 use shades_contracts::weather::Storm;
@@ -13,8 +12,9 @@ use shades_contracts::world::Site;
 use shades_planner::Survey;
 
 use crate::error::{Diagnostic, FileError};
-use crate::settings::{Settings, format_of};
+use crate::json::Parsed;
 use crate::source::Source;
+use crate::stored::{CAREER_FORMAT, format_of};
 use crate::text::same_keyword;
 
 /// No kind of file has more keys than this, so no more are looked at.
@@ -46,6 +46,12 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    /// Parses `source`, unless it is plainly of another kind.
+    pub(crate) fn parse(self, source: Source) -> Result<Parsed, FileError> {
+        self.require(&source)?;
+        Parsed::new(source)
+    }
+
     /// Those that their keys tell apart. A career has the keys of any settings file.
     const BY_KEYS: [Self; 9] = [
         Self::Scenario,
@@ -106,9 +112,7 @@ impl FileKind {
         let keys = keys_in(source);
         let score = |kind: &Self| kind.count_own(&keys);
         match Self::BY_KEYS.into_iter().rev().chain([likely]).max_by_key(score).unwrap_or(likely) {
-            Self::Settings if format_of(source).is_ok_and(|it| it == Career::FORMAT) => {
-                Self::Career
-            }
+            Self::Settings if format_of(source).is_ok_and(|it| it == CAREER_FORMAT) => Self::Career,
             kind => kind,
         }
     }

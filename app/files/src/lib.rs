@@ -3,8 +3,8 @@
 //! The types in `contracts` are the resolved form of a scenario. What only a file can say (a name for
 //! an object, a path, a compass point, another letter case) ends here.
 //!
-//! It must not run a storm, or know a window, the command line, or any lane but `game`, whose packs,
-//! careers and recordings it stores.
+//! It must not run a storm, or know a window, the command line, or any lane but `game`, whose
+//! recordings it stores.
 
 pub mod built_in;
 mod career;
@@ -12,19 +12,21 @@ mod case;
 mod document;
 mod draft;
 mod error;
+mod goods;
 mod json;
 mod kind;
+mod loaded;
 mod output;
 mod pack;
 mod recording;
 mod scenario;
 mod schema;
 mod settings;
+mod shelves;
 mod source;
+mod stored;
 mod survey;
-mod tables;
 mod text;
-mod wav;
 
 pub use career::{Autosave, career_path};
 pub use case::read_case;
@@ -33,15 +35,15 @@ pub use draft::{DraftFile, drafts_folder};
 pub use error::{Diagnostic, Excerpt, FileError};
 pub use json::bearing_of;
 pub use kind::FileKind;
-pub use output::{Output, OutputKind, write_new};
-pub use pack::{Pack, PackJob};
-pub use recording::{read_recording, write_recording};
-pub use scenario::{
-    Change, EditedParts, Loaded, load_scenario, load_to_mend, read_scenario, scenario_changes,
-    scenario_from_json, scenario_json, write_scenario,
+pub use loaded::{
+    EditedParts, Loaded, PackJob, load_scenario, load_to_mend, read_scenario, scenario_from_json,
 };
+pub use output::tables::{SweepLine, SweepTable, write_trace};
+pub use output::wav::Wav;
+pub use output::{Output, OutputKind, write_new, write_recording};
+pub use pack::Pack;
+pub use recording::read_recording;
+pub use scenario::{Change, scenario_changes, scenario_json, write_scenario};
 pub use schema::scenario_schema;
 pub use settings::{Kept, Settings, read_settings, settings_path, write_settings};
 pub use survey::survey_json;
-pub use tables::{SweepLine, SweepTable, write_trace};
-pub use wav::Wav;

@@ -7,9 +7,8 @@ use shades_contracts::core::Finding;
 use shades_game::Recording;
 
 use crate::error::{Diagnostic, FileError};
-use crate::json::{read_strictly, write_by_lines};
+use crate::json::read_strictly;
 use crate::kind::FileKind;
-use crate::output::Output;
 use crate::source::Source;
 
 /// What every version of the format has in common.
@@ -25,11 +24,6 @@ pub fn read_recording(path: &Path) -> Result<Recording, FileError> {
     let source = Source::read(path)?;
     FileKind::Recording.require(&source)?;
     recording_in(&source)
-}
-
-/// Saves `recording`.
-pub fn write_recording(output: Output, recording: &Recording) -> Result<(), FileError> {
-    output.stream(|out| write_by_lines(out, recording))
 }
 
 pub(crate) fn recording_in(source: &Source) -> Result<Recording, FileError> {

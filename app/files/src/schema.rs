@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use shades_contracts::core::{Limit, POINTS, figure};
 use shades_contracts::game::{Scenario, TABLE};
 
-use crate::built_in::{RIGS, SITES, STORMS};
 use crate::json::{BEARING_FIELDS, laid_out, presets, short_value};
+use crate::shelves::{RIGS, SITES, STORMS};
 
 /// The schema of a scenario file, as text.
 pub fn scenario_schema() -> String {

@@ -4,32 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
+use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
 
 use crate::error::{Diagnostic, FileError};
 use crate::json::{laid_out, read_strictly, short_value};
 use crate::kind::FileKind;
 use crate::output::{Output, OutputKind, unwritable};
 use crate::source::Source;
-
-/// Something that is remembered between runs of the program.
-pub trait Settings: Serialize + DeserializeOwned {
-    /// What marks a file as holding these.
-    const FORMAT: &'static str;
-    /// The version of the format that is written.
-    const VERSION: u32;
-    /// The kind of its file.
-    const KIND: FileKind = FileKind::Settings;
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a settings file")]
-struct Stored<T> {
-    format: String,
-    version: u32,
-    settings: T,
-}
+use crate::stored::Stored;
 
 /// Where the settings file called `name` goes, in the user's configuration folder.
 pub fn settings_path(name: &str) -> Option<PathBuf> {
@@ -72,9 +55,24 @@ pub fn read_settings<T: Settings>(path: &Path) -> Result<Option<T>, FileError> {
     settings_in(&Source::read(path)?).map(Some)
 }
 
-/// Whose settings `source` says that it holds.
-pub(crate) fn format_of(source: &Source) -> Result<String, FileError> {
-    read_strictly(source).map(|stored: Stored<IgnoredAny>| stored.format)
+/// Saves `settings` at `path`, atomically. A file there that cannot be read is left alone.
+pub fn write_settings<T: Settings>(path: &Path, settings: &T) -> Result<(), FileError> {
+    read_settings::<T>(path)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(|error| unwritable(path, &error))?;
+    }
+    let stored = Stored { format: T::FORMAT.into(), version: T::VERSION, settings };
+    Output::claim(path, OutputKind::Json(T::KIND))?.write(laid_out(&short_value(&stored)))
+}
+
+/// Something that is remembered between runs of the program.
+pub trait Settings: Serialize + DeserializeOwned {
+    /// What marks a file as holding these.
+    const FORMAT: &'static str;
+    /// The version of the format that is written.
+    const VERSION: u32;
+    /// The kind of its file.
+    const KIND: FileKind = FileKind::Settings;
 }
 
 pub(crate) fn settings_in<T: Settings>(source: &Source) -> Result<T, FileError> {
@@ -88,14 +86,4 @@ pub(crate) fn settings_in<T: Settings>(source: &Source) -> Result<T, FileError> 
         return Err(Diagnostic::of_file(&source.path, message).into());
     }
     read_strictly(source).map(|stored: Stored<T>| stored.settings)
-}
-
-/// Saves `settings` at `path`, atomically. A file there that cannot be read is left alone.
-pub fn write_settings<T: Settings>(path: &Path, settings: &T) -> Result<(), FileError> {
-    read_settings::<T>(path)?;
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(|error| unwritable(path, &error))?;
-    }
-    let stored = Stored { format: T::FORMAT.into(), version: T::VERSION, settings };
-    Output::claim(path, OutputKind::Json(T::KIND))?.write(laid_out(&short_value(&stored)))
 }

@@ -6,7 +6,7 @@ use shades_planner::{KnownCloth, KnownFabric, Survey};
 use crate::error::FileError;
 use crate::json::{Item, Node, Parsed, laid_out, short_value};
 use crate::kind::FileKind;
-use crate::scenario::Loaded;
+use crate::loaded::Loaded;
 use crate::source::Source;
 
 /// The text of a survey's file.

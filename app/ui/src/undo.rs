@@ -15,11 +15,29 @@ pub struct Undoable<T> {
     future: Vec<(T, bool)>,
     /// The drag that made the last step, while it lasts.
     gesture: Option<u64>,
+    most_steps: usize,
+}
+
+impl<T: Default> Default for Undoable<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
 }
 
 impl<T> Undoable<T> {
     pub fn new(now: T) -> Self {
-        Self { now, is_behind: false, past: VecDeque::new(), future: Vec::new(), gesture: None }
+        let (is_behind, past, future, gesture) = Default::default();
+        Self { now, is_behind, past, future, gesture, most_steps: MOST_STEPS }
+    }
+
+    /// For a value that is small enough never to forget.
+    pub fn without_limit(self) -> Self {
+        Self { most_steps: usize::MAX, ..self }
+    }
+
+    /// The value now, and every one that it could go back or on to.
+    pub fn each_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.past.iter_mut().chain(&mut self.future).map(|(value, _)| value).chain([&mut self.now])
     }
 
     /// Takes a step. All the steps of one `gesture` are undone together.
@@ -27,7 +45,7 @@ impl<T> Undoable<T> {
         let before = replace(&mut self.now, value);
         if gesture.is_none() || gesture != self.gesture {
             self.past.push_back((before, self.is_behind));
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+            self.past.drain(..self.past.len().saturating_sub(self.most_steps));
         }
         self.future.clear();
         self.gesture = gesture;

@@ -12,7 +12,6 @@ use shades_render::Quality;
 
 use crate::dock::Pane;
 use crate::model::edits::Thing;
-use crate::yard::CameraMode;
 
 /// One change to the window.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,4 +124,15 @@ pub(crate) enum Purpose {
     Trace,
     SweepRows,
     Screenshot,
+}
+
+/// Which camera is looked through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraMode {
+    /// It circles the sail.
+    Orbit,
+    /// A plan, with north at the top.
+    Top,
+    /// It follows the player.
+    Follow,
 }

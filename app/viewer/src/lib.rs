@@ -27,10 +27,9 @@ mod yard;
 
 use shades_ui::wording;
 
-pub use action::Editing;
+pub use action::{CameraMode, Editing};
 pub use model::document::Document;
 pub use model::playback::Playback;
 pub use model::setup::Setup;
 pub use settings::check_settings;
 pub use viewer::{Opening, Viewer};
-pub use yard::CameraMode;

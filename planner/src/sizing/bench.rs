@@ -9,10 +9,9 @@ use shades_contracts::world::{Anchor, LevelGround, Site, SiteAnchor, Tree, World
 
 use super::canopy::Canopy;
 use super::guess::as_it_may_sway;
+use super::gust::STRONGEST_GUST;
 use super::layout::{Layout, ground_at};
 use super::progress::{Progress, Tracker};
-use super::rain::Downpour;
-use super::storms::RUNGS;
 use super::trial::{Hang, SECTORS, Trial};
 use super::{Conditions, PlanError};
 
@@ -201,4 +200,21 @@ impl Hung {
             (0..side).map(cell).map(|(row, column)| nodes[row * side + column]).collect()
         })
     }
+}
+
+/// The gusts that storms are run at, m/s. Flogging is chaotic, so a storm at a slightly higher speed can
+/// pull slightly less. Reading between rungs that are far apart keeps more wind from giving lighter advice.
+/// Loads curve upward with speed, so a straight line between two rungs errs high.
+pub(super) const RUNGS: [f32; 13] =
+    [0.0, 5.0, 8.0, 10.0, 12.5, 16.0, 20.0, 25.0, 32.0, 40.0, 50.0, 63.0, STRONGEST_GUST];
+
+/// What the rain did.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Downpour {
+    pub(super) trial: Trial,
+    /// What stood on the cloth at the end, kg.
+    pub(super) pond: f32,
+    /// Whether that is more than a puddle.
+    pub(super) ponds: bool,
+    pub(super) is_filling: bool,
 }

@@ -6,14 +6,11 @@ use serde::Serialize;
 use super::bench::Bench;
 use super::catalogue::{CATALOGUE, Fitting, lightest};
 use super::post;
+use super::post::FIXING_MARGIN;
 use super::posts_needed::Solved;
 use super::take_down::Part;
 use super::trial::{Case, Peak, Trial, envelope};
 use crate::survey::{MARKS, Support, Tube};
-
-/// A fixing must be shown to hold this many times its design load. What it holds is a load at which it may
-/// let go, and not a working limit with a maker's reserve behind it.
-pub const FIXING_MARGIN: f32 = 2.0;
 
 /// One corner of the plan. Forces are in N.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,9 +3,7 @@
 use shades_contracts::sail::{Fabric, Rig, TENSION_RANGE};
 use shades_contracts::world::Tree;
 
-use super::canopy::is_on_unlisted_wall;
-use super::layout::{Layout, Mount};
-use crate::survey::{Edge, KnownCloth, KnownFabric, Support, Tube};
+use crate::survey::{Edge, KnownCloth, KnownFabric};
 
 /// How far a slender tree's top leans in a steady 20 m/s, m.
 pub const SLENDER_LEAN: f32 = 0.8;
@@ -101,32 +99,5 @@ pub(super) fn as_it_may_sway(tree: &Tree, height: f32) -> Tree {
         height: or_slender(tree.height, usual.height, height.clamp(SLENDER_HEIGHT, usual.height)),
         damping: or_slender(tree.damping, usual.damping, SLENDER_DAMPING),
         ..tree.clone()
-    }
-}
-
-impl Layout {
-    /// Every gap that was filled.
-    pub fn guesses(&self) -> Vec<Guess> {
-        let site = &self.scenario.site;
-        let of_mount = |(place, mount): (usize, &Mount)| {
-            let is_guessed = |tree: &Tree| as_it_may_sway(tree, mount.height) != *tree;
-            [
-                is_on_unlisted_wall(site, mount).then_some(Guess::Wall(place)),
-                (mount.stiffness.is_none() && mount.post.is_none())
-                    .then_some(Guess::Stiffness(place)),
-                mount.post.filter(|it| it.grade == Tube::WEAKEST).map(|_| Guess::Grade(place)),
-                (mount.on == Support::Tree && self.tree_of(mount).is_some_and(is_guessed))
-                    .then_some(Guess::Sway(place)),
-            ]
-        };
-        let of_mounts = self.mounts.iter().enumerate().flat_map(of_mount).flatten();
-        self.guessed.iter().cloned().chain(of_mounts).collect()
-    }
-
-    /// The tree that `mount` sways with.
-    pub(super) fn tree_of(&self, mount: &Mount) -> Option<&Tree> {
-        let site = &self.scenario.site;
-        let id = site.anchors.iter().find(|anchor| anchor.id == mount.anchor)?.tree.as_ref()?;
-        site.trees.iter().find(|tree| tree.id == *id)
     }
 }

@@ -7,8 +7,8 @@ use shades_contracts::sail::{AttachError, Hardware, Rig, RigCorner, ring_order};
 use shades_contracts::world::{POST_STIFFNESS, Site};
 
 use super::catalogue::Fitting;
-use super::corner::FIXING_MARGIN;
 use super::guess::{Guess, cuts};
+use super::post::FIXING_MARGIN;
 use crate::survey::{Clock, KnownCloth, MARKS, SetOut, Support, Survey, Taped, Tube};
 
 /// The words that tell what an anchor is on, when its type has one.

@@ -67,6 +67,10 @@ pub(super) fn footing_depth(moment: f32, height: f32) -> Option<f32> {
         .find(|&depth| needed(depth) <= depth)
 }
 
+/// A fixing must be shown to hold this many times its design load. What it holds is a load at which it may
+/// let go, and not a working limit with a maker's reserve behind it.
+pub const FIXING_MARGIN: f32 = 2.0;
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::bench::{Bench, RIGID, Rigged};
+use super::bench::{Bench, RIGID, RUNGS, Rigged};
 use super::catalogue::CATALOGUE;
-use super::storms::{RUNGS, between, rung_below};
+use super::storms::{between, rung_below};
 use super::trial::{Trial, envelope};
 use super::{PlanError, post};
 use crate::survey::{Support, Tube};

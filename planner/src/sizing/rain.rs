@@ -7,7 +7,7 @@ use shades_contracts::sail::{SailSurroundings, WaterBooks};
 use shades_contracts::stand_in::SteadyWind;
 
 use super::PlanError;
-use super::bench::{Bench, Hung, Rigged};
+use super::bench::{Bench, Downpour, Hung, Rigged};
 use super::gauge::{Gauge, surroundings};
 use super::trial::{Case, Trial};
 use crate::survey::Support;
@@ -35,17 +35,6 @@ const MOST_STEPS: u8 = 12;
 /// What may be raised together: a corner, a diagonal or a side.
 const GROUPS: [&[usize]; 10] =
     [&[0], &[1], &[2], &[3], &[0, 2], &[1, 3], &[0, 1], &[1, 2], &[2, 3], &[3, 0]];
-
-/// What the rain did.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Downpour {
-    pub(super) trial: Trial,
-    /// What stood on the cloth at the end, kg.
-    pub(super) pond: f32,
-    /// Whether that is more than a puddle.
-    pub(super) ponds: bool,
-    pub(super) is_filling: bool,
-}
 
 /// A sail in the rain.
 struct Soaking {

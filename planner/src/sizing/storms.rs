@@ -10,16 +10,10 @@ use shades_contracts::weather::{
 };
 
 use super::PlanError;
-use super::bench::{Bench, Hung, Rigged};
+use super::bench::{Bench, Hung, RUNGS, Rigged};
 use super::gauge::{Gauge, surroundings};
-use super::gust::STRONGEST_GUST;
 use super::trial::{Case, Peak, SECTOR, SECTORS, Trial};
 
-/// The gusts that storms are run at, m/s. Flogging is chaotic, so a storm at a slightly higher speed can
-/// pull slightly less. Reading between rungs that are far apart keeps more wind from giving lighter advice.
-/// Loads curve upward with speed, so a straight line between two rungs errs high.
-pub(super) const RUNGS: [f32; 13] =
-    [0.0, 5.0, 8.0, 10.0, 12.5, 16.0, 20.0, 25.0, 32.0, 40.0, 50.0, 63.0, STRONGEST_GUST];
 /// How long each storm lasts, s.
 pub const STORM_SECONDS: f64 = 10.0;
 /// The mean wind as a share of the gust, and when the gust comes on top of it, s.

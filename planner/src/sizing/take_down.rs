@@ -4,11 +4,10 @@ use glam::FloatExt;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::bench::{Bench, Rigged};
-use super::corner::FIXING_MARGIN;
+use super::bench::{Bench, RUNGS, Rigged};
 use super::gust::STRONGEST_GUST;
 use super::layout::Layout;
-use super::storms::RUNGS;
+use super::post::FIXING_MARGIN;
 use super::trial::{Case, Peak, SECTOR, SECTORS, Trial, envelope};
 use super::{PlanError, post};
 use crate::survey::Tube;

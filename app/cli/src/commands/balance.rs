@@ -12,7 +12,7 @@ use shades_wiring::REAL;
 use super::sweep::seeds;
 use crate::failure::Failure;
 use crate::pack::Pack;
-use crate::report::{Table, percent};
+use crate::report::{Table, percent, print, print_json};
 use crate::{options, terminal};
 
 /// Have bots measure whether the jobs are dull, and show each figure against its target
@@ -53,7 +53,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         BalanceError::Threads(_) | BalanceError::Storm(_) => Failure::job(error),
         _ => Failure::bad_request(error),
     })?;
-    if json { terminal::print_json(&balance) } else { terminal::print(&report(&balance)) }
+    if json { print_json(&balance) } else { print(&report(&balance)) }
 }
 
 fn report(balance: &Balance) -> String {

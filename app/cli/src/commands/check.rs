@@ -9,7 +9,7 @@ use shades_contracts::game::Scenario;
 use shades_files::{Diagnostic, Document, FileError, FileKind, Pack, PackJob, read_under};
 
 use crate::failure::Failure;
-use crate::terminal;
+use crate::report::{print, print_json};
 
 /// Validate scenarios, surveys, sites, storms, rigs, recordings, solve cases, packs, careers and settings
 #[derive(clap::Args)]
@@ -72,7 +72,7 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
                     count => format!("{count} problems"),
                 },
             };
-            terminal::print(&format!("{file}: {verdict}\n"))?;
+            print(&format!("{file}: {verdict}\n"))?;
         }
         let kind = read.as_ref().ok().map(|(kind, _)| kind.name());
         let problems =
@@ -81,7 +81,7 @@ pub(crate) fn run(mut arguments: Arguments, pack: Option<PathBuf>) -> Result<(),
         errors.extend(read.err());
     }
     if arguments.json {
-        terminal::print_json(&Report { ok: errors.is_empty(), files })?;
+        print_json(&Report { ok: errors.is_empty(), files })?;
     }
     if errors.is_empty() { Ok(()) } else { Err(Failure::BadFiles(errors)) }
 }

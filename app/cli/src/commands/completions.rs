@@ -3,7 +3,7 @@
 use clap_complete::Shell;
 
 use crate::failure::Failure;
-use crate::terminal;
+use crate::report::print;
 
 /// Print a script that makes the Tab key complete commands and options in a shell
 #[derive(clap::Args)]
@@ -23,5 +23,5 @@ pub(crate) fn run(arguments: Arguments, mut shades: clap::Command) -> Result<(),
     // Gathered first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(arguments.shell, &mut shades, "shades", &mut script);
-    terminal::print(&String::from_utf8_lossy(&script))
+    print(&String::from_utf8_lossy(&script))
 }

@@ -6,8 +6,9 @@ use shades_contracts::core::printable;
 use shades_files::{built_in, scenario_json, write_new};
 
 use crate::failure::Failure;
+use crate::options;
 use crate::pack::{HERE, Pack};
-use crate::{options, terminal};
+use crate::report::print;
 
 /// Write a starter scenario, or with --pack the whole game to edit. It never overwrites a file
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ pub(crate) fn run(arguments: Arguments, pack: Option<Option<PathBuf>>) -> Result
         true => "Put your own figures in place of all of its, and give it to `shades plan`.",
         false => "Run it with `shades storm`, or watch it with `shades view`.",
     };
-    terminal::print(&format!("Wrote {file}. {next}\n"))
+    print(&format!("Wrote {file}. {next}\n"))
 }
 
 fn new_pack(folder: &Path) -> Result<(), Failure> {
@@ -74,7 +75,7 @@ fn new_pack(folder: &Path) -> Result<(), Failure> {
     }
     let shipped = shades_files::Pack::built_in();
     shipped.save_as(folder, shipped.definition())?;
-    terminal::print(&format!(
+    print(&format!(
         "Wrote the game to {name}. Check it with `shades check {name}`, and play it with \
          `shades --pack {name}`.\n"
     ))

@@ -8,7 +8,7 @@ use shades_planner::{Conditions, Gust, Layout, Progress, plan};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
-use crate::report::plan_text;
+use crate::report::{plan_text, print, print_json};
 use crate::{options, terminal};
 
 const PROGRESS_STEPS: u16 = 1000;
@@ -70,15 +70,13 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
 
     let saved = page.map(|page| page.write(shades_planner::html(&plan)));
     if json {
-        terminal::print_json(&shades_planner::json(&plan))?;
+        print_json(&shades_planner::json(&plan))?;
     } else {
-        terminal::print(&plan_text(&shades_planner::report(&plan)))?;
+        print(&plan_text(&shades_planner::report(&plan)))?;
     }
     saved.transpose().map_err(Failure::Saving)?;
     match html.filter(|_| !json) {
-        Some(path) => {
-            terminal::print(&format!("\nWrote {}\n", printable(&path.display().to_string())))
-        }
+        Some(path) => print(&format!("\nWrote {}\n", printable(&path.display().to_string()))),
         None => Ok(()),
     }
 }

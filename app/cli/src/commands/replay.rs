@@ -10,7 +10,7 @@ use shades_wiring::REAL;
 
 use crate::failure::Failure;
 use crate::options::Simd;
-use crate::report::StormReport;
+use crate::report::{StormReport, print, print_json};
 use crate::terminal;
 
 /// Run a recording again, and verify it tick by tick
@@ -46,7 +46,8 @@ struct Report<'a> {
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let recording = read_recording(&arguments.file)?;
-    let recorded = StormReport { outcome: &recording.result, events: &recording.events };
+    let recorded =
+        StormReport { outcome: &recording.result, events: &recording.events, stand_ins: &[] };
     let progress = terminal::progress("Replay", recording.result.ticks.into());
     let today = replay(&recording, REAL, arguments.simd.into(), |_| progress.inc(1));
     drop(progress);
@@ -68,9 +69,12 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
 
     if arguments.json {
         let today = today.as_ref().ok();
-        terminal::print_json(&Report {
-            today: today
-                .map(|today| StormReport { outcome: &today.outcome, events: &today.events }),
+        print_json(&Report {
+            today: today.map(|today| StormReport {
+                outcome: &today.outcome,
+                events: &today.events,
+                stand_ins: &[],
+            }),
             verified: fault.is_none(),
             divergence: today.and_then(|today| today.divergence),
             recorded: fault.is_some().then_some(recorded),
@@ -80,7 +84,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
             None => "Verified: today's run matches the recording at every tick.",
             Some(_) => "Not verified: the above is what the recording says happened.",
         };
-        terminal::print(&format!(
+        print(&format!(
             "{}{verdict}\n",
             recorded.for_a_person(&recording.scenario, "as recorded")
         ))?;

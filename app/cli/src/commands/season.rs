@@ -14,7 +14,7 @@ use shades_wiring::REAL;
 use super::sweep::seeds;
 use crate::failure::Failure;
 use crate::pack::Pack;
-use crate::report::{Table, percent, percent_toward};
+use crate::report::{Table, percent, percent_toward, print, print_json};
 use crate::{options, terminal};
 
 /// The most seasons that are compared.
@@ -66,7 +66,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let played = season(definition, REAL, SeasonPlan { seed, bot, conduct }, |_| bar.inc(1));
     drop(bar);
     let season = played.map_err(failure)?;
-    if json { terminal::print_json(&season) } else { terminal::print(&report(&season)) }
+    if json { print_json(&season) } else { print(&report(&season)) }
 }
 
 fn failure(error: SeasonError) -> Failure {
@@ -149,7 +149,7 @@ fn run_many(
     drop(bar);
     let standings = standings.map_err(failure)?;
     if json {
-        return terminal::print_json(&Comparison { seeds: [first, last], standings });
+        return print_json(&Comparison { seeds: [first, last], standings });
     }
     let mut table = Table::new([
         "Conduct",
@@ -180,7 +180,7 @@ fn run_many(
             .into(),
         ]);
     }
-    terminal::print(&format!(
+    print(&format!(
         "Means over the seasons of seeds {first}..{last}. ± is one standard error, and worse is by more than two.\n\n{table}"
     ))
 }

@@ -9,7 +9,7 @@ use shades_files::read_case;
 
 use crate::failure::Failure;
 use crate::options::{self, Simd};
-use crate::report::{Table, newtons};
+use crate::report::{Table, newtons, print, print_json};
 use crate::terminal;
 
 /// Solve a static membrane case, with the storm's own cloth elements
@@ -51,9 +51,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let shape = solved.map_err(Failure::job)?;
     if json {
         let corner_forces = shape.corner_forces.map(|forces| forces.map(Into::into));
-        terminal::print_json(&Report { mesh, centre_y: shape.centre_y, corner_forces })
+        print_json(&Report { mesh, centre_y: shape.centre_y, corner_forces })
     } else {
-        terminal::print(&for_a_person(&case, mesh, &shape))
+        print(&for_a_person(&case, mesh, &shape))
     }
 }
 

@@ -12,6 +12,7 @@ use shades_game::replay;
 use shades_wiring::{Audition, REAL, auditions};
 
 use crate::failure::Failure;
+use crate::report::{print, print_json};
 use crate::speaker::RATE;
 use crate::terminal;
 
@@ -108,13 +109,11 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
         }
     };
     if arguments.json {
-        return terminal::print_json(&report);
+        return print_json(&report);
     }
     let (file, decibels) = (printable(&out.to_string_lossy()), |share: f64| 20.0 * share.log10());
     let (seconds, peak, rms) = (report.seconds, decibels(report.peak.into()), decibels(report.rms));
-    terminal::print(&format!(
-        "Wrote {file}: {seconds:.2} s, peak {peak:.1} dBFS, RMS {rms:.1} dBFS\n"
-    ))
+    print(&format!("Wrote {file}: {seconds:.2} s, peak {peak:.1} dBFS, RMS {rms:.1} dBFS\n"))
 }
 
 fn listed() -> Vec<Listed> {
@@ -129,10 +128,10 @@ fn list(as_json: bool) -> Result<(), Failure> {
         sounds: Vec<Listed>,
     }
     if as_json {
-        return terminal::print_json(&List { sounds: listed() });
+        return print_json(&List { sounds: listed() });
     }
     let lines = listed().into_iter().map(|it| format!("{:15}{}\n", it.name, it.about));
-    terminal::print(&lines.collect::<String>())
+    print(&lines.collect::<String>())
 }
 
 /// Renders `sound`, or with none the music alone.

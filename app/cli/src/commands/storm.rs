@@ -8,13 +8,13 @@ use shades_contracts::game::Game;
 use shades_files::{FileKind, OutputKind, write_recording, write_trace};
 use shades_game::{Recorder, Sample, run_storm, start_storm};
 use shades_lab::Bot;
-use shades_wiring::REAL;
+use shades_wiring::with_stand_ins;
 
 use crate::failure::Failure;
 use crate::options::{self, Simd};
 use crate::pack::Pack;
 use crate::quiet::quietly;
-use crate::report::StormReport;
+use crate::report::{StormReport, print, print_json};
 use crate::terminal;
 
 /// Run one storm with no window, and report it
@@ -24,6 +24,7 @@ Examples:
   shades storm                                  The backyard
   shades storm yard.json --seed 7 --bot active
   shades storm --record run.json --trace loads.csv
+  shades storm --only sail                      One lane, among stand-ins
   shades storm --png peak.png --at 50")]
 pub(crate) struct Arguments {
     /// A scenario's file, a job's id, or the name of a built-in scenario [default: backyard]
@@ -40,11 +41,13 @@ pub(crate) struct Arguments {
     /// Which vector instructions to use. Both give the same bits
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     simd: Simd,
+    #[command(flatten)]
+    stand_ins: options::StandIns,
     /// Write the loads and the weather at every tick
     #[arg(long, value_name = "F.csv")]
     trace: Option<PathBuf>,
     /// Write a recording, for `shades replay`
-    #[arg(long, value_name = "F.json")]
+    #[arg(long, value_name = "F.json", conflicts_with_all = ["stand_in", "only"])]
     record: Option<PathBuf>,
     /// Write a picture of the yard, 1280 x 720
     #[arg(long, value_name = "F.png")]
@@ -83,7 +86,9 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let scenario = Arc::new(loaded.scenario);
 
     let progress = terminal::progress("Storm", scenario.storm.ticks().into());
-    let mut game = start_storm(scenario.clone(), REAL, arguments.simd.into())?;
+    let stand_ins = arguments.stand_ins.lanes();
+    let mut game =
+        start_storm(scenario.clone(), with_stand_ins(&stand_ins), arguments.simd.into())?;
     let mut recorder = arguments.record.as_ref().map(|_| Recorder::new(&*game));
     let (mut events, mut samples, mut picture) = (Vec::new(), Vec::new(), None);
     let mut observe = |game: &dyn Game| {
@@ -120,12 +125,10 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         })?;
         output.write(bytes).map_err(Failure::Saving)
     });
-    let report = StormReport { outcome: &outcome, events: &events };
+    let report = StormReport { outcome: &outcome, events: &events, stand_ins: &stand_ins };
     let printed = match arguments.json {
-        true => terminal::print_json(&report),
-        false => terminal::print(
-            &report.for_a_person(&scenario, &format!("{} bot", arguments.bot.name())),
-        ),
+        true => print_json(&report),
+        false => print(&report.for_a_person(&scenario, &format!("{} bot", arguments.bot.name()))),
     };
     [trace, recording, png, Some(printed)].into_iter().flatten().collect()
 }

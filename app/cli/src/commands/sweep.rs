@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use shades_files::{OutputKind, SweepLine, SweepTable};
 use shades_lab::Bot;
 use shades_lab::sweep::{MOST_THREADS, Shard, Summary, Sweep, SweepPlan, SweepRow};
-use shades_wiring::REAL;
+use shades_wiring::with_stand_ins;
 
 use crate::failure::Failure;
 use crate::pack::Pack;
-use crate::report::SweepReport;
+use crate::report::{SweepReport, print, print_json};
 use crate::{options, terminal};
 
 /// Run many storms on all cores, with a row for each and a summary
@@ -49,6 +49,8 @@ pub(crate) struct Arguments {
     /// Run only the Kth of N equal stretches of the sweep, K counting from 1
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
+    #[command(flatten)]
+    stand_ins: options::StandIns,
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
@@ -88,21 +90,29 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let progress = terminal::progress("Sweep", runs.end - runs.start);
     let mut summary = Summary::new(&sweep);
     let (cancel, mut unsaved) = (AtomicBool::new(false), None);
-    let ran = sweep.run(shard, REAL, arguments.threads.map_or(0, usize::from), &cancel, |row| {
-        if let Some(Err(error)) = table.as_mut().map(|table| table.write(line_of(&sweep, &row))) {
-            unsaved.get_or_insert(error);
-            cancel.store(true, Ordering::Relaxed);
-        }
-        summary.add(&row);
-        progress.inc(1);
-    });
+    let stand_ins = arguments.stand_ins.lanes();
+    let ran = sweep.run(
+        shard,
+        with_stand_ins(&stand_ins),
+        arguments.threads.map_or(0, usize::from),
+        &cancel,
+        |row| {
+            if let Some(Err(error)) = table.as_mut().map(|table| table.write(line_of(&sweep, &row)))
+            {
+                unsaved.get_or_insert(error);
+                cancel.store(true, Ordering::Relaxed);
+            }
+            summary.add(&row);
+            progress.inc(1);
+        },
+    );
     drop(progress);
     unsaved.map_or(ran.map_err(Failure::job), |error| Err(Failure::Saving(error)))?;
 
-    let report = SweepReport::new(&sweep, &summary, &scenario.tuning.prices);
+    let report = SweepReport::new(&sweep, &summary, &scenario.tuning.prices, &stand_ins);
     match arguments.json {
-        true => terminal::print_json(&report),
-        false => terminal::print(&report.for_a_person(&scenario, &plan)),
+        true => print_json(&report),
+        false => print(&report.for_a_person(&scenario, &plan)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use shades_contracts::core::Lane;
 use shades_files::{built_in, drafts_folder, settings_path};
 use shades_viewer::{Document, Editing, Opening, Viewer};
 
@@ -19,6 +20,8 @@ Examples:
 pub(crate) struct Arguments {
     /// A scenario, a recording, a pack, a job's id, or the name of a built-in scenario [default: backyard]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    stand_ins: options::StandIns,
 }
 
 pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
@@ -44,10 +47,11 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         document,
         pack: pack.given().cloned(),
         settings: settings_path("viewer.json"),
-        stand_ins: Vec::new(),
+        stand_ins: arguments.stand_ins.lanes(),
     };
+    let is_silent = opening.stand_ins.contains(&Lane::Audio);
     window::open(Box::new(|context| {
         let viewer = Viewer::new(context, opening)?.at(editing).keeping_drafts_in(drafts_folder());
-        Ok(Box::new(viewer.heard_through(speaker::open())))
+        Ok(Box::new(if is_silent { viewer } else { viewer.heard_through(speaker::open()) }))
     }))
 }

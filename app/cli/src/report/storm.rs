@@ -1,7 +1,9 @@
 //! The report of one storm.
 
+use std::sync::Arc;
+
 use serde::Serialize;
-use shades_contracts::core::printable;
+use shades_contracts::core::{Lane, printable};
 use shades_contracts::game::{Event, Outcome, Scenario};
 use shades_ui::wording::{losses, sail_down};
 
@@ -16,11 +18,13 @@ pub(crate) struct StormReport<'a> {
     #[serde(flatten)]
     pub(crate) outcome: &'a Outcome,
     pub(crate) events: &'a [Event],
+    #[serde(serialize_with = "super::by_name")]
+    pub(crate) stand_ins: &'a [Lane],
 }
 
 impl StormReport<'_> {
     /// `player` says who had the controls.
-    pub(crate) fn for_a_person(&self, scenario: &Scenario, player: &str) -> String {
+    pub(crate) fn for_a_person(&self, scenario: &Arc<Scenario>, player: &str) -> String {
         let outcome = self.outcome;
         let sections = [
             format!(
@@ -29,6 +33,7 @@ impl StormReport<'_> {
                 scenario.storm.seed,
                 conditions(scenario, outcome)
             ),
+            super::stood_in(self.stand_ins),
             corners(scenario, outcome),
             story(scenario, outcome, self.events),
             garden(scenario, outcome),

@@ -1,6 +1,7 @@
 //! The report of a sweep.
 
 use serde::Serialize;
+use shades_contracts::core::Lane;
 use shades_contracts::game::{Prices, Scenario};
 use shades_contracts::sail::Rig;
 use shades_lab::Bot;
@@ -21,6 +22,8 @@ pub(crate) struct SweepReport<'a> {
     bots: Vec<BotScore>,
     tensions: Vec<TensionScore>,
     best: Vec<RigScore<'a>>,
+    #[serde(serialize_with = "super::by_name")]
+    stand_ins: &'a [Lane],
 }
 
 #[derive(Serialize)]
@@ -79,7 +82,12 @@ impl Score {
 }
 
 impl<'a> SweepReport<'a> {
-    pub(crate) fn new(sweep: &'a Sweep, summary: &Summary, prices: &Prices) -> Self {
+    pub(crate) fn new(
+        sweep: &'a Sweep,
+        summary: &Summary,
+        prices: &Prices,
+        stand_ins: &'a [Lane],
+    ) -> Self {
         let bots = summary.grouped(sweep, |variant| variant.bot).into_iter();
         let tensions = summary.grouped(sweep, |variant| variant.rig.tension).into_iter();
         let best = summary.ranking().into_iter().take(BEST).map(|(place, tally)| {
@@ -88,6 +96,7 @@ impl<'a> SweepReport<'a> {
         });
         Self {
             overall: summary.overall().into(),
+            stand_ins,
             variants: sweep.variants().len(),
             first_breaks: summary.first_breaks(),
             bots: bots.map(|(bot, tally)| BotScore { bot, score: tally.into() }).collect(),
@@ -107,7 +116,7 @@ impl<'a> SweepReport<'a> {
             plan.seeds.start(),
             plan.seeds.end(),
             counted(rigs, "rig")
-        );
+        ) + &super::stood_in(self.stand_ins);
         if self.overall.runs == 0 {
             return heading + "No run falls in this shard.\n";
         }

@@ -20,7 +20,14 @@ fn the_report_tells_what_broke_and_carries_no_escape_code() {
     let report = Scratch::new().ok("storm gale.json");
     assert_says(
         &report,
-        &["BREAK at =se", "limit of 520 N", "from the W", "6,500 N", "held", "of the garden lives"],
+        &[
+            "BREAK at =se",
+            "limit of 0.52 kN",
+            "from the W",
+            "6,500 N",
+            "held",
+            "of the garden lives",
+        ],
     );
     assert!(!report.contains('\u{1b}'));
 }
@@ -99,4 +106,32 @@ fn with_no_display_it_points_to_the_storm_command() {
     let ran = Scratch::new().run("");
     assert_eq!(ran.status, Some(1));
     assert_says(&ran.err, &["no display", "shades storm"]);
+}
+
+#[test]
+fn lanes_give_way_to_their_stand_ins_and_the_result_says_so() {
+    let scratch = Scratch::new();
+    let real = scratch.json("storm gale.json");
+    assert_eq!(real["stand_ins"], serde_json::json!([]));
+
+    // The sail's stand-in is a board, which is cut to no curve.
+    let board = scratch.json("storm gale.json --stand-in Sail,debris,sail");
+    assert_eq!(board["stand_ins"], serde_json::json!(["debris", "sail"]));
+    assert!(board["sail_area"].as_f64() > real["sail_area"].as_f64());
+    assert_eq!(board["peak_wind"], real["peak_wind"]);
+
+    let others = serde_json::json!(["weather", "player", "world", "debris", "street", "audio"]);
+    let alone = scratch.json("storm gale.json --only sail");
+    assert_eq!((&alone["stand_ins"], &alone["sail_area"]), (&others, &real["sail_area"]));
+    assert_ne!(alone["peak_wind"], real["peak_wind"]);
+    assert_eq!(scratch.json("sweep gale.json --seeds 1..1 --only sail")["stand_ins"], others);
+    for command in ["storm", "sweep --seeds 1..1"] {
+        let told = scratch.ok(&format!("{command} gale.json --stand-in world"));
+        assert!(told.contains("STAND-INS took the place of world"), "{told}");
+    }
+    for options in
+        ["--stand-in game", "--only sail --stand-in world", "--only sail --record run.json"]
+    {
+        assert_eq!(scratch.run(&format!("storm gale.json {options}")).status, Some(2), "{options}");
+    }
 }

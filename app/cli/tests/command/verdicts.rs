@@ -66,7 +66,7 @@ fn sway_is_blamed_on_the_tree_whichever_corner_it_breaks() {
         scenario["storm"] = json!({ "length": 6, "wind": wind });
         scenario["rig"]["corners"][weak]["hardware"] = fitting(1200);
         let told = scratch_with(&scenario).ok("storm yard.json");
-        assert_says(&told, &["The cause was the tree at c swaying away"]);
+        assert_says(&told, &["The tree at c swayed away"]);
     }
 }
 

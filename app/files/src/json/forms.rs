@@ -6,7 +6,7 @@ use shades_contracts::core::POINTS;
 use shades_contracts::debris::{DebrisModel, DefenceModel};
 use shades_contracts::sail::{Fabric, Hardware};
 
-use crate::pack::Goods;
+use crate::goods::Goods;
 use crate::text::{keyword, same_keyword};
 
 /// The types, with their fields, that take a compass point as well as degrees.

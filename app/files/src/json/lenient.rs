@@ -15,7 +15,7 @@ use shades_contracts::game::TABLE;
 use super::forms::{BEARING_FIELDS, bearing_of, presets, time_of};
 use super::tree::{Item, Node};
 use crate::error::MOST_DIAGNOSTICS;
-use crate::pack::Goods;
+use crate::goods::Goods;
 use crate::text::same_keyword;
 
 /// An unknown key that is at least this like a missing one is read as that one.

@@ -5,7 +5,6 @@ use shades_contracts::core::Finding;
 
 use super::{Complaint, Node, read_leniently, syntax_error};
 use crate::error::FileError;
-use crate::kind::FileKind;
 use crate::source::Source;
 
 pub(crate) struct Parsed {
@@ -17,11 +16,6 @@ impl Parsed {
     pub(crate) fn new(source: Source) -> Result<Self, FileError> {
         let root = Node::parse(&source.text).map_err(|error| syntax_error(&source, &error))?;
         Ok(Self { source, root })
-    }
-
-    pub(crate) fn expecting(kind: FileKind, source: Source) -> Result<Self, FileError> {
-        kind.require(&source)?;
-        Self::new(source)
     }
 
     /// Reads it as a `T`, and refuses it if `check`, which may also tidy the value, finds problems.

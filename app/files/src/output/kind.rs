@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::{tables, wav};
 use crate::kind::FileKind;
 use crate::recording::read_recording;
 use crate::source::Source;
-use crate::{tables, wav};
 
 /// The marks of every kind but JSON lie within this many bytes of a file's start.
 const HEAD: u64 = 64 << 10;

@@ -2,6 +2,8 @@
 //! loses nothing that was there before.
 
 mod kind;
+pub(crate) mod tables;
+pub(crate) mod wav;
 
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, BufWriter, Write};
@@ -10,8 +12,10 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
+use shades_game::Recording;
 
 use crate::error::{Diagnostic, FileError};
+use crate::json::write_by_lines;
 use crate::source::require_plain_file;
 pub use kind::OutputKind;
 
@@ -179,4 +183,9 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> FileError {
         io::ErrorKind::AlreadyExists => left_alone(path, "it exists already"),
         _ => refusal(&error.to_string()).into(),
     }
+}
+
+/// Saves `recording`.
+pub fn write_recording(output: Output, recording: &Recording) -> Result<(), FileError> {
+    output.stream(|out| write_by_lines(out, recording))
 }

@@ -1,7 +1,5 @@
 //! A pack: a folder with a game's definition in `pack.json`, and the scenarios that its jobs name.
 
-mod goods;
-mod job;
 mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,20 +9,12 @@ use std::sync::Arc;
 use shades_campaign::definition::{Definition, Job};
 use shades_contracts::core::Finding;
 
-use crate::built_in::{self, TESTED};
 use crate::error::{Diagnostic, FileError};
-use crate::json::Parsed;
+use crate::goods::{Goods, MOST_ENTRIES};
 use crate::kind::FileKind;
-use crate::scenario::{Loaded, assemble};
+use crate::scenario::{Assembled, assemble};
+use crate::shelves::{self, PACK_FILE, TESTED};
 use crate::source::{Source, beside};
-pub(crate) use goods::Goods;
-pub use job::PackJob;
-pub(crate) use job::{goods_beside, job_in_file};
-
-/// The file that makes a folder a pack.
-pub(crate) const PACK_FILE: &str = "pack.json";
-/// A pack may list no more scenario files or debris models than this.
-const MOST_ENTRIES: usize = 500;
 
 /// A pack that has been read and checked, and where it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +31,7 @@ pub struct Pack {
 impl Pack {
     /// The shipped game. It is read like any other pack.
     pub fn built_in() -> Self {
-        Self::read(None, built_in::pack_file(PACK_FILE))
+        Self::read(None, shelves::pack_file(PACK_FILE))
             .unwrap_or_else(|error| panic!("{TESTED}:\n{error}"))
     }
 
@@ -95,8 +85,8 @@ impl Pack {
     }
 
     /// Reads `source` as the text of `file`.
-    fn read(file: Option<&Path>, source: Source) -> Result<Self, FileError> {
-        let parsed = Parsed::expecting(FileKind::Pack, source)?;
+    pub(crate) fn read(file: Option<&Path>, source: Source) -> Result<Self, FileError> {
+        let parsed = FileKind::Pack.parse(source)?;
         let (mut in_scenarios, mut clashes, mut clashing) =
             (Vec::new(), Vec::new(), BTreeSet::new());
         let checked = parsed.checked(|definition: &mut Definition| {
@@ -137,17 +127,17 @@ impl Pack {
 }
 
 /// The scenario that the jobs of the pack in `file` call `name`. It may name the pack's `goods`.
-fn scenario_called(
+pub(crate) fn scenario_called(
     name: &str,
     file: Option<&Path>,
     goods: &Arc<Goods>,
-) -> Result<Loaded, FileError> {
+) -> Result<Assembled, FileError> {
     let source = scenario_source(name, file)?;
-    assemble(Parsed::expecting(FileKind::Scenario, source)?, Some(goods.clone()))
+    assemble(FileKind::Scenario.parse(source)?, Some(goods.clone()))
 }
 
 fn scenario_source(name: &str, file: Option<&Path>) -> Result<Source, FileError> {
-    file.map_or_else(|| Ok(built_in::pack_file(name)), |file| Source::read(&beside(file, name)))
+    file.map_or_else(|| Ok(shelves::pack_file(name)), |file| Source::read(&beside(file, name)))
 }
 
 fn paths_of_unread_scenarios(definition: &Definition) -> BTreeSet<String> {

@@ -1,6 +1,6 @@
 //! Reading a scenario, with the built-in parts and the files that it names.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -8,57 +8,22 @@ use shades_contracts::core::{Finding, quoted, suggestion};
 use shades_contracts::game::Scenario;
 
 use super::resolve::resolve;
-use crate::built_in::{self, Shelf};
 use crate::error::{Diagnostic, FileError};
+use crate::goods::Goods;
 use crate::json::{Complaint, Node, Parsed, read_leniently};
 use crate::kind::FileKind;
-use crate::pack::{Goods, PACK_FILE, Pack, PackJob, goods_beside, job_in_file};
+use crate::shelves::{self, Shelf};
 use crate::source::{Source, beside};
 
-/// A scenario, and where it came from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Loaded {
-    /// The scenario, which has no [problems](Scenario::problems).
-    pub scenario: Scenario,
-    /// Its own file, then each file that it named, then its pack's. A change to any of them changes it.
-    pub sources: Vec<PathBuf>,
-    /// The parts that it names instead of spelling them out.
+/// A scenario read from its file and its parts' files. The fields are those of [`Loaded`](crate::Loaded).
+#[derive(Default)]
+pub(crate) struct Assembled {
+    pub(crate) scenario: Scenario,
+    pub(crate) sources: Vec<PathBuf>,
     pub(crate) links: Vec<Link>,
-    /// Its `$schema`, which is for text editors.
     pub(crate) schema: Option<String>,
-    /// The job that it is, if it is one. The scenario then has what the pack lends it.
-    pub job: Option<Arc<PackJob>>,
-    /// The goods of the pack that has a say in it, if one does.
     pub(crate) goods: Option<Arc<Goods>>,
-    /// Its [clashes](Scenario::clashes), and its pack's. Only the viewer opens one that has any.
     pub(crate) clashes: Vec<Diagnostic>,
-}
-
-impl Loaded {
-    /// What its files hold now, if it came from any.
-    pub fn read_again(&self) -> Option<Result<Self, FileError>> {
-        let path = self.sources.first()?;
-        // Two jobs can share a file, so a job is found again by its id.
-        let job = self.job.as_ref().and_then(|it| {
-            Pack::open_to_mend(it.pack.file()?).and_then(|pack| pack.job(&it.job.id)).transpose()
-        });
-        let goods = || goods_beside(path).or(self.goods.as_deref().cloned());
-        Some(job.unwrap_or_else(|| load_with(path, goods())))
-    }
-
-    /// Refuses it if its scene is impossible.
-    pub(crate) fn unless_it_clashes(self) -> Result<Self, FileError> {
-        let clashes = self.clashes.clone();
-        FileError::join(Ok(self), clashes)
-    }
-}
-
-impl From<Scenario> for Loaded {
-    /// A scenario that came from no file.
-    fn from(scenario: Scenario) -> Self {
-        let (sources, links, schema, job, goods, clashes) = Default::default();
-        Self { scenario, sources, links, schema, job, goods, clashes }
-    }
 }
 
 /// A site, a storm or a rig that a scenario names.
@@ -70,42 +35,6 @@ pub(crate) struct Link {
     pub(crate) name: String,
     /// Its file, unless it is built in.
     pub(crate) file: Option<PathBuf>,
-}
-
-/// Reads and checks the scenario at `path`. A job's file is read as part of its pack.
-pub fn read_scenario(path: &Path) -> Result<Scenario, FileError> {
-    load_scenario(path).map(|loaded| loaded.scenario)
-}
-
-/// [`read_scenario`], with the list of files that were read.
-pub fn load_scenario(path: &Path) -> Result<Loaded, FileError> {
-    load_to_mend(path)?.unless_it_clashes()
-}
-
-/// [`load_scenario`], but an impossible scene opens too, for an editor to mark and mend.
-pub fn load_to_mend(path: &Path) -> Result<Loaded, FileError> {
-    load_with(path, None)
-}
-
-/// Unless it is a job, the scenario has the `goods` that are given, or else those of a pack that it lies in.
-pub(crate) fn load_with(path: &Path, goods: Option<Goods>) -> Result<Loaded, FileError> {
-    if path.join(PACK_FILE).is_file() {
-        return Err(FileKind::Pack.mistaken_for("scenario", path));
-    }
-    scenario_with(Source::read(path)?, goods)
-}
-
-pub(crate) fn scenario_with(source: Source, goods: Option<Goods>) -> Result<Loaded, FileError> {
-    let path = source.path.clone();
-    let file = Parsed::expecting(FileKind::Scenario, source)?;
-    let alone = || assemble(file, goods.or_else(|| goods_beside(&path)).map(Arc::new));
-    job_in_file(&path)?.map_or_else(alone, Ok)
-}
-
-/// Reads and checks `json` as if it were the text of the file at `path`.
-pub fn scenario_from_json(json: &str, path: &Path) -> Result<Scenario, FileError> {
-    let file = Parsed::expecting(FileKind::Scenario, Source::new(path, json))?;
-    Ok(assemble(file, None)?.unless_it_clashes()?.scenario)
 }
 
 /// A part of a scenario that can stand in a file of its own. It can name no further file.
@@ -131,15 +60,15 @@ impl Part {
 
     fn built_in(self) -> &'static Shelf {
         match self {
-            Self::Site => &built_in::SITES,
-            Self::Storm => &built_in::STORMS,
-            Self::Rig => &built_in::RIGS,
+            Self::Site => &shelves::SITES,
+            Self::Storm => &shelves::STORMS,
+            Self::Rig => &shelves::RIGS,
         }
     }
 }
 
 /// Reads a scenario's file and the parts that it names. It may also name a pack's `goods`.
-pub(crate) fn assemble(file: Parsed, goods: Option<Arc<Goods>>) -> Result<Loaded, FileError> {
+pub(crate) fn assemble(file: Parsed, goods: Option<Arc<Goods>>) -> Result<Assembled, FileError> {
     let own_shop = || read_leniently(file.root.get("shop")?, "", &Goods::default()).0;
     let known = goods.clone().unwrap_or_else(|| Goods::only(own_shop().unwrap_or_default()).into());
     let mut assembly = Assembly { goods: known, ..Assembly::default() };
@@ -177,7 +106,7 @@ pub(crate) fn assemble(file: Parsed, goods: Option<Arc<Goods>>) -> Result<Loaded
     let is_lent = goods.is_some();
     let (scenario, clashes) = assembly
         .finish(scenario, |it| !is_lent || !(is_over_budget(it) || it.path.starts_with("shop")))?;
-    Ok(Loaded { scenario, sources, links, schema, job: None, goods, clashes })
+    Ok(Assembled { scenario, sources, links, schema, goods, clashes })
 }
 
 fn is_over_budget(problem: &Finding) -> bool {
@@ -225,7 +154,7 @@ fn follow(
         let problem = Finding { path: key.into(), message, help };
         return Err(source.of_field(&problem, Some(reference.span.clone())).into());
     }
-    let named = Source::read(&path).and_then(|text| Parsed::expecting(part.kind(), text));
+    let named = Source::read(&path).and_then(|text| part.kind().parse(text));
     sources.push(path);
     named.map_err(|mut error| {
         error.diagnostics.iter_mut().filter(|d| d.excerpt.is_none()).for_each(|diagnostic| {

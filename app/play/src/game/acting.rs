@@ -110,7 +110,7 @@ impl Game {
     }
 
     fn handle(&mut self, handling: Handling, scenario: &Scenario) {
-        let Draft { rig, placing, .. } = &mut self.draft;
+        let (rig, placing) = (&self.draft.rig.now, &mut self.draft.placing);
         match (handling, placing) {
             (Handling::PickUp(defence, place), placing) => {
                 *placing = Some(Placing::new(defence, place, rig, scenario));

@@ -6,10 +6,10 @@ use shades_contracts::debris::Defence;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{AttachError, Hardware, Rig, RigCorner, ring_order};
 use shades_lab::Estimate;
-use shades_ui::screen::dollars;
-use shades_ui::wording::capitalised;
+use shades_ui::Undoable;
 
 use super::Placing;
+use super::refusal::refusal_of;
 
 /// How long the tension slider must rest before the sail is hung again, s.
 const SLIDER_REST: f64 = 0.15;
@@ -17,9 +17,7 @@ const SLIDER_REST: f64 = 0.15;
 #[derive(Default)]
 pub(crate) struct Draft {
     /// It may have fewer than four corners. With four, they are in ring order.
-    pub(crate) rig: Rig,
-    done: Vec<Rig>,
-    undone: Vec<Rig>,
+    pub(crate) rig: Undoable<Rig>,
     /// Why the last change was refused.
     pub(crate) refusal: Option<String>,
     /// The defence in hand.
@@ -33,29 +31,21 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(scenario: &Scenario) -> Self {
         let rig = in_ring_order(scenario.rig.clone(), scenario).unwrap_or_default();
-        Self { rig, ..Self::default() }
+        Self { rig: Undoable::new(rig).without_limit(), ..Self::default() }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.rig.corners.len() == 4
+        self.rig.now.corners.len() == 4
     }
 
     pub(crate) fn corner_on(&self, anchor: &str) -> Option<usize> {
-        self.rig.corners.iter().position(|corner| corner.anchor == anchor)
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.rig.now.corners.iter().position(|corner| corner.anchor == anchor)
     }
 
     /// The estimate for these anchors. It may lag a change of cloth or tension by a moment.
     pub(crate) fn estimate(&self) -> Option<&Estimate> {
         let (rig, estimate) = self.estimated.as_ref()?;
-        estimate.as_ref().filter(|_| anchors_of(rig).eq(anchors_of(&self.rig)))
+        estimate.as_ref().filter(|_| anchors_of(rig).eq(anchors_of(&self.rig.now)))
     }
 
     /// Another storm has another forecast.
@@ -66,10 +56,9 @@ impl Draft {
     pub(crate) fn set(&mut self, rig: Rig, scenario: &Scenario) {
         let allowed = |rig| refusal_of(&rig, scenario).map_or(Ok(rig), Err);
         match in_ring_order(rig, scenario).and_then(allowed) {
-            Ok(rig) if rig == self.rig => self.refusal = None,
+            Ok(rig) if rig == self.rig.now => self.refusal = None,
             Ok(rig) => {
-                self.done.push(std::mem::replace(&mut self.rig, rig));
-                self.undone.clear();
+                self.rig.set(rig, None);
                 (self.refusal, self.slid_at) = (None, None);
             }
             Err(why) => self.refusal = Some(why),
@@ -79,30 +68,26 @@ impl Draft {
     /// Stands the defence in hand where it is, or keeps it in hand if it cannot stand there.
     pub(crate) fn put_down(&mut self, scenario: &Scenario) {
         if let Some(placing) = self.placing.take_if(|placing| placing.refusal.is_none()) {
-            self.set(placing.on(&self.rig), scenario);
+            self.set(placing.on(&self.rig.now), scenario);
         }
     }
 
     /// Each attempt has its own budget, so what the last one lost on sales is forgotten.
     pub(crate) fn start_afresh(&mut self) {
-        self.every_rig().for_each(|rig| rig.lost_on_sales = 0.0);
+        self.rig.each_mut().for_each(|rig| rig.lost_on_sales = 0.0);
     }
 
     /// Passes the rig and all its history through `restocked`, once the bargain on offer has changed.
     pub(crate) fn restock(&mut self, restocked: impl Fn(&Rig) -> Rig) {
-        self.every_rig().for_each(|rig| *rig = restocked(rig));
-    }
-
-    fn every_rig(&mut self) -> impl Iterator<Item = &mut Rig> {
-        self.done.iter_mut().chain(&mut self.undone).chain([&mut self.rig])
+        self.rig.each_mut().for_each(|rig| *rig = restocked(rig));
     }
 
     /// A whole drag is one step of the history.
     pub(crate) fn slide_tension(&mut self, tension: f32, scenario: &Scenario, now: f64) {
-        if tension != self.rig.tension {
+        if tension != self.rig.now.tension {
             match self.slid_at {
-                Some(_) => self.rig.tension = tension,
-                None => self.set(Rig { tension, ..self.rig.clone() }, scenario),
+                Some(_) => self.rig.now.tension = tension,
+                None => self.set(Rig { tension, ..self.rig.now.clone() }, scenario),
             }
             self.slid_at = Some(now);
         }
@@ -111,7 +96,7 @@ impl Draft {
     /// Hangs a corner on `anchor`, or takes it off. A fifth anchor takes over the nearest corner that
     /// leaves a sail.
     pub(crate) fn toggle(&mut self, anchor: &str, on_sale: &[Hardware], scenario: &Scenario) {
-        let mut rig = self.rig.clone();
+        let mut rig = self.rig.now.clone();
         if let Some(place) = self.corner_on(anchor) {
             rig.corners.remove(place);
         } else if self.is_whole() {
@@ -140,22 +125,18 @@ impl Draft {
     }
 
     pub(crate) fn undo(&mut self) {
-        if let Some(rig) = self.done.pop() {
-            self.undone.push(std::mem::replace(&mut self.rig, rig));
-        }
+        self.rig.undo();
         (self.refusal, self.slid_at) = (None, None);
     }
 
     pub(crate) fn redo(&mut self) {
-        if let Some(rig) = self.undone.pop() {
-            self.done.push(std::mem::replace(&mut self.rig, rig));
-        }
+        self.rig.redo();
         self.refusal = None;
     }
 
     /// Hangs the draft in the yard, and says whether that changed anything.
     pub(crate) fn hang(&self, session: &mut Session) -> Result<bool, SessionError> {
-        let mut rig = self.rig.clone();
+        let mut rig = self.rig.now.clone();
         rig.corners.retain(|_| self.is_whole());
         let is_hung = session.attempt().is_none_or(|it| it.game.view().scenario.rig == rig);
         if is_hung { Ok(false) } else { session.set_rig(rig).map(|()| true) }
@@ -172,25 +153,26 @@ impl Draft {
             Ok(false) => {}
             Ok(true) => return true,
             Err(error) => {
-                self.rig = self
-                    .done
-                    .pop()
-                    .unwrap_or_else(|| Rig { corners: Vec::new(), ..self.rig.clone() });
+                if self.rig.can_undo() {
+                    self.rig.undo()
+                } else {
+                    self.rig.now.corners.clear()
+                }
                 self.refusal = Some(error.to_string());
                 return false;
             }
         }
         // Hardware and spares do not change the loads.
         let is_fresh = self.estimated.as_ref().is_some_and(|(rig, _)| {
-            (&rig.fabric, rig.tension) == (&self.rig.fabric, self.rig.tension)
-                && windbreaks_of(rig).eq(windbreaks_of(&self.rig))
-                && anchors_of(rig).eq(anchors_of(&self.rig))
+            (&rig.fabric, rig.tension) == (&self.rig.now.fabric, self.rig.now.tension)
+                && windbreaks_of(rig).eq(windbreaks_of(&self.rig.now))
+                && anchors_of(rig).eq(anchors_of(&self.rig.now))
         });
         let is_wanted = self.is_whole() && !is_fresh && session.runs(System::Estimates);
         if let Some(attempt) = session.attempt().filter(|_| is_wanted) {
             let estimate = shades_lab::estimate(attempt.game.view().scenario, shades_wiring::REAL);
             self.refusal = estimate.as_ref().err().map(ToString::to_string).or(self.refusal.take());
-            self.estimated = Some((self.rig.clone(), estimate.ok()));
+            self.estimated = Some((self.rig.now.clone(), estimate.ok()));
         }
         false
     }
@@ -212,30 +194,6 @@ fn usual_hardware(rig: &Rig, on_sale: &[Hardware], scenario: &Scenario) -> Optio
     let by_cost = |a: &&Hardware, b: &&Hardware| a.cost.total_cmp(&b.cost);
     let within = on_sale.iter().filter(|hardware| hardware.cost <= share);
     within.max_by(by_cost).or(on_sale.iter().min_by(by_cost)).cloned()
-}
-
-/// Why `rig` cannot be had: its price, something in its way, or where a defence stands.
-pub(super) fn refusal_of(rig: &Rig, scenario: &Scenario) -> Option<String> {
-    let over = rig.cost(&scenario.tuning.prices) - scenario.budget.unwrap_or(f32::MAX);
-    if over > 0.005 {
-        return Some(format!("That's {} over budget. Skimp somewhere else first.", dollars(over)));
-    }
-    let mut tried = Scenario { rig: rig.clone(), ..scenario.clone() };
-    tried.rig.corners.retain(|_| rig.corners.len() == 4);
-    if let Some(clash) = tried.rig_clashes().first() {
-        let (what, _place) = clash.message.rsplit_once(", at ").unwrap_or_default();
-        return Some(format!(
-            "{}. Try other anchors.",
-            capitalised(&what.replace(" stands ", " would stand "))
-        ));
-    }
-    rig.defences.first()?;
-    let problems = shades_game::problems_in_rigging(&tried, shades_wiring::REAL);
-    let problem = problems.iter().find(|problem| problem.path.starts_with("rig.defences"))?;
-    Some(match &*problem.path {
-        "rig.defences" => "The yard has room for no more defences.".into(),
-        _ => format!("{}.", capitalised(&problem.message)),
-    })
 }
 
 fn in_ring_order(mut rig: Rig, scenario: &Scenario) -> Result<Rig, String> {

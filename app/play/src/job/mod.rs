@@ -2,6 +2,7 @@
 
 mod draft;
 mod placing;
+mod refusal;
 mod replay;
 mod storm;
 

@@ -6,7 +6,7 @@ use shades_contracts::debris::{Defence, Runs};
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::Rig;
 
-use super::draft::refusal_of;
+use super::refusal::refusal_of;
 
 /// Defences stand on a grid of this many steps a metre.
 const SNAP: f32 = 4.0;

@@ -3,7 +3,6 @@
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_campaign::definition::{Preset, Scene};
 use shades_campaign::{JobVerdict, Mode, Paper};
-use shades_contracts::core::point_of;
 use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::{EventKind, Failure, Outcome};
 use shades_contracts::player::Action;
@@ -12,7 +11,7 @@ use shades_ui::screen::{Button, bold, dollars};
 use shades_ui::widgets::Stamp;
 use shades_ui::wording::{self, clock, percent};
 
-use super::{Job, PANEL_WIDTH, beside_panel, curves, km_h, panel, paperwork};
+use super::{Job, PANEL_WIDTH, beside_panel, curves, panel, paperwork};
 use crate::Screen;
 use crate::intent::Intent;
 
@@ -41,7 +40,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             Some(first) => {
                 screen.caption(ui, &format!("First to go, at {}", clock(first.t)));
                 failure(screen, ui, job, &outcome, first);
-                let was_fake = wording::fake_in(first, &outcome, &job.view.scenario.rig).is_some();
+                let was_fake = wording::fake(first, &outcome.failures, &job.names()).is_some();
                 ui.label(RichText::new(tip(job, first, was_fake)).color(screen.colours.warning));
                 ui.add_space(2.0);
                 ui.horizontal(|ui| replays(screen, ui, &outcome));
@@ -144,31 +143,14 @@ pub(super) fn failure(
     outcome: &Outcome,
     failure: &Failure,
 ) {
-    let Some(corner) = outcome.corners.get(usize::from(failure.corner)) else { return };
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
         screen.badge(ui, failure.corner.into());
         ui.label(bold(wording::corner_name(failure.corner, &job.names()), 26.0));
     });
-    let part = wording::failed_part(failure, &outcome.failures, &corner.hardware);
-    let [load, limit] = wording::overload(failure.load, failure.limit);
-    ui.label(format!(
-        "{part} let go: {load} on a limit of {limit}. {}",
-        wording::explanation(failure, &job.names().anchors)
-    ));
-    let pond = if failure.pond >= 1.0 {
-        format!(", with {:.0} kg on the sail", failure.pond)
-    } else {
-        String::new()
-    };
-    screen.aside(
-        ui,
-        format!(
-            "It was blowing {} km/h from the {}{pond}.",
-            km_h(failure.wind),
-            point_of(failure.from)
-        ),
-    );
+    let what = wording::what_let_go(failure, &outcome.failures, &job.names());
+    ui.label(format!("{what} {}", wording::explanation(failure, &job.names())));
+    screen.aside(ui, wording::conditions(failure));
 }
 
 fn tip(job: &Job<'_>, failure: &Failure, was_fake: bool) -> &'static str {

@@ -21,7 +21,7 @@ const HEIGHT: f32 = 28.0;
 /// A string line through the corners so far, and arrows through each gap that speeds the wind up.
 pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
     let anchors = view.world.anchors();
-    let chosen = draft.rig.corners.iter().filter(|_| !draft.is_whole());
+    let chosen = draft.rig.now.corners.iter().filter(|_| !draft.is_whole());
     let points: Vec<_> =
         chosen.filter_map(|it| anchors.iter().find(|at| at.id == it.anchor)).collect();
     let lines = points.windows(2).map(|pair| OverlayShape::Line {

@@ -14,7 +14,7 @@ use crate::job::Learnt;
 const GOOD_SHADE: f32 = 0.8;
 
 pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
-    let corners = &job.draft.rig.corners;
+    let corners = &job.draft.rig.now.corners;
     let share = |place: usize| {
         Some((place, job.estimated_load(place)? / corners.get(place)?.hardware.rating))
     };

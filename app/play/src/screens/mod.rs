@@ -63,7 +63,7 @@ impl Job<'_> {
         let scenario = self.view.scenario;
         scenario
             .budget
-            .map_or(f32::MAX, |budget| budget - self.draft.rig.cost(&scenario.tuning.prices))
+            .map_or(f32::MAX, |budget| budget - self.draft.rig.now.cost(&scenario.tuning.prices))
     }
 
     /// The storm's events of the last `seconds`, newest first.
@@ -74,11 +74,7 @@ impl Job<'_> {
 
     fn names(&self) -> Names {
         let corners = self.view.sail.iter().flat_map(|sail| sail.corners());
-        Names {
-            anchors: corners.map(|corner| corner.anchor.id.clone()).collect(),
-            models: self.view.debris.models().iter().map(|model| model.name.clone()).collect(),
-            street: self.view.scenario.street.clone(),
-        }
+        Names::of(self.view.scenario, corners.map(|corner| &corner.anchor.id))
     }
 }
 

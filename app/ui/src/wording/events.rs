@@ -7,7 +7,7 @@ use shades_contracts::sail::SailEvent;
 use shades_contracts::street::{StreetEvent, StreetScene};
 use shades_contracts::weather::WeatherEvent;
 
-use super::{Names, Tone, corner_name, failure, percent};
+use super::{Names, Tone, capitalised, corner_name, failure, percent};
 
 /// An event as a sentence, unless it is too slight to tell.
 pub fn event(kind: &EventKind, names: &Names) -> Option<(Tone, String)> {
@@ -17,7 +17,7 @@ pub fn event(kind: &EventKind, names: &Names) -> Option<(Tone, String)> {
         EventKind::Sail(event) => Some(sail(event, names)),
         EventKind::Debris(event) => debris(event, names),
         EventKind::Player(event) => player(event),
-        EventKind::Street(event) => street(event, names.street.as_ref()?),
+        EventKind::Street(event) => street(event, names.scenario.street.as_ref()?),
         EventKind::Meters(_) => None,
     }
 }
@@ -56,26 +56,28 @@ fn sail(event: SailEvent, names: &Names) -> (Tone, String) {
         SailEvent::PondDump { mass, .. } => {
             (Tone::Warning, format!("The sail dumped {mass:.0} kg"))
         }
-        SailEvent::DebrisHit { speed, .. } => {
-            (Tone::Warning, format!("Debris hit the sail at {speed:.0} m/s"))
-        }
+        SailEvent::DebrisHit { piece, speed, .. } => (
+            Tone::Warning,
+            capitalised(&format!("{} hit the sail at {speed:.0} m/s", names.piece(piece))),
+        ),
     }
 }
 
 fn debris(event: DebrisEvent, names: &Names) -> Option<(Tone, String)> {
     match event {
         DebrisEvent::Spawn { model, .. } => {
-            let name = names.models.get(usize::from(model))?;
+            let name = &names.models.get(usize::from(model))?.name;
             Some((Tone::Warning, format!("A loose {name} blew in")))
         }
         DebrisEvent::HitPlayer { .. } => Some((Tone::Warning, "Debris hit the player".into())),
         DebrisEvent::HitGarden { .. } => {
             Some((Tone::Warning, "Debris came down in the garden".into()))
         }
-        DebrisEvent::Stopped { held: true, .. } => {
-            Some((Tone::Good, "A defence caught some debris".into()))
+        DebrisEvent::Stopped { piece, defence, held, .. } => {
+            let defence = &names.scenario.rig.defences.get(usize::from(defence))?.model.name;
+            let (tone, did) = if held { (Tone::Good, "caught") } else { (Tone::Plain, "slowed") };
+            Some((tone, format!("The {defence} {did} {}", names.piece(piece))))
         }
-        DebrisEvent::Stopped { .. } => Some((Tone::Plain, "A defence slowed some debris".into())),
         DebrisEvent::Gone { .. } => None,
     }
 }

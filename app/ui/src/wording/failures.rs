@@ -1,10 +1,11 @@
 //! What went wrong, and why.
 
+use shades_contracts::core::point_of;
 use shades_contracts::game::{Failure, GardenLosses, Outcome};
-use shades_contracts::sail::{BreakCause, FailedPart, Hardware, Rig};
+use shades_contracts::sail::{BreakCause, FailedPart, Hardware};
 use shades_contracts::street::{Flaw, Tell};
 
-use super::{overload, percent};
+use super::{Names, kilonewtons, overload, percent};
 
 /// What let go, why, and at what load against what limit.
 pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: BreakCause) -> String {
@@ -25,9 +26,9 @@ pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: Bre
     format!("{corner} let go {cause}: {load} on its {limit} {part}")
 }
 
-/// Why a corner let go, as a sentence. `anchors` are the corners', in ring order.
-pub fn explanation(failure: &Failure, anchors: &[String]) -> String {
-    if let Some(anchor) = failure.swayed.and_then(|corner| anchors.get(usize::from(corner))) {
+/// Why a corner let go, as a sentence.
+pub fn explanation(failure: &Failure, names: &Names) -> String {
+    if let Some(anchor) = failure.swayed.and_then(|corner| names.anchors.get(usize::from(corner))) {
         return format!("The tree at {anchor} swayed away, and stretched the sail.");
     }
     let sentence = match failure.cause {
@@ -56,23 +57,54 @@ pub fn sail_down(outcome: &Outcome) -> Option<String> {
     })
 }
 
-/// What let go, at a corner that was rigged with `hardware`. `failures` are all of its storm's.
-pub fn failed_part(failure: &Failure, failures: &[Failure], hardware: &str) -> String {
-    let was_repaired =
-        failures.iter().any(|earlier| earlier.corner == failure.corner && earlier.t < failure.t);
-    match failure.part {
-        FailedPart::Fixing => "The anchor's own fixing".into(),
-        FailedPart::Hardware if was_repaired => "The spare".into(),
-        FailedPart::Hardware => format!("The {hardware}"),
-    }
+/// The part that let go, and at what load. `failures` are all of its storm's.
+pub fn what_let_go(failure: &Failure, failures: &[Failure], names: &Names) -> String {
+    let part = match (failure.part, as_rigged(failure, failures, names)) {
+        (FailedPart::Fixing, _) => "anchor's own fixing",
+        (FailedPart::Hardware, Some(hardware)) => &hardware.name,
+        (FailedPart::Hardware, None) => "spare",
+    };
+    let [load, limit] = overload(failure.load, failure.limit);
+    format!("The {part} let go: {load} on a limit of {limit}.")
+}
+
+/// The wind and the pond at a break.
+pub fn conditions(&Failure { wind, from, pond, .. }: &Failure) -> String {
+    let pond = if pond >= 0.5 { format!(", with {pond:.0} kg on the sail") } else { String::new() };
+    format!(
+        "It was blowing {wind:.0} m/s from the {} ({:.0} km/h){pond}.",
+        point_of(from),
+        3.6 * wind
+    )
+}
+
+/// What gave away the fake that let go, if one did.
+pub fn fake(failure: &Failure, failures: &[Failure], names: &Names) -> Option<String> {
+    let hardware = fake_in(failure, failures, names)?;
+    let (stamp, tells) = (kilonewtons(hardware.rating), tells(&hardware.tells));
+    Some(format!("It was a fake, stamped {stamp}. Its tag showed {tells}."))
 }
 
 /// The fake that let go in `failure`, if one did. A spare is never one.
-pub fn fake_in<'a>(failure: &Failure, outcome: &Outcome, rig: &'a Rig) -> Option<&'a Hardware> {
-    let corner = outcome.corners.get(usize::from(failure.corner))?;
-    let hardware = &rig.corners.iter().find(|it| it.anchor == corner.anchor)?.hardware;
-    let was_it = failure.part == FailedPart::Hardware && corner.broke_at == Some(failure.t);
-    (was_it && !hardware.tells.is_empty()).then_some(hardware)
+pub fn fake_in<'a>(
+    failure: &Failure,
+    failures: &[Failure],
+    names: &'a Names,
+) -> Option<&'a Hardware> {
+    as_rigged(failure, failures, names)
+        .filter(|it| failure.part == FailedPart::Hardware && !it.tells.is_empty())
+}
+
+/// The hardware that was on the corner of `failure`, unless a spare had taken its place.
+fn as_rigged<'a>(
+    failure: &Failure,
+    failures: &[Failure],
+    names: &'a Names,
+) -> Option<&'a Hardware> {
+    let anchor = names.anchors.get(usize::from(failure.corner))?;
+    let is_first = failures.iter().all(|it| it.corner != failure.corner || it.t >= failure.t);
+    let corner = names.scenario.rig.corners.iter().find(|it| it.anchor == *anchor);
+    corner.filter(|_| is_first).map(|it| &it.hardware)
 }
 
 /// Such as "peeling laminate and a joke maker".

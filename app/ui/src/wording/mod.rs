@@ -1,13 +1,19 @@
 //! Events and figures in words.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use shades_contracts::debris::{DebrisEvent, DebrisModel, PieceId};
+use shades_contracts::game::{EventKind, Scenario};
+
 mod events;
 mod failures;
 mod figures;
 
-use shades_contracts::street::StreetScene;
-
 pub use events::event;
-pub use failures::{explanation, failed_part, failure, fake_in, flaw, losses, sail_down, tells};
+pub use failures::{
+    conditions, explanation, failure, fake, fake_in, flaw, losses, sail_down, tells, what_let_go,
+};
 pub use figures::{
     capitalised, clock, date, fine_clock, kilonewtons, overload, percent, percent_toward, wind,
 };
@@ -33,10 +39,32 @@ pub enum Tone {
 pub struct Names {
     /// Each corner's anchor, in ring order.
     pub anchors: Vec<String>,
+    scenario: Arc<Scenario>,
+    /// The name of the model of each piece that has been [noted](Self::note).
+    pieces: BTreeMap<PieceId, String>,
     /// Each model of debris.
-    pub models: Vec<String>,
-    /// The guests and the rules.
-    pub street: Option<StreetScene>,
+    pub models: Vec<DebrisModel>,
+}
+
+impl Names {
+    /// Those of `scenario`, whose sail hangs on these `anchors`.
+    pub fn of<'a>(scenario: &Arc<Scenario>, anchors: impl Iterator<Item = &'a String>) -> Self {
+        let (anchors, models) = (anchors.cloned().collect(), scenario.storm.models());
+        Self { anchors, scenario: scenario.clone(), pieces: BTreeMap::new(), models }
+    }
+
+    /// Remembers what a piece is as it arrives, so that later events can call it that.
+    pub fn note(&mut self, kind: &EventKind) {
+        if let EventKind::Debris(DebrisEvent::Spawn { piece, model, .. }) = *kind {
+            self.pieces
+                .extend(self.models.get(usize::from(model)).map(|it| (piece, it.name.clone())));
+        }
+    }
+
+    /// Such as "the crate".
+    fn piece(&self, piece: PieceId) -> String {
+        self.pieces.get(&piece).map_or("some debris".into(), |name| format!("the {name}"))
+    }
 }
 
 /// Such as "Corner B (fascia)".

@@ -7,7 +7,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
 use shades_contracts::core::printable;
 
-use super::prompt::Answer;
+use super::Answer;
 use crate::action::Purpose;
 use crate::model::document::file_name;
 use crate::theme;

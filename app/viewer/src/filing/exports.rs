@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use egui::ColorImage;
 use shades_files::Output;
 use shades_render::Image;
+use shades_ui::Worker;
 
 use super::OpenFiles;
 use crate::action::Purpose;
@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Exports {
-    writing: Vec<(PathBuf, JoinHandle<Written>)>,
+    writing: Vec<(PathBuf, Worker<Written>)>,
     /// Where the next screenshot goes, and the frames until it is taken.
     screenshot: Option<(Output, u32)>,
 }
@@ -50,7 +50,10 @@ impl Exports {
     }
 
     fn write(&mut self, output: Output, write: impl FnOnce(Output) -> Written + Send + 'static) {
-        self.writing.push((output.path().into(), thread::spawn(move || write(output))));
+        self.writing.push((
+            output.path().into(),
+            Worker::start(move |outbox| _ = outbox.send(write(output))),
+        ));
     }
 
     pub(super) fn tend(&mut self, open: &mut OpenFiles<'_>) {
@@ -67,17 +70,19 @@ impl Exports {
                 write_png(&image, output)
             });
         }
-        for (path, thread) in self.writing.extract_if(.., |(_, thread)| thread.is_finished()) {
-            let written = thread.join().unwrap_or_else(|_| Err("Writing it failed.".into()));
-            announce(&path, written, open);
-        }
+        self.writing.retain_mut(|(path, worker)| {
+            let failed =
+                |worker: &Worker<_>| worker.is_done().then(|| Err("Writing it failed.".into()));
+            let written = worker.poll().or_else(|| failed(worker));
+            written.map(|written| announce(path, written, open)).is_none()
+        });
     }
 }
 
 impl Drop for Exports {
     /// Closing the window does not cut a file short.
     fn drop(&mut self) {
-        self.writing.drain(..).for_each(|(_, thread)| _ = thread.join());
+        self.writing.drain(..).for_each(|(_, mut worker)| _ = worker.wait());
     }
 }
 

@@ -13,14 +13,15 @@ use shades_contracts::game::Scenario;
 use shades_files::{EditedParts, FileError, Output, Pack, built_in, read_to_mend};
 
 use crate::action::{Editing, FileAction, Purpose};
-use crate::model::document::{Document, NotSaved, OnDisk, file_name, is_same_file};
+use crate::model::NotSaved;
+use crate::model::document::{Document, OnDisk, file_name, is_same_file};
 use crate::model::pack::PackDraft;
 use crate::model::setup::Setup;
 use crate::model::sweep::SweepJob;
 use crate::notices::Notices;
 use dialog::Dialog;
 use exports::Exports;
-use prompt::{Answer, Prompt};
+use prompt::Prompt;
 use recovering::Recovering;
 use reloading::Reloading;
 
@@ -325,4 +326,20 @@ impl Filing {
         self.leaving = None;
         open.notices.complain(complaint);
     }
+}
+
+#[derive(Clone)]
+enum Answer {
+    Cancel,
+    /// Give the edits up.
+    Discard,
+    Save(Editing, Option<EditedParts>),
+    Choose(Purpose),
+    Chosen(Purpose, PathBuf),
+    /// Write there, whatever is there now.
+    Write(Purpose, PathBuf),
+    /// Save over what someone else put in the scenario's own file.
+    Overrule(PathBuf),
+    /// The same for the fields of the pack that were edited both here and there.
+    OverrulePack,
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use egui::{Context, Modal};
 use shades_files::{EditedParts, FileKind, OutputKind};
 
-use super::OpenFiles;
 use super::dialog::Dialog;
+use super::{Answer, OpenFiles};
 use crate::action::{Editing, Purpose};
 use crate::model::document::file_name;
 use crate::theme;
@@ -17,22 +17,6 @@ pub(super) enum Prompt {
     Replace(Purpose, PathBuf),
     ChangedOnDisk(Editing),
     SharedFiles(Vec<PathBuf>),
-}
-
-#[derive(Clone)]
-pub(super) enum Answer {
-    Cancel,
-    /// Give the edits up.
-    Discard,
-    Save(Editing, Option<EditedParts>),
-    Choose(Purpose),
-    Chosen(Purpose, PathBuf),
-    /// Write there, whatever is there now.
-    Write(Purpose, PathBuf),
-    /// Save over what someone else put in the scenario's own file.
-    Overrule(PathBuf),
-    /// The same for the fields of the pack that were edited both here and there.
-    OverrulePack,
 }
 
 impl Purpose {

@@ -12,6 +12,7 @@ use shades_game::Recording;
 use shades_ui::Undoable;
 use shades_wiring::REAL;
 
+use super::NotSaved;
 use super::draft::{Edits, recorded};
 use super::pack::PackDraft;
 
@@ -21,20 +22,6 @@ pub(crate) enum OnDisk {
     /// Someone else saved this, while there were unsaved edits here.
     Changed(Box<Loaded>),
     Broken(FileError),
-}
-
-/// Why a scenario or a pack was not saved.
-#[derive(Debug, PartialEq)]
-pub(crate) enum NotSaved {
-    /// It would not open again.
-    HasProblems,
-    /// It is built in, or came from a recording.
-    HasNoFile,
-    /// Saving would lose what someone else wrote.
-    ChangedOnDisk,
-    /// Parts that were edited stand in these files, which other scenarios may name.
-    SharedFiles(Vec<PathBuf>),
-    Failed(FileError),
 }
 
 /// A scenario or a recording, open in the viewer.

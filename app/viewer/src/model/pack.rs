@@ -8,7 +8,7 @@ use shades_contracts::core::{Finding, quoted};
 use shades_files::{FileError, Pack};
 use shades_ui::Undoable;
 
-use super::document::NotSaved;
+use super::NotSaved;
 use super::draft::{Edits, recorded};
 
 pub(crate) struct PackDraft {

@@ -101,11 +101,8 @@ pub(crate) struct Story {
 impl Story {
     /// A story with nothing in it yet. `so_far` gives the corners their ring order.
     pub(crate) fn new(scenario: Arc<Scenario>, so_far: &Outcome) -> Self {
-        let names = Names {
-            anchors: so_far.corners.iter().take(4).map(|corner| corner.anchor.clone()).collect(),
-            models: scenario.storm.models().into_iter().map(|model| model.name).collect(),
-            street: scenario.street.clone(),
-        };
+        let names =
+            Names::of(&scenario, so_far.corners.iter().take(4).map(|corner| &corner.anchor));
         let (readings, entries, failures) = Default::default();
         Self { scenario, names, readings, entries, failures, ending: None }
     }
@@ -181,6 +178,7 @@ impl Story {
 
     pub(super) fn tell(&mut self, events: &[Event]) {
         for &event in events {
+            self.names.note(&event.kind);
             if let Some((tone, text)) = wording::event(&event.kind, &self.names) {
                 self.entries.push(Entry { event, topic: Topic::of(&event.kind), tone, text });
             }

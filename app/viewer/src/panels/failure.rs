@@ -5,44 +5,28 @@ use shades_contracts::game::Failure;
 use shades_contracts::sail::FailedPart;
 
 use super::PanelContext;
-use super::inspector::facts;
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::edits::Thing;
 use crate::model::story::Story;
 use crate::theme;
-use crate::wording::{self, corner_name, fine_clock, kilonewtons};
+use crate::wording::{self, corner_name, fine_clock};
 
 pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>) {
     let story = context.playback.story();
     if !story.failures.contains(&failure) {
         return gone(ui, story, context);
     }
-    let Failure { t, corner, load, limit, part, wind, from, pond, .. } = failure;
+    let Failure { t, corner, part, .. } = failure;
     let title = format!("{} broke at {}", corner_name(corner, &story.names), fine_clock(t));
     ui.label(RichText::new(title).size(15.0).color(theme::DANGER));
-    ui.label(wording::explanation(&failure, &story.names.anchors));
-    let anchor = story.names.anchors.get(usize::from(corner));
-    let rigged = story.scenario.rig.corners.iter().find(|rigged| Some(&rigged.anchor) == anchor);
-    let hardware = rigged.map_or("hardware", |rigged| &rigged.hardware.name);
-    let what = wording::failed_part(&failure, &story.failures, hardware);
-    let fake = story.outcome().and_then(|it| wording::fake_in(&failure, it, &story.scenario.rig));
-    if let Some(fake) = fake {
-        let (stamp, tells) = (kilonewtons(fake.rating), wording::tells(&fake.tells));
-        ui.label(
-            RichText::new(format!("It was a fake, stamped {stamp}. Its tag showed {tells}."))
-                .color(theme::WARNING),
-        );
+    ui.label(wording::what_let_go(&failure, &story.failures, &story.names));
+    ui.label(wording::explanation(&failure, &story.names));
+    if let Some(fake) = wording::fake(&failure, &story.failures, &story.names) {
+        ui.label(RichText::new(fake).color(theme::WARNING));
     }
-    facts(
-        ui,
-        vec![
-            ("What let go", what),
-            ("Load", wording::overload(load, limit).join(", on a limit of ")),
-            ("Wind at the sail", wording::wind(wind, from)),
-            ("Pond", format!("{pond:.0} kg")),
-        ],
-    );
+    let anchor = story.names.anchors.get(usize::from(corner));
+    ui.label(wording::conditions(&failure));
     ui.label(theme::muted(match part {
         FailedPart::Hardware => "It let go at its limit, so the storm's full pull here is higher. Try stronger hardware and compare.",
         FailedPart::Fixing => "Stronger hardware will not help. Hang this corner from another anchor, or ease the load.",

@@ -1,6 +1,6 @@
 //! The figures of whatever was clicked, at the cursor.
 
-use egui::{Grid, Label, RichText, Ui};
+use egui::{RichText, Ui};
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{bearing_from_dir, seconds_at};
 use shades_contracts::debris::DefenceLevel;
@@ -9,15 +9,13 @@ use shades_contracts::player::Stance;
 use shades_contracts::street::Garment;
 use shades_contracts::world::Work;
 
-use super::{PanelContext, failure};
+use super::{Facts, PanelContext, facts, failure};
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::edits::Thing;
 use crate::model::story::Story;
 use crate::theme;
 use crate::wording::{self, CORNER_LETTERS, capitalised, fine_clock, kilonewtons, percent};
-
-type Facts = Vec<(&'static str, String)>;
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let (view, story) = (context.playback.game().view(), &context.playback.run().story);
@@ -51,17 +49,6 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
         for &failure in story.failures.iter().filter(|it| Some(it.corner.into()) == corner) {
             let why = ui.button(format!("Why it broke at {}", fine_clock(failure.t)));
             context.on_click(&why, Action::Explain(failure));
-        }
-    });
-}
-
-/// A table of names and figures.
-pub(super) fn facts(ui: &mut Ui, facts: Facts) {
-    Grid::new("facts").num_columns(2).min_row_height(15.0).spacing([12.0, 3.0]).show(ui, |ui| {
-        for (name, figure) in facts {
-            ui.label(theme::muted(name));
-            ui.add(Label::new(figure).wrap());
-            ui.end_row();
         }
     });
 }
@@ -108,7 +95,7 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
                 ("Wind here", wind_at(piece.pos, view)),
                 place(piece.pos),
             ];
-            (capitalised(story.names.models.get(usize::from(piece.model))?), lines)
+            (capitalised(&story.names.models.get(usize::from(piece.model))?.name), lines)
         }
         Selected::Defence(index) => {
             let (defence, state) =

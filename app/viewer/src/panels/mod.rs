@@ -14,7 +14,7 @@ mod sweep_results;
 mod timeline;
 mod track;
 
-use egui::{Response, ScrollArea, Ui};
+use egui::{Grid, Label, Response, ScrollArea, Ui};
 use shades_contracts::core::{Finding, seconds_at};
 use shades_contracts::game::Scenario;
 use shades_files::PackJob;
@@ -23,6 +23,7 @@ use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
+use crate::theme;
 use chart::Zoom;
 
 /// What every panel is lent for one frame.
@@ -102,4 +103,17 @@ impl Panels {
 /// A panel's contents, which scroll when they are too tall for it.
 pub(crate) fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
+}
+
+type Facts = Vec<(&'static str, String)>;
+
+/// A table of names and figures.
+fn facts(ui: &mut Ui, facts: Facts) {
+    Grid::new("facts").num_columns(2).min_row_height(15.0).spacing([12.0, 3.0]).show(ui, |ui| {
+        for (name, figure) in facts {
+            ui.label(theme::muted(name));
+            ui.add(Label::new(figure).wrap());
+            ui.end_row();
+        }
+    });
 }

@@ -4,7 +4,7 @@ use egui::Ui;
 use shades_contracts::street::{Guest, MOST_GUESTS, Matter, Meters, Subject};
 
 use super::dealt::Dealt;
-use super::{PanelContext, inspector};
+use super::{PanelContext, facts};
 use crate::action::{Action, Editing};
 use crate::dock::Pane;
 use crate::theme;
@@ -35,7 +35,7 @@ fn truth_log(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let broken = scene.rules.iter().zip(log.broken_rules).filter(|(_, is_broken)| *is_broken);
     let broken: Vec<_> = broken.map(|(rule, _)| rule.id.as_str()).collect();
     let called = if log.inspector_called { ". The inspector has been rung" } else { "" };
-    inspector::facts(
+    facts(
         ui,
         vec![
             ("Meters", format!("Vibe {vibe:.0}, aggro {aggro:.0}, hype {hype:.0}{called}")),

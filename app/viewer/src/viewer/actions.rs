@@ -7,9 +7,9 @@ use shades_game::InputLatch;
 use shades_ui::Undoable;
 
 use super::Viewer;
-use crate::action::{Action, Editing, Selected};
+use crate::action::{Action, CameraMode, Editing, Selected};
 use crate::dock::{Dock, Layout, Pane};
-use crate::yard::{CameraMode, place_of};
+use crate::yard::place_of;
 
 impl Viewer {
     pub(super) fn apply(&mut self, action: Action, ctx: &Context) {

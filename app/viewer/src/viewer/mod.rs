@@ -15,7 +15,7 @@ use shades_contracts::game::{Game, GameError, Scenario};
 use shades_files::{Kept, Pack};
 use shades_game::InputLatch;
 
-use crate::action::{Action, Editing, FileAction, Selected};
+use crate::action::{Action, CameraMode, Editing, FileAction, Selected};
 use crate::dock::{Dock, Pane};
 use crate::editors::pack::PackEditor;
 use crate::filing::Filing;
@@ -27,7 +27,7 @@ use crate::notices::Notices;
 use crate::panels::{PanelContext, Panels};
 use crate::settings::Remembered;
 use crate::sound::Sound;
-use crate::yard::{CameraMode, Yard};
+use crate::yard::Yard;
 use crate::{controls, editors, menu, theme};
 use documents::setup_of;
 

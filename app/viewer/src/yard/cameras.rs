@@ -9,19 +9,10 @@ use shades_contracts::world::Ground;
 use shades_render::{Camera, Frame, Orbit, framing};
 use shades_ui::{TURN_RATE, above_ground, wheel_zoom};
 
+use crate::action::CameraMode;
+
 /// The shape of view that the opening orbit is framed for.
 const USUAL_ASPECT: f32 = 1.2;
-
-/// Which camera is looked through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CameraMode {
-    /// It circles the sail.
-    Orbit,
-    /// A plan, with north at the top.
-    Top,
-    /// It follows the player.
-    Follow,
-}
 
 impl CameraMode {
     pub(crate) const ALL: [Self; 3] = [Self::Orbit, Self::Top, Self::Follow];

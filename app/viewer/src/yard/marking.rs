@@ -4,7 +4,8 @@ use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::game::{GameView, Scenario};
 use shades_render::{Frame, Overlay, OverlayShape};
 
-use super::overlays::{OVER_GRASS, corners_of, on_top, over_ground};
+use super::ground_marks::{OVER_GRASS, corners_of, over_ground};
+use super::overlays::on_top;
 use crate::action::Selected;
 use crate::model::defences::refusal_of;
 use crate::model::edits::Thing;

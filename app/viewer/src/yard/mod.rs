@@ -2,6 +2,7 @@
 
 mod cameras;
 mod grip;
+mod ground_marks;
 mod hud;
 mod marking;
 mod overlays;
@@ -28,7 +29,6 @@ use hud::Hud;
 use overlays::Overlays;
 use picking::Picker;
 
-pub use cameras::CameraMode;
 pub(crate) use marking::place_of;
 
 pub(crate) struct Yard {

@@ -6,6 +6,7 @@ use shades_contracts::core::Rect;
 use shades_contracts::game::GameView;
 use shades_render::{ClothColouring, Frame, Overlay, OverlayShape, SailFrame};
 
+use super::ground_marks::{OVER_GRASS, corners_of, over_ground, tile, tint};
 use super::wind_field::WindField;
 use crate::model::playback::Playback;
 use crate::theme;
@@ -14,8 +15,6 @@ use crate::theme;
 const FORCE_SCALE: f32 = 1e-3;
 /// The length of a piece's arrow for each m/s, m.
 const SPEED_SCALE: f32 = 0.2;
-/// Marks on the ground stand this far above it, clear of the grass, m.
-pub(super) const OVER_GRASS: f32 = 0.12;
 
 /// The scales change only by hand, so that a colour means the same at every moment and in every run.
 pub(super) const CLOTH_CHOICES: [(&str, ClothColouring); 3] = [
@@ -93,26 +92,8 @@ impl Overlays {
     }
 }
 
-pub(super) fn tint(colour: Color32, opacity: u8) -> [u8; 4] {
-    [colour.r(), colour.g(), colour.b(), opacity]
-}
-
 pub(super) fn on_top(shape: OverlayShape, colour: Color32) -> Overlay {
     Overlay { shape, colour: tint(colour, 255), on_top: true }
-}
-
-pub(super) fn over_ground(view: &GameView<'_>, at: Vec2, height: f32) -> Vec3 {
-    Vec3::new(at.x, view.world.height_at(at.x, at.y) + height, at.y)
-}
-
-/// A rectangle's corners, in order round it, `height` over the ground.
-pub(super) fn corners_of(rect: Rect, view: &GameView<'_>, height: f32) -> [Vec3; 4] {
-    let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-    signs.map(|sign| over_ground(view, rect.centre() + rect.half() * Vec2::from(sign), height))
-}
-
-pub(super) fn tile([a, b, c, d]: [Vec3; 4], colour: [u8; 4]) -> [Overlay; 2] {
-    [[a, b, c], [a, c, d]].map(|corners| OverlayShape::Triangle(corners).coloured(colour))
 }
 
 /// A sail's edges, which show through the other sail when that hides it.

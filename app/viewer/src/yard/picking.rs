@@ -5,7 +5,7 @@ use shades_contracts::game::{GameView, Scenario};
 use shades_contracts::world::{Site, Tree};
 use shades_render::{Camera, Frame, Ray, SailFrame};
 
-use super::overlays::over_ground;
+use super::ground_marks::over_ground;
 use crate::action::Selected;
 use crate::model::edits::Thing;
 

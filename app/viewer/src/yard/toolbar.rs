@@ -8,9 +8,8 @@ use shades_contracts::core::seconds_at;
 use shades_lab::Bot;
 use shades_render::ClothColouring;
 
-use super::CameraMode;
 use super::overlays::{CLOTH_CHOICES, Mark, Overlays};
-use crate::action::Action;
+use crate::action::{Action, CameraMode};
 use crate::dock::Pane;
 use crate::panels::PanelContext;
 use crate::wording::{capitalised, clock};

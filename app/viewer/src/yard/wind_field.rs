@@ -9,7 +9,7 @@ use shades_contracts::game::GameView;
 use shades_contracts::weather::{Shelters, Storm, Wind};
 use shades_render::{Overlay, OverlayShape};
 
-use super::overlays::{OVER_GRASS, corners_of, over_ground, tile, tint};
+use super::ground_marks::{OVER_GRASS, corners_of, over_ground, tile, tint};
 use crate::model::setup::Setup;
 
 /// The length of an arrow for each m/s, m.

@@ -5,7 +5,7 @@ use shades_contracts::core::point_of;
 use super::gaps::{guessed, in_feet, left_out, taken_on_trust};
 use super::rig::{has_unknowns, link_name, parts_where, soonest, weight_alone};
 use super::sail::{drainage, lifting};
-use super::{case_name, over};
+use super::{case_name, corners_where, finding, over};
 use crate::report::blocks::{Remark, Tone};
 use crate::report::units::{gust_limit, headroom, listed, load, percent, percent_down, percent_up};
 use crate::sizing::{
@@ -40,23 +40,6 @@ pub(super) fn findings(plan: &Plan) -> Vec<Remark> {
     findings.sort_by_key(|finding| finding.tone != Tone::Bad);
     // If the lengths are not what was meant, nothing else counts.
     in_feet(plan).into_iter().chain(findings).collect()
-}
-
-pub(super) fn finding(
-    tone: Tone,
-    headline: impl Into<String>,
-    detail: impl Into<String>,
-) -> Option<Remark> {
-    Some(Remark { tone, headline: headline.into(), detail: detail.into() })
-}
-
-/// The letters of the corners that `count`, if any does.
-pub(super) fn corners_where(
-    plan: &Plan,
-    counts: impl Fn(&PlannedCorner) -> bool,
-) -> Option<String> {
-    let marks = plan.corners.iter().filter(|corner| counts(corner)).map(|corner| corner.mark);
-    Some(listed(marks)).filter(|marks| !marks.is_empty())
 }
 
 fn worst_load(plan: &Plan) -> Option<Remark> {

@@ -2,7 +2,7 @@
 
 use shades_contracts::sail::{Fabric, TENSION_RANGE};
 
-use super::findings::{corners_where, finding};
+use super::{corners_where, finding};
 use crate::report::blocks::{Remark, Tone};
 use crate::report::units::{listed, metres};
 use crate::sizing::{GUST_FACTOR, Guess, Plan, SLENDER_LEAN};

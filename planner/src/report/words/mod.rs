@@ -9,8 +9,9 @@ mod rig;
 mod sail;
 pub(crate) mod shopping;
 
-use crate::report::blocks::{Report, Section, Topic};
-use crate::sizing::{Case, Part, Plan, SpeedUnit};
+use crate::report::blocks::{Remark, Report, Section, Tone, Topic};
+use crate::report::units::listed;
+use crate::sizing::{Case, Part, Plan, PlannedCorner, SpeedUnit};
 
 /// What every form of a plan must say.
 pub const NOTICE: &str = "This is an estimate, not a certified design. Have a structural engineer \
@@ -80,4 +81,14 @@ fn cloth_name(plan: &Plan) -> &str {
         "waterproof" => "waterproof cloth",
         name => name,
     }
+}
+
+fn finding(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Option<Remark> {
+    Some(Remark { tone, headline: headline.into(), detail: detail.into() })
+}
+
+/// The letters of the corners that `count`, if any does.
+fn corners_where(plan: &Plan, counts: impl Fn(&PlannedCorner) -> bool) -> Option<String> {
+    let marks = plan.corners.iter().filter(|corner| counts(corner)).map(|corner| corner.mark);
+    Some(listed(marks)).filter(|marks| !marks.is_empty())
 }

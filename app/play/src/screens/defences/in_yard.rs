@@ -64,5 +64,5 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
 /// The draft's defences that are not in hand.
 fn standing(draft: &Draft) -> impl Iterator<Item = (usize, &Defence)> {
     let lifted = draft.placing.as_ref().and_then(|placing| placing.replaces);
-    draft.rig.defences.iter().enumerate().filter(move |(place, _)| Some(*place) != lifted)
+    draft.rig.now.defences.iter().enumerate().filter(move |(place, _)| Some(*place) != lifted)
 }

@@ -25,19 +25,19 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         screen.offer(ui, button, Intent::Handle(Handling::PickUp(first, None)));
         screen.aside(ui, purpose(model));
     }
-    if !job.draft.rig.defences.is_empty() {
+    if !job.draft.rig.now.defences.is_empty() {
         ui.add_space(6.0);
         screen.caption(ui, "In the yard");
     }
-    for (place, defence) in job.draft.rig.defences.iter().enumerate() {
+    for (place, defence) in job.draft.rig.now.defences.iter().enumerate() {
         placed(screen, ui, job, place, defence);
     }
     ui.add_space(8.0);
     ui.horizontal(|ui| {
         let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        let undo = Button::new("Undo").wide(half).faint(!job.draft.can_undo());
+        let undo = Button::new("Undo").wide(half).faint(!job.draft.rig.can_undo());
         screen.offer(ui, undo.shortcut(Action::Undo), Intent::Undo);
-        let redo = Button::new("Redo").wide(half).faint(!job.draft.can_redo());
+        let redo = Button::new("Redo").wide(half).faint(!job.draft.rig.can_redo());
         screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
     });
     ui.add_space(4.0);
@@ -49,7 +49,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 }
 
 fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence: &Defence) {
-    let (rig, prices) = (&job.draft.rig, &job.view.scenario.tuning.prices);
+    let (rig, prices) = (&job.draft.rig.now, &job.view.scenario.tuning.prices);
     let called = format!("{} {}", defence.model.name, place + 1);
     let figures = RichText::new(figures(defence)).size(14.0).color(screen.colours.muted);
     screen.row(ui, |ui| _ = ui.label(bold(capitalised(&called), 19.0)), figures);

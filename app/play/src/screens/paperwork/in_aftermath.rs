@@ -21,9 +21,11 @@ pub(crate) fn missed_tell(
     room: Rect,
 ) {
     let bought = job.attempt.paperwork.as_ref().and_then(|paperwork| paperwork.purchase());
-    let found = outcome.failures.iter().find_map(|failure| {
-        Some((failure, wording::fake_in(failure, outcome, &job.view.scenario.rig)?))
-    });
+    let names = job.names();
+    let found = outcome
+        .failures
+        .iter()
+        .find_map(|failure| Some((failure, wording::fake_in(failure, &outcome.failures, &names)?)));
     let Some((lot, (failure, fake))) = bought.zip(found) else { return };
     screen.card(ui, "fake", (Align2::RIGHT_TOP, room), WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;

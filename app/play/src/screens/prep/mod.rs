@@ -44,8 +44,8 @@ fn history(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room).layout(layout));
     let buttons = [
         ("Menu", Action::Pause, Intent::Push(Mode::Pause), true),
-        ("Redo", Action::Redo, Intent::Redo, job.draft.can_redo()),
-        ("Undo", Action::Undo, Intent::Undo, job.draft.can_undo()),
+        ("Redo", Action::Redo, Intent::Redo, job.draft.rig.can_redo()),
+        ("Undo", Action::Undo, Intent::Undo, job.draft.rig.can_undo()),
     ];
     for (text, action, intent, is_possible) in buttons {
         screen.offer(
@@ -57,7 +57,7 @@ fn history(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
 }
 
 pub(super) fn budget(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, title: &str) {
-    let cost = job.draft.rig.cost(&job.view.scenario.tuning.prices);
+    let cost = job.draft.rig.now.cost(&job.view.scenario.tuning.prices);
     let left = match job.view.scenario.budget {
         Some(budget) => format!("{} left of {}", dollars(budget - cost), dollars(budget)),
         None => format!("{} spent", dollars(cost)),

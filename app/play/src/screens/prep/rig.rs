@@ -32,7 +32,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     ui.add_space(if is_roomy { 12.0 } else { 6.0 });
     ui.spacing_mut().item_spacing.y += 2.0;
     cloth(screen, ui, job);
-    tension(screen, ui, &job.draft.rig);
+    tension(screen, ui, &job.draft.rig.now);
     spares(screen, ui, job);
     defences(screen, ui, job);
     ui.add_space(4.0);
@@ -46,7 +46,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 }
 
 fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
-    let (rig, colours) = (&job.draft.rig, &screen.colours);
+    let (rig, colours) = (&job.draft.rig.now, &screen.colours);
     let Some(corner) = rig.corners.get(place) else {
         // As high as a chosen corner, so that nothing moves as they are chosen.
         let height = 24.0 + 8.0 + 26.0 + 2.0 * ui.spacing().item_spacing.y;
@@ -134,11 +134,12 @@ fn cloth(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         let texts: Vec<_> = fabrics.iter().map(|fabric| capitalised(&fabric.name)).collect();
         for (fabric, (text, width)) in fabrics.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
         {
-            let button = Button::small(text, text, width).selected(*fabric == job.draft.rig.fabric);
+            let button =
+                Button::small(text, text, width).selected(*fabric == job.draft.rig.now.fabric);
             screen.offer(
                 ui,
                 button,
-                Intent::SetRig(Rig { fabric: fabric.clone(), ..job.draft.rig.clone() }),
+                Intent::SetRig(Rig { fabric: fabric.clone(), ..job.draft.rig.now.clone() }),
             );
         }
     });
@@ -171,7 +172,7 @@ fn tension(screen: &Screen<'_>, ui: &mut Ui, rig: &Rig) {
 }
 
 fn spares(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    let (rig, price) = (&job.draft.rig, job.view.scenario.tuning.prices.spare);
+    let (rig, price) = (&job.draft.rig.now, job.view.scenario.tuning.prices.spare);
     let with = |spares: u32| Intent::SetRig(Rig { spares, ..rig.clone() });
     ui.horizontal(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Spares"));
@@ -190,7 +191,7 @@ fn defences(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     if job.attempt.job.defences.is_empty() {
         return;
     }
-    let text = match &job.draft.rig.defences[..] {
+    let text = match &job.draft.rig.now.defences[..] {
         [] => "None: guard against debris".into(),
         [one] => format!("{}, {}", capitalised(&one.model.name), dollars(one.figures().cost)),
         all => format!(

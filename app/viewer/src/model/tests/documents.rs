@@ -10,7 +10,8 @@ use shades_ui::Undoable;
 use tempfile::TempDir;
 
 use super::gale;
-use crate::model::document::{Document, NotSaved, OnDisk};
+use crate::model::NotSaved;
+use crate::model::document::{Document, OnDisk};
 
 const JOB: &str =
     r#"{ "$schema": "s.json", "site": "backyard", "storm": "gale.json", "rig": "backyard" }"#;

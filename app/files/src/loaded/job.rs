@@ -10,10 +10,12 @@ use shades_contracts::core::folded;
 use shades_contracts::game::Scenario;
 use shades_contracts::street::MakeStreet;
 
-use super::{Goods, PACK_FILE, Pack, scenario_called};
+use super::{Loaded, load_with};
 use crate::error::{Diagnostic, FileError};
+use crate::goods::Goods;
 use crate::json::Parsed;
-use crate::scenario::{Loaded, load_with};
+use crate::pack::{Pack, scenario_called};
+use crate::shelves::PACK_FILE;
 use crate::source::{Source, beside};
 
 /// One job of a pack.
@@ -28,27 +30,28 @@ pub struct PackJob {
 impl Pack {
     /// The scenario of the job with this id, in any letter case, if there is one.
     pub fn job(&self, id: &str) -> Result<Option<Loaded>, FileError> {
-        let job = self.definition.jobs.iter().find(|job| folded(&job.id) == folded(id));
+        let job = self.definition().jobs.iter().find(|job| folded(&job.id) == folded(id));
         job.map(|job| self.load(job)).transpose()
     }
 
     /// The scenario in the file at `path`, which may name this pack's goods wherever it lies.
     pub fn load_scenario(&self, path: &Path) -> Result<Loaded, FileError> {
-        load_with(path, Some(Goods::of(&self.definition)))?.unless_it_clashes()
+        load_with(path, Some(Goods::of(self.definition())))?.unless_it_clashes()
     }
 
     fn load(&self, job: &Job) -> Result<Loaded, FileError> {
-        let own = scenario_called(&job.scenario, self.file(), &Goods::of(&self.definition).into())?;
+        let own =
+            scenario_called(&job.scenario, self.file(), &Goods::of(self.definition()).into())?;
         let sources = match self.file() {
-            Some(file) => own.sources.into_iter().chain([file.into()]).collect(),
+            Some(file) => own.sources.iter().cloned().chain([file.into()]).collect(),
             None => Vec::new(),
         };
         Ok(Loaded {
-            scenario: self.definition.example_of(job).unwrap_or(own.scenario),
+            scenario: self.definition().example_of(job).unwrap_or_else(|| own.scenario.clone()),
             sources,
             job: Some(Arc::new(PackJob { pack: self.clone(), job: job.clone() })),
-            clashes: self.clashes.clone(),
-            ..own
+            clashes: self.clashes().into(),
+            ..Loaded::from(own)
         })
     }
 }
@@ -68,7 +71,7 @@ pub(crate) fn job_in_file(path: &Path) -> Result<Option<Loaded>, FileError> {
         let mut named = jobs.iter().map(|job| job.get("scenario").and_then(|it| it.text()));
         if let Some(place) = named.position(|named| named.is_some_and(is_it)) {
             let pack = Pack::read(Some(&file), parsed.source)?;
-            return pack.load(&pack.definition.jobs[place]).map(Some);
+            return pack.load(&pack.definition().jobs[place]).map(Some);
         }
     }
     Ok(None)
@@ -89,7 +92,7 @@ impl Loaded {
     /// The same with its street, if it is a job that has one. Dealing that takes the street's lane.
     pub fn peopled(self, street: MakeStreet) -> Self {
         let job = self.job.as_deref();
-        let peopled = job.and_then(|it| peopled_example(&it.pack.definition, &it.job, street));
+        let peopled = job.and_then(|it| peopled_example(it.pack.definition(), &it.job, street));
         Self { scenario: peopled.unwrap_or(self.scenario), ..self }
     }
 
@@ -98,7 +101,7 @@ impl Loaded {
     pub fn with_loans_of(&self, newer: &Self, edited: &Scenario) -> Option<Scenario> {
         let PackJob { pack, job } = newer.job.as_deref()?;
         let own = self.job.as_ref()?.own_part(Path::new(""), &self.scenario, edited).ok()?;
-        let mut definition = pack.definition.clone();
+        let mut definition = pack.definition().clone();
         definition.scenarios.insert(job.scenario.clone(), own);
         let mut scenario = definition.example_of(job)?;
         if job.street.is_some() {
@@ -111,7 +114,7 @@ impl Loaded {
 impl PackJob {
     /// What the job's own file holds.
     pub fn own(&self) -> Option<&Scenario> {
-        self.pack.definition.scenarios.get(&self.job.scenario)
+        self.pack.definition().scenarios.get(&self.job.scenario)
     }
 
     /// What the job's file at `path` must hold for `loaded`, its scenario, to become `edited`.
@@ -121,7 +124,7 @@ impl PackJob {
         loaded: &Scenario,
         edited: &Scenario,
     ) -> Result<Scenario, FileError> {
-        let (mut definition, job) = (self.pack.definition.clone(), &self.job);
+        let (mut definition, job) = (self.pack.definition().clone(), &self.job);
         let before = definition.scenarios.remove(&job.scenario).unwrap_or_default();
         let refusal = |why: String| Diagnostic::of_file(path, format!("it was not saved: {why}"));
         let lent = |what: &str| {

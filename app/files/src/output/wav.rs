@@ -7,8 +7,8 @@ use atomic_write_file::AtomicWriteFile;
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 use shades_contracts::audio::Stereo;
 
+use super::Output;
 use crate::error::FileError;
-use crate::output::Output;
 
 /// A 16-bit stereo WAV file, written as its sound is made. Nothing at its path changes until it is finished.
 pub struct Wav {

@@ -5,7 +5,8 @@ use shades_contracts::debris::{DebrisModel, DefenceModel};
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Fabric, Shop};
 
-use super::MOST_ENTRIES;
+/// A pack may list no more scenario files or debris models than this.
+pub(crate) const MOST_ENTRIES: usize = 500;
 
 /// A pack's goods. Each takes the place of any built-in thing of its name.
 #[derive(Clone, Debug, Default, PartialEq)]

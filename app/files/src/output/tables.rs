@@ -8,9 +8,9 @@ use shades_contracts::game::Outcome;
 use shades_contracts::sail::Rig;
 use shades_game::Sample;
 
+use super::{Output, unwritable};
 use crate::error::FileError;
 use crate::json::short_value;
-use crate::output::{Output, unwritable};
 use crate::text::inert_cell;
 
 /// Without it Excel reads a CSV file in the system's old code page, and garbles names outside ASCII.
