@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use shades_contracts::core::Limited;
+use shades_contracts::core::Declared;
 use shades_contracts::game::{GameError, GameView, Lanes, Outcome, Scenario};
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::weather::{Forecast, RateKey, Storm, WindKey};
@@ -51,13 +51,25 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     let forecast = view.wind.forecast();
 
     make_unbreakable(&mut trial);
-    // The lie of the land is the player's to see. The storm's seed, gusts and debris are not.
-    let Storm { roughness, shelters, gaps, length, rain_clock, .. } = scenario.storm.clone();
-    let calm = Storm { length: TRIAL, roughness, shelters, gaps, ..Storm::default() };
+    // What the forecast hides is replaced. Everything else, such as the country upwind, is the storm's own.
+    let Storm { length, rain_clock, .. } = scenario.storm;
+    let calm = Storm {
+        seed: Storm::default().seed,
+        length: TRIAL,
+        stub: false,
+        wind: Vec::new(),
+        gusts: None,
+        placed_gusts: Vec::new(),
+        rain: Vec::new(),
+        hail: Vec::new(),
+        debris: Vec::new(),
+        waves: Vec::new(),
+        ..std::mem::take(&mut trial.storm)
+    };
     // A trial blows steadily at the gust's speed, but a gust brings no turbulence of its own.
     let turbulence = TURBULENCE * forecast.wind[1] / forecast.peak_gust[1].max(1.0);
     let run = |sky: &Storm, from, speed| -> Result<Outcome, GameError> {
-        let wind = vec![WindKey { t: 0.0, speed: legal::<WindKey>("speed", speed), from }];
+        let wind = vec![WindKey { t: 0.0, speed: WindKey::limit("speed").clamp(speed), from }];
         let storm = Storm { wind, turbulence, ..sky.clone() };
         let mut game =
             start_storm(Arc::new(Scenario { storm, ..trial.clone() }), lanes, VectorWidth::Auto)?;
@@ -66,11 +78,11 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     };
 
     // A few kilograms of hail make a pocket that scoops the wind, so it is laid on first.
-    let rate = legal::<RateKey>("rate", middle(forecast.hail));
+    let rate = RateKey::limit("rate").clamp(middle(forecast.hail));
     let hail = vec![RateKey { t: HAIL_LAID_BY, rate }, RateKey { t: HAIL_LAID_BY, rate: 0.0 }];
     let hail_clock = rain_clock * (HAILING * length / HAIL_LAID_BY) as f32;
     let hailing =
-        Storm { hail, rain_clock: legal::<Storm>("rain_clock", hail_clock), ..calm.clone() };
+        Storm { hail, rain_clock: Storm::limit("rain_clock").clamp(hail_clock), ..calm.clone() };
     let gusts = strongest_gusts(&forecast, &scenario.storm.wind);
     for &(from, speed) in &gusts {
         raise(&mut estimate.loads, &run(&hailing, from, speed)?);
@@ -79,9 +91,9 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     if scenario.rig.fabric.rain_through == 0.0 && forecast.rain[1] > 0.0 {
         let rain = vec![RateKey {
             t: 0.0,
-            rate: legal::<RateKey>("rate", MEAN_RAIN * middle(forecast.rain)),
+            rate: RateKey::limit("rate").clamp(MEAN_RAIN * middle(forecast.rain)),
         }];
-        let rain_clock = legal::<Storm>("rain_clock", rain_clock * (length / TRIAL) as f32);
+        let rain_clock = Storm::limit("rain_clock").clamp(rain_clock * (length / TRIAL) as f32);
         let raining = Storm { rain, rain_clock, ..calm };
         for (from, speed) in gusts {
             let outcome = run(&raining, from, WIND_IN_RAIN * speed)?;
@@ -133,9 +145,4 @@ fn headroom(view: &GameView<'_>) -> Option<f32> {
 
 fn middle([least, most]: [f32; 2]) -> f32 {
     least.midpoint(most)
-}
-
-/// `value`, or the most that `field` of a scenario may be.
-fn legal<T: Limited>(field: &str, value: f32) -> f32 {
-    T::limit(field).map_or(value, |limit| value.min(limit.most as f32))
 }

@@ -62,7 +62,7 @@ fn main() -> ExitCode {
 
 impl Soak {
     fn run(&self) -> ExitCode {
-        let read = self.files.iter().map(|file| shades_files::read_scenario(file));
+        let read = self.files.iter().map(|file| shades_selftest::soak::read_saved(file));
         let results: Vec<_> = match read.collect::<Result<Vec<_>, _>>() {
             Ok(given) if given.is_empty() => (0..self.storms)
                 .into_par_iter()

@@ -29,7 +29,7 @@ mod survey;
 mod text;
 
 pub use career::{Autosave, career_path};
-pub use case::read_case;
+pub use case::{case_problems, read_case};
 pub use document::{Document, read_any, read_to_mend, read_under};
 pub use draft::{DraftFile, drafts_folder};
 pub use error::{Diagnostic, Excerpt, FileError};

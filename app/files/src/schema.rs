@@ -1,24 +1,27 @@
 //! The JSON Schema that editors use to check and complete a scenario.
 
 use serde_json::{Value, json};
-use shades_contracts::core::{Limit, POINTS, figure};
-use shades_contracts::game::{Scenario, TABLE};
+use shades_contracts::core::limits::BEARING;
+use shades_contracts::core::{Declared, Field, Kind, Limit, POINTS, figure};
+use shades_contracts::game::Scenario;
 
-use crate::json::{BEARING_FIELDS, laid_out, presets, short_value};
+use crate::json::{laid_out, presets, short_value};
 use crate::shelves::{RIGS, SITES, STORMS};
 
 /// The schema of a scenario file, as text.
 pub fn scenario_schema() -> String {
     let mut schema = resolved_schema();
     schema["title"] = "SHADES scenario".into();
-    for (owner, limits) in TABLE {
-        let link = if *owner == "Scenario" { String::new() } else { format!("/$defs/{owner}") };
-        for (field, limit) in *limits {
-            if let Some(about) = schema.pointer_mut(&format!("{link}/properties/{field}")) {
-                bound(about, *limit);
-                let meaning = about["description"].as_str().unwrap_or_default();
-                about["description"] = format!("{meaning} Range: {limit}.").into();
-            }
+    let mut records = Scenario::declaration().records();
+    records.sort_by_key(|record| record.type_name);
+    records.dedup_by_key(|record| record.type_name);
+    for record in records {
+        let owner = match record.type_name {
+            "Scenario" => &mut schema,
+            name => &mut schema["$defs"][name],
+        };
+        for field in record.fields() {
+            publish(field, &mut owner["properties"][field.key]);
         }
     }
     schema["properties"]["$schema"] =
@@ -51,44 +54,37 @@ fn as_typed(number: f64) -> Value {
     figure(number).parse().unwrap_or(number).into()
 }
 
-fn bound(about: &mut Value, limit: Limit) {
-    let is = |kind: &str| about["type"] == kind || about["type"][0] == kind;
-    let is_vector = about.get("minItems").is_some();
-    if is("array") && is_vector {
-        bound(&mut about["items"], limit);
-    } else if is("array") {
-        about["maxItems"] = (limit.most as u64).into();
-    } else if is("string") {
-        about["maxLength"] = (limit.most as u64).into();
-    } else {
-        about["minimum"] = as_typed(limit.least);
-        about["maximum"] = as_typed(limit.most);
+/// Puts a field's range into the standard keywords, and adds what a file may say in its place.
+fn publish(field: &Field, about: &mut Value) {
+    if let Some(limit) = field.limit {
+        about.as_object_mut().map(|about| about.shift_remove(Limit::KEYWORD));
+        about["description"] = format!("{} Range: {limit}.", field.meaning).into();
+        bound(field, about, limit);
+    }
+    if field.limit == Some(BEARING) {
+        allow(about, json!({ "enum": POINTS }));
+    }
+    if field.is_optional && matches!(field.kind, Kind::Vector(..) | Kind::Record(_)) {
+        allow(about, json!({ "type": "array", "maxItems": 0 }));
     }
 }
 
-/// Adds what a file may say besides the resolved form.
+fn bound(field: &Field, about: &mut Value, limit: Limit) {
+    match &field.kind {
+        Kind::Span(part) | Kind::Vector(_, part) => bound(part, &mut about["items"], limit),
+        Kind::List(_) => about["maxItems"] = (limit.most as u64).into(),
+        Kind::Text => about["maxLength"] = (limit.most as u64).into(),
+        _ => (about["minimum"], about["maximum"]) = (as_typed(limit.least), as_typed(limit.most)),
+    }
+}
+
+fn allow(about: &mut Value, other: Value) {
+    let description = about.as_object_mut().and_then(|about| about.shift_remove("description"));
+    *about = json!({ "description": description, "anyOf": [about.take(), other] });
+}
+
+/// Adds the names and paths that a file may give in place of an object.
 fn add_file_forms(types: &mut Value) {
-    let allow = |about: &mut Value, other: Value| {
-        let description = about.as_object_mut().and_then(|about| about.shift_remove("description"));
-        *about = json!({ "description": description, "anyOf": [about.take(), other] });
-    };
-    for (owner, field) in BEARING_FIELDS {
-        if let Some(about) = types.pointer_mut(&format!("/{owner}/properties/{field}")) {
-            allow(about, json!({ "enum": POINTS }));
-        }
-    }
-    let empty = json!({ "type": "array", "maxItems": 0 });
-    let optional = [
-        ("Storm", "gusts"),
-        ("Site", "player_start"),
-        ("Site", "shed_door"),
-        ("Site", "gate"),
-        ("DebrisSpawn", "pos"),
-        ("DebrisSpawn", "velocity"),
-    ];
-    for (owner, field) in optional {
-        allow(&mut types[owner]["properties"][field], empty.clone());
-    }
     types["Rig"]["properties"]["corners"]["anyOf"] =
         json!([{ "maxItems": 0 }, { "minItems": 4, "maxItems": 4 }]);
 

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use shades_contracts::core::limits::*;
 
 /// Yards, joined by gates that open as jobs are won.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JobMap {
     /// What it is called.
@@ -13,15 +15,17 @@ pub struct JobMap {
     /// The region that is open from the start.
     pub start: String,
     /// The yards.
+    #[schemars(transform = SOME)]
     pub regions: Vec<Region>,
     /// The ways between them.
     #[serde(default)]
     #[serde(rename = "gates")]
+    #[schemars(transform = ENTRIES)]
     pub unlocks: Vec<Unlock>,
 }
 
 /// One yard on the street.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
     /// The name that gates know it by.
@@ -31,11 +35,12 @@ pub struct Region {
     /// The job there.
     pub job: String,
     /// Where it is on the map, as shares of the way [across, down].
+    #[schemars(transform = SHARE)]
     pub place: [f32; 2],
 }
 
 /// A way from one region to another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Unlock {
     /// The region that it leads from.
@@ -44,6 +49,7 @@ pub struct Unlock {
     pub to: String,
     /// The jobs that must all be won to open it.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub needs: Vec<String>,
 }
 
@@ -109,14 +115,17 @@ pub enum Preset {
 }
 
 /// A preset, and any of its values that are to differ.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct StartingState {
     /// The preset.
+    #[schemars(skip)]
     pub preset: Preset,
     /// The money in hand before any job, $.
+    #[schemars(transform = MONEY)]
     pub money: f32,
     /// Every job's budget, in place of its own, $.
+    #[schemars(transform = MONEY)]
     pub budget: Option<f32>,
     /// Whether every gate is open.
     pub all_open: Option<bool>,

@@ -10,7 +10,9 @@ mod sound;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use shades_contracts::core::limits::*;
 use shades_contracts::debris::{DebrisModel, DefenceModel};
 use shades_contracts::game::Scenario;
 use shades_contracts::player::{InputMap, Item};
@@ -24,60 +26,76 @@ pub use registries::*;
 pub use sound::*;
 
 /// A game. [`create_game`](crate::create_game) checks it, and builds it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Definition {
     /// What the game is.
     pub metadata: Metadata,
     /// The cloths on sale, by their names.
+    #[schemars(transform = SOME)]
     pub fabrics: Vec<Fabric>,
     /// The fittings on sale, by their names.
+    #[schemars(transform = SOME)]
     pub hardware: Vec<Hardware>,
     /// The name of the fitting that a spare is, as in a [`Shop`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spare: Option<String>,
     /// The defences that a job can sell, by their names.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub defences: Vec<DefenceModel>,
     /// Kinds of debris that every job's storm can throw, besides the built-in ones.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub debris_models: Vec<DebrisModel>,
     /// Things that jobs can stand in their yards.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub props: Vec<Prop>,
     /// What the tools are called.
     #[serde(default)]
+    #[schemars(skip)]
     pub items: Vec<ItemEntry>,
     /// Whoever speaks.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub people: Vec<Casting>,
     /// The jobs, in the order that a season takes them.
+    #[schemars(transform = SOME)]
     pub jobs: Vec<Job>,
     /// What people say.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub dialogue: Vec<Dialogue>,
     /// The street's content, for the jobs that it has a part in.
     #[serde(default, rename = "lore")]
+    #[schemars(skip)]
     pub content: Arc<StreetContent>,
     /// What can be earned.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub achievements: Vec<Achievement>,
     /// The yards, and the gates between them.
     #[serde(rename = "street")]
     pub map: JobMap,
     /// The scenes, and which comes first.
+    #[schemars(skip)]
     pub scenes: Scenes,
     /// What each mode runs and shows.
+    #[schemars(skip)]
     pub modes: Vec<ModeSettings>,
     /// How a new career starts.
     #[serde(default)]
     pub state: StartingState,
     /// The input maps that modes name.
+    #[schemars(skip)]
     pub controls: Vec<InputMap>,
     /// The theme and the graphics quality.
+    #[schemars(skip)]
     pub look: Look,
     /// Music and ambience by place.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub sound: Vec<PlaceSound>,
     /// The scenario that each job names. Whoever reads the pack fills this in from its files.
     #[serde(skip)]
@@ -85,7 +103,7 @@ pub struct Definition {
 }
 
 /// What a game is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Metadata {
     /// Its name. Careers are kept under it.

@@ -1,29 +1,34 @@
 //! What a game's registries hold.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use shades_contracts::core::limits::*;
 use shades_contracts::player::Item;
 use shades_contracts::street::Booking;
 use shades_contracts::world::Structure;
 
 /// Solids that go together, such as a carport, measured from their own centre.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     /// The name that jobs know it by.
     pub id: String,
     /// Its parts.
+    #[schemars(transform = ENTRIES)]
     pub solids: Vec<Structure>,
 }
 
 /// A prop in a yard.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlacedProp {
     /// Which.
     pub prop: String,
     /// m east.
+    #[schemars(title = "East")]
     pub x: f32,
     /// m south.
+    #[schemars(title = "South")]
     pub z: f32,
 }
 
@@ -38,7 +43,7 @@ pub struct ItemEntry {
 }
 
 /// Something that a person says.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Dialogue {
     /// The name that jobs and scenes know it by.
@@ -50,7 +55,7 @@ pub struct Dialogue {
 }
 
 /// One yard, with its storm.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Job {
     /// The name that the street and careers know it by.
@@ -65,28 +70,36 @@ pub struct Job {
     pub scenario: String,
     /// What stands in the yard besides the scenario's solids.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub props: Vec<PlacedProp>,
     /// The cloths that the client will accept. With none listed, any.
     #[serde(default)]
+    #[schemars(title = "Cloths", transform = ENTRIES)]
     pub fabrics: Vec<String>,
     /// The defences that are on sale for it.
     #[serde(default)]
+    #[schemars(transform = ENTRIES)]
     pub defences: Vec<String>,
     /// What a whole garden pays, $.
+    #[schemars(transform = MONEY)]
     pub pay: f32,
     /// Tomorrow's heat, for the forecast, °C.
+    #[schemars(transform = within(-50.0, 60.0, "°C"))]
     pub heat: f32,
     /// Whether it teaches the controls as it is played.
     #[serde(default)]
     pub tutorial: bool,
     /// The dialogue on arriving.
     #[serde(default)]
+    #[schemars(title = "On arriving")]
     pub brief: Option<String>,
     /// The dialogue after a win.
     #[serde(default)]
+    #[schemars(title = "After a win")]
     pub won: Option<String>,
     /// The dialogue after a loss.
     #[serde(default)]
+    #[schemars(title = "After a loss")]
     pub lost: Option<String>,
     /// What the street brings to it. Left out, it is a sail and a storm.
     #[serde(default)]
@@ -94,7 +107,7 @@ pub struct Job {
 }
 
 /// Something earned by a win that meets every condition that is given.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Achievement {
     /// The name that careers know it by.

@@ -1,25 +1,30 @@
 //! Music and ambience by place.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use shades_contracts::audio::Ambience;
+use shades_contracts::audio::{Ambience, TEMPO_RANGE};
+use shades_contracts::core::limits::*;
 
 use super::{Definition, Scene};
 
 /// What is heard in a scene, or in one job's yard.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlaceSound {
     /// Where.
+    #[schemars(skip)]
     pub scene: Scene,
     /// The job whose yard it is. With none, every yard that has no entry of its own.
     #[serde(default)]
     pub job: Option<String>,
     /// Its own sound. A party also gasps when a corner lets go.
     #[serde(default)]
+    #[schemars(skip)]
     pub ambience: Ambience,
     /// The tempo of the music in its shed, beats a minute. With none, there is no music. A player
     /// who stands at the site's `shed_door` has stepped in with it.
     #[serde(default)]
+    #[schemars(transform = between(TEMPO_RANGE, "a minute"))]
     pub music: Option<f32>,
 }
 

@@ -1,13 +1,15 @@
-//! The list of problems as it is gathered, and the checks that every part shares.
+//! The list of problems as it is gathered, and the checks that scenarios, surveys and packs share.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
-use super::{Limit, Limited, Measure, figure, folded, quoted, suggestion};
+use super::range_check::RangeCheck;
+use super::{Declared, Limit, folded, quoted, suggestion};
 
 /// Finding the nearest name is slow, so only this many unknown names get a suggestion.
-const MOST_SUGGESTIONS: usize = 20;
+const MOST_SUGGESTIONS: usize = 50;
 
-/// One thing that is wrong with a scenario.
+/// One thing that is wrong with a scenario, a survey or a pack.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{path}: {message}")]
 pub struct Finding {
@@ -19,12 +21,30 @@ pub struct Finding {
     pub help: Option<String>,
 }
 
+/// The names that a reference may be to.
+pub struct Known<'a> {
+    what: &'a str,
+    home: &'a str,
+    in_order: Vec<&'a str>,
+    lookup: BTreeSet<&'a str>,
+}
+
+impl<'a> Known<'a> {
+    /// The `names` of each `what`, such as "anchor", that there is in `home`, such as "site".
+    pub fn new(what: &'a str, home: &'a str, names: impl IntoIterator<Item = &'a String>) -> Self {
+        let (mut lookup, names) = (BTreeSet::new(), names.into_iter().map(String::as_str));
+        let in_order = names.filter(|name| lookup.insert(*name)).collect();
+        Self { what, home, in_order, lookup }
+    }
+}
+
 /// The findings so far.
 #[derive(Default)]
 pub struct Findings {
     /// In the order that they were found.
     pub list: Vec<Finding>,
     suggestions: usize,
+    pub(super) has_bad_list: bool,
 }
 
 impl Findings {
@@ -33,44 +53,39 @@ impl Findings {
         self.list.push(Finding { path: path.into(), message, help: Some(help.into()) });
     }
 
-    /// Holds each field of `item`, which is at `path`, against its limit. Says whether all are inside.
-    pub fn limits(&mut self, path: &str, item: &impl Limited) -> bool {
-        let before = self.list.len();
-        let mut last_reported = "";
-        item.each_measure(&mut |field, limit, measure| {
-            if let Some(message) = breach(limit, measure).filter(|_| field != last_reported) {
-                last_reported = field;
-                let path = if path.is_empty() { field.into() } else { format!("{path}.{field}") };
-                self.list.push(Finding { path, message, help: None });
-            }
-        });
-        self.list.len() == before
+    /// The same, where the message says all that there is to say.
+    pub fn note(&mut self, path: &str, message: String) {
+        self.list.push(Finding { path: path.into(), message, help: None });
     }
 
-    /// [`Findings::limits`] for each of `items`, and then `more` for those that are inside them.
-    pub fn each<T: Limited>(
-        &mut self,
-        path: &str,
-        items: &[T],
-        mut more: impl FnMut(&mut Self, &str, &T),
-    ) {
-        for (index, item) in items.iter().enumerate() {
-            let path = format!("{path}[{index}]");
-            if self.limits(&path, item) {
-                more(self, &path, item);
-            }
+    /// Holds everything in `item`, which is at `path`, against its declared range. Says whether every list
+    /// has an allowed length. If not, check no further: other checks may take far more than linear time.
+    pub fn ranges<T: Declared>(&mut self, path: &str, item: &T) -> bool {
+        let check = RangeCheck::new(T::declaration(), &path, self);
+        item.serialize(check).expect("declared data has no maps, and no enums that hold data");
+        !self.has_bad_list
+    }
+
+    /// Says whether a list or a name may be `count` long, and reports it if not.
+    pub fn count(&mut self, path: &str, count: usize, limit: Limit) -> bool {
+        let Limit { least, most, unit } = limit;
+        if (count as f64) < least {
+            self.note(path, format!("it has {count} {unit}; it needs at least {least}"));
+        } else if count as f64 > most {
+            self.note(path, format!("it has {count} {unit}; the limit is {most}"));
         }
-    }
-
-    /// [`Findings::limits`] for each of `items`.
-    pub fn all<T: Limited>(&mut self, path: &str, items: &[T]) {
-        self.each(path, items, |_, _, _| {});
+        limit.allows(count as f64)
     }
 
     /// Reports each of `names`, the `field` of the items at `path`, that an earlier item has too.
-    pub fn repeats(&mut self, path: &str, field: &str, names: &[&str]) {
+    pub fn repeats<'a>(
+        &mut self,
+        path: &str,
+        field: &str,
+        names: impl Iterator<Item = &'a String>,
+    ) {
         let mut first_with = BTreeMap::new();
-        for (index, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+        for (index, name) in names.enumerate().filter(|(_, name)| !name.is_empty()) {
             let first = *first_with.entry(folded(name)).or_insert(index);
             if first != index {
                 self.add(
@@ -82,36 +97,27 @@ impl Findings {
         }
     }
 
-    /// Reports each use, a path and a name, of a `what` that is not among `known`.
-    pub fn unknown<'a>(
+    /// Reports the `name` at `path` if it is given and is not `known`.
+    pub fn refers<'a>(
         &mut self,
-        what: &str,
-        known: &[&str],
-        uses: impl Iterator<Item = (String, &'a str)>,
+        path: impl Display,
+        name: impl Into<Option<&'a String>>,
+        known: &Known<'_>,
     ) {
-        let lookup: BTreeSet<_> = known.iter().collect();
-        for (path, name) in uses.filter(|(_, name)| !lookup.contains(name)) {
-            self.suggestions += 1;
-            let help = (self.suggestions <= MOST_SUGGESTIONS).then(|| {
-                suggestion(name, known).unwrap_or_else(|| format!("add that {what} to the site"))
-            });
-            let message = format!("there is no {what} called {}", quoted(name));
-            self.list.push(Finding { path, message, help });
-        }
+        let Known { what, home, in_order, lookup } = known;
+        let Some(name) = name.into().filter(|name| !lookup.contains(name.as_str())) else { return };
+        self.suggestions += 1;
+        let help = (self.suggestions <= MOST_SUGGESTIONS).then(|| {
+            suggestion(name, in_order).unwrap_or_else(|| format!("add that {what} to the {home}"))
+        });
+        let message = format!("there is no {what} called {}", quoted(name));
+        self.list.push(Finding { path: path.to_string(), message, help });
     }
-}
 
-fn breach(limit: Limit, measure: Measure) -> Option<String> {
-    let count = match measure {
-        Measure::Number(value) if limit.allows(value) => return None,
-        Measure::Number(value) => {
-            return Some(format!("{} is out of range; expected {limit}", figure(value)));
+    /// [`Findings::refers`] for each of the list of `names` at `path`.
+    pub fn each_refers(&mut self, path: impl Display, names: &[String], known: &Known<'_>) {
+        for (index, name) in names.iter().enumerate() {
+            self.refers(format_args!("{path}[{index}]"), name, known);
         }
-        Measure::Items(count) | Measure::Characters(count) => count,
-    };
-    let Limit { least, most, unit } = limit;
-    if (count as f64) < least {
-        return Some(format!("it has {count} {unit}; it needs at least {least}"));
     }
-    (!limit.allows(count as f64)).then(|| format!("it has {count} {unit}; the limit is {most}"))
 }

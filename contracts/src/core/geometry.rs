@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::limits::*;
 use super::{YARD_DEPTH, YARD_WIDTH};
 
 /// A rectangle on the ground, square to the compass.
@@ -11,12 +12,16 @@ use super::{YARD_DEPTH, YARD_WIDTH};
 #[serde(deny_unknown_fields)]
 pub struct Rect {
     /// The centre, m east.
+    #[schemars(title = "East", transform = within(-15.0, 15.0, "m"))]
     pub x: f32,
     /// The centre, m south.
+    #[schemars(title = "South", transform = within(-10.0, 10.0, "m"))]
     pub z: f32,
     /// The size from west to east, m.
+    #[schemars(title = "Width", transform = within(0.1, 30.0, "m"))]
     pub w: f32,
     /// The size from north to south, m.
+    #[schemars(title = "Depth", transform = within(0.1, 20.0, "m"))]
     pub d: f32,
 }
 

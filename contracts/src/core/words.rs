@@ -8,7 +8,7 @@ macro_rules! words {
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
-            $(#[doc = $word] #[doc = ""] $(#[$more])* $variant,)*
+            $(#[doc = $word] #[doc = ""] #[schemars(title = $word)] $(#[$more])* $variant,)*
         }
 
         impl $name {

@@ -1,33 +1,46 @@
-//! What can be wrong with a defence, and with where it stands. Whether it bars the way is for the game
-//! to say, since that takes a world to walk in.
+//! What can be wrong with a storm's debris, with a defence, and with where it stands. Whether a defence bars
+//! the way is for the game to say, since that takes a world to walk in.
 
 use glam::{Vec2, Vec3Swizzles};
 
-use super::{Defence, LEVELS};
-use crate::core::{Findings, Limited, Rect, quoted};
+use super::{DebrisModel, Defence, DefenceModel, LEVELS};
+use crate::core::{Declared, Findings, Known, Rect, quoted};
 use crate::game::Scenario;
-use crate::sail::Rig;
+use crate::weather::Storm;
 
 /// The room that an anchor needs, so that it keeps its own post, m.
 const ANCHOR_ROOM: f32 = 0.6;
 
+pub(crate) fn check_debris(storm: &Storm, found: &mut Findings) {
+    let (own, built_in) = (storm.debris_models.iter().map(|it| &it.name), DebrisModel::built_in());
+    found.repeats("storm.debris_models", "name", own.clone());
+    let models = Known::new("debris model", "storm", own.chain(built_in.iter().map(|it| &it.name)));
+    for (index, spawn) in storm.debris.iter().enumerate() {
+        found.refers(format_args!("storm.debris[{index}].model"), &spawn.model, &models);
+    }
+    for (index, wave) in storm.waves.iter().enumerate() {
+        found.refers(format_args!("storm.waves[{index}].model"), &wave.model, &models);
+    }
+}
+
+impl DefenceModel {
+    /// Says whether it has the right number of levels. If not, that is reported under `path`.
+    pub fn check_levels(&self, path: &str, found: &mut Findings) -> bool {
+        let count = self.levels.len();
+        if count != LEVELS as usize {
+            let message = format!("a defence has {LEVELS} levels, but this list has {count}");
+            found.add(&format!("{path}.levels"), message, "list three, or leave them out");
+        }
+        count == LEVELS as usize
+    }
+}
+
 pub(crate) fn check_defences(scenario: &Scenario, found: &mut Findings) {
     let defences = &scenario.rig.defences;
-    if Rig::limit("defences").is_some_and(|limit| !limit.allows(defences.len() as f64)) {
-        return;
-    }
     for (index, defence) in defences.iter().enumerate() {
-        let (path, before) = (format!("rig.defences[{index}]"), found.list.len());
-        found.limits(&path, defence);
-        found.limits(&format!("{path}.model"), &defence.model);
-        let (levels, count) = (format!("{path}.model.levels"), defence.model.levels.len());
-        if count == LEVELS as usize {
-            found.all(&levels, &defence.model.levels);
-        } else {
-            let message = format!("a defence has {LEVELS} levels, but this list has {count}");
-            found.add(&levels, message, "list three, or leave them out");
-        }
-        if found.list.len() == before
+        let path = format!("rig.defences[{index}]");
+        if defence.model.check_levels(&format!("{path}.model"), found)
+            && defence.is_in_range()
             && let Some(place) = in_the_way(defence, &defences[..index], scenario)
         {
             let message = format!("the {} would stand {place}", defence.model.name);

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{DebrisImpulse, DebrisModel, DebrisPiece};
+use crate::core::limits::*;
 use crate::core::{LaneState, Rect};
 use crate::game::Events;
 use crate::world::{Ground, Structure};
@@ -37,12 +38,16 @@ pub enum DefenceShape {
 #[serde(deny_unknown_fields)]
 pub struct DefenceLevel {
     /// The whole price at this level, $.
+    #[schemars(title = "Price", transform = MONEY)]
     pub cost: f32,
     /// The most momentum that one stop takes from one piece, kg·m/s.
+    #[schemars(transform = within(1.0, 1e5, "kg·m/s"))]
     pub strength: f32,
     /// How far from its middle it takes a piece, along the ground, m.
+    #[schemars(transform = within(0.5, 30.0, "m"))]
     pub range: f32,
     /// How tall it stands, m.
+    #[schemars(transform = within(0.3, 5.0, "m"))]
     pub height: f32,
 }
 
@@ -51,18 +56,23 @@ pub struct DefenceLevel {
 #[serde(default, deny_unknown_fields)]
 pub struct DefenceModel {
     /// What it is called.
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Its three levels, cheapest first.
     pub levels: Vec<DefenceLevel>,
     /// The time from one stop until it is ready for the next, s.
+    #[schemars(transform = within(0.05, 600.0, "s"))]
     pub reset: f32,
     /// A stop also takes every piece this near to its target, m.
+    #[schemars(transform = within(0.0, 30.0, "m"))]
     pub area: f32,
     /// Whether it keeps hold of a piece that it has stopped dead.
     pub holds: bool,
     /// Its length along the ground, m.
+    #[schemars(title = "Length", transform = within(0.1, 15.0, "m"))]
     pub width: f32,
     /// The share of it that is open to the wind, 0 to 1. At 1 it gives no shelter.
+    #[schemars(title = "Open to wind", transform = SHARE)]
     pub porosity: f32,
     /// What it is drawn as.
     pub shape: DefenceShape,
@@ -146,8 +156,10 @@ impl Default for DefenceModel {
 pub enum Runs {
     /// Across a northerly or a southerly.
     #[default]
+    #[schemars(title = "west to east")]
     EastWest,
     /// Across an easterly or a westerly.
+    #[schemars(title = "north to south")]
     NorthSouth,
 }
 
@@ -170,14 +182,17 @@ impl Runs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Defence {
-    /// Its kind.
+    /// Its kind: `snag stake`, `catch net`, `windbreak`, or an object.
     pub model: DefenceModel,
-    /// Its level, from 1 to 3.
+    /// Its level. A higher one is dearer and stronger, and reaches further.
     #[serde(default = "first_level")]
+    #[schemars(transform = within(1.0, LEVELS.into(), ""))]
     pub level: u32,
     /// Its middle, m east.
+    #[schemars(title = "East", transform = within(-15.0, 15.0, "m"))]
     pub x: f32,
     /// Its middle, m south.
+    #[schemars(title = "South", transform = within(-10.0, 10.0, "m"))]
     pub z: f32,
     /// Which way its length lies.
     #[serde(default)]

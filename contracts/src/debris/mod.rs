@@ -13,6 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::core::LaneState;
+use crate::core::limits::*;
 use crate::game::Events;
 use crate::weather::Wind;
 use crate::world::World;
@@ -51,28 +52,38 @@ pub enum DebrisShape {
 #[serde(default, deny_unknown_fields)]
 pub struct DebrisModel {
     /// The name that a storm asks for it by.
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Its mass, kg.
+    #[schemars(transform = within(0.05, 500.0, "kg"))]
     pub mass: f32,
     /// The radius of its sphere, m.
+    #[schemars(transform = within(0.05, 2.5, "m"))]
     pub r: f32,
     /// Its drag coefficient, on the sphere's cross-section.
+    #[schemars(transform = within(0.0, 3.0, ""))]
     pub drag: f32,
     /// Its mean lift coefficient as it tumbles, on the same area.
+    #[schemars(transform = within(0.0, 2.0, ""))]
     pub lift: f32,
     /// The share of its speed that it keeps in a bounce.
+    #[schemars(transform = SHARE)]
     pub bounce: f32,
     /// Its coefficient of sliding friction.
+    #[schemars(transform = within(0.0, 2.0, ""))]
     pub friction: f32,
     /// The share of each of a defence's stops that it shrugs off.
+    #[schemars(transform = within(0.0, 0.9, ""))]
     pub shrug: f32,
     /// How much higher than usual it is thrown over the bed, m. Under 0 it lands short, and tumbles in.
+    #[schemars(transform = within(-4.0, 6.0, "m"))]
     pub loft: f32,
     /// Whether it passes over every defence.
     pub flies: bool,
     /// What it is drawn as.
     pub shape: DebrisShape,
     /// Its colour, as sRGB [red, green, blue] from 0 to 255.
+    #[schemars(transform = within(0.0, 255.0, ""))]
     pub colour: [u8; 3],
 }
 

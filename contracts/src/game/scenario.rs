@@ -4,12 +4,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Tuning;
-use crate::core::DEFAULT_MESH;
+use crate::core::limits::*;
+use crate::core::{BUDGET, DEFAULT_MESH};
 use crate::debris::Defence;
 use crate::sail::{Rig, Shop};
 use crate::street::StreetScene;
 use crate::weather::Storm;
 use crate::world::Site;
+
+/// Nodes along a side of a sail or a sheet.
+pub const MESH: Limit = within(5.0, 65.0, "nodes");
 
 /// Everything that decides a run, apart from the player's input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -21,13 +25,15 @@ pub struct Scenario {
     pub storm: Storm,
     /// The most that the rig may cost, $. Left out, there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(example = BUDGET, transform = within(0.0, 1e9, "dollars"))]
     pub budget: Option<f32>,
     /// The fittings on sale.
     #[serde(skip_serializing_if = "Shop::is_built_in")]
     pub shop: Shop,
     /// The sail and its hardware.
     pub rig: Rig,
-    /// Nodes along each side of the sail.
+    /// Nodes along each side of the sail. Finer is much slower.
+    #[schemars(transform = MESH)]
     pub mesh: u32,
     /// The numbers that designers tune.
     pub tuning: Tuning,

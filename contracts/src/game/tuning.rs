@@ -3,8 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
 use crate::player::PlayerTuning;
 use crate::sail::Shop;
+
+const HOLD: Limit = within(0.0, 60.0, "s");
+const DAMAGE: Limit = within(0.0, 10.0, "");
 
 /// The tuning table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,16 +29,22 @@ pub struct Tuning {
 #[serde(default, deny_unknown_fields)]
 pub struct WorkTuning {
     /// The hold to re-rig a blown corner, s.
+    #[schemars(title = "Re-rig time", transform = HOLD)]
     pub repair_hold: f32,
     /// The hold to work a turnbuckle, s.
+    #[schemars(title = "Trim time", transform = HOLD)]
     pub trim_hold: f32,
     /// The hold to broom a pond, s.
+    #[schemars(title = "Broom time", transform = HOLD)]
     pub broom_hold: f32,
     /// How much one hold changes a corner's trim.
+    #[schemars(transform = within(0.001, 0.3, ""))]
     pub trim_step: f32,
     /// How far round its head the broom lifts water, m.
+    #[schemars(transform = within(0.1, 10.0, "m"))]
     pub broom_radius: f32,
     /// How near the player must be to a thing to use it, m.
+    #[schemars(transform = within(0.75, 10.0, "m"))]
     pub reach: f32,
 }
 
@@ -55,23 +65,32 @@ impl Default for WorkTuning {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct GardenTuning {
-    /// Damage for each mm of hail on an uncovered bed.
+    /// The share of an uncovered bed that each mm of hail kills.
+    #[schemars(transform = DAMAGE)]
     pub hail_damage: f32,
     /// The rate above which rain does harm, mm/h.
+    #[schemars(transform = within(0.0, 2000.0, "mm/h"))]
     pub hard_rain: f32,
-    /// Damage for each mm of rain beyond that rate, on an uncovered bed.
+    /// The share of an uncovered bed that each mm of rain beyond the hard rate kills.
+    #[schemars(transform = DAMAGE)]
     pub rain_damage: f32,
-    /// The share of that damage that rain still does once it has come through the cloth.
+    /// The share of its harm that hard rain still does once it has come through the cloth.
+    #[schemars(transform = SHARE)]
     pub drip_share: f32,
-    /// Damage for each kJ that debris brings to the bed.
+    /// The share of the bed that each kJ of debris flattens.
+    #[schemars(transform = DAMAGE)]
     pub debris_damage: f32,
-    /// Damage for each 100 kg of water dumped on the bed.
+    /// The share of the bed that each 100 kg of dumped water flattens.
+    #[schemars(transform = DAMAGE)]
     pub dump_damage: f32,
     /// The most that debris and dumps can flatten between them.
+    #[schemars(transform = SHARE)]
     pub most_flattened: f32,
     /// The share of the unshaded plants that tomorrow's sun kills.
+    #[schemars(transform = SHARE)]
     pub sun_damage: f32,
     /// The share of the garden that must live for the job to be won.
+    #[schemars(title = "Share to win", transform = SHARE)]
     pub win_at: f32,
 }
 
@@ -96,8 +115,10 @@ impl Default for GardenTuning {
 #[serde(default, deny_unknown_fields)]
 pub struct Prices {
     /// A spare. Left out, it is what the shop asks for that fitting.
+    #[schemars(title = "Price of a spare", transform = MONEY)]
     pub spare: f32,
-    /// The share of its price that a defence sells for.
+    /// The share of its price that a defence sells for, to the dollar.
+    #[schemars(transform = SHARE)]
     pub resale: f32,
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec3Swizzles;
 
 use super::{AttachError, Shop, ring_order};
-use crate::core::{Findings, quoted};
+use crate::core::{Findings, Known, quoted};
 use crate::game::Scenario;
 use crate::world::{Site, SiteAnchor};
 
@@ -11,24 +11,18 @@ use crate::world::{Site, SiteAnchor};
 const HALF_CENT: f32 = 0.005;
 
 pub(crate) fn check_rig(scenario: &Scenario, found: &mut Findings) {
-    let Scenario { site, rig, .. } = scenario;
-    check_shop(&scenario.shop, found);
-    found.limits("rig", rig);
-    found.limits("rig.fabric", &rig.fabric);
+    let Scenario { site, rig, shop, .. } = scenario;
+    found.repeats("shop.hardware", "name", shop.hardware.iter().map(|it| &it.name));
+    shop.check_spare("shop.spare", found);
+    let anchors = Known::new("anchor", "site", site.anchors.iter().map(|it| &it.id));
     for (index, corner) in rig.corners.iter().enumerate() {
-        found.limits(&format!("rig.corners[{index}].hardware"), &corner.hardware);
+        found.refers(format_args!("rig.corners[{index}].anchor"), &corner.anchor, &anchors);
     }
-
-    let ids: Vec<_> = site.anchors.iter().map(|anchor| anchor.id.as_str()).collect();
-    let corners = rig.corners.iter().enumerate();
-    let uses =
-        corners.map(|(index, corner)| (format!("rig.corners[{index}].anchor"), &*corner.anchor));
-    found.unknown("anchor", &ids, uses);
 
     match rig.corners.len() {
         0 => {}
         4 => {
-            let place = |id: &String| ids.iter().position(|known| known == id);
+            let place = |id: &String| site.anchors.iter().position(|it| it.id == *id);
             let rigged: Vec<_> = rig.corners.iter().filter_map(|c| place(&c.anchor)).collect();
             check_ring(site, &rigged, found);
         }
@@ -49,17 +43,11 @@ pub(crate) fn check_rig(scenario: &Scenario, found: &mut Findings) {
     }
 }
 
-fn check_shop(shop: &Shop, found: &mut Findings) {
-    if found.limits("shop", shop) {
-        found.all("shop.hardware", &shop.hardware);
-        let names: Vec<_> = shop.hardware.iter().map(|it| it.name.as_str()).collect();
-        found.repeats("shop.hardware", "name", &names);
-        let unsold = shop.spare.as_deref().filter(|name| shop.called(name).is_none());
-        found.unknown(
-            "fitting",
-            &names,
-            unsold.map(|name| ("shop.spare".into(), name)).into_iter(),
-        );
+impl Shop {
+    /// Reports its `spare`, which is at `path`, if it sells no such thing.
+    pub fn check_spare(&self, path: &str, found: &mut Findings) {
+        let sold = Known::new("fitting", "shop", self.hardware.iter().map(|it| &it.name));
+        found.refers(path, self.spare.as_ref().filter(|name| self.called(name).is_none()), &sold);
     }
 }
 

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
 use crate::street::Tell;
 
 /// The fitting between a corner of the sail and its anchor.
@@ -10,16 +11,21 @@ use crate::street::Tell;
 #[serde(deny_unknown_fields)]
 pub struct Hardware {
     /// What it is called.
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Its price, $.
+    #[schemars(title = "Price", transform = MONEY)]
     pub cost: f32,
     /// The working load limit stamped on it, N. Advice goes by this alone.
+    #[schemars(transform = RATING)]
     pub rating: f32,
     /// The load at which it lets go, N. Left out, it is the rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(title = "Really holds", transform = within(1.0, 1e7, "N"))]
     pub strength: Option<f32>,
-    /// What its tag shows to anyone who looks, if it is a fake.
+    /// What its tag shows to anyone who looks, if it is a fake. Reports name them when it lets go.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(4))]
     pub tells: Vec<Tell>,
 }
 
@@ -59,24 +65,34 @@ impl Hardware {
 #[serde(default, deny_unknown_fields)]
 pub struct Fabric {
     /// What it is called.
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Its mass, kg/m².
+    #[schemars(transform = within(0.1, 5.0, "kg/m²"))]
     pub mass: f32,
     /// Young's modulus times thickness, N/m.
+    #[schemars(transform = within(5e3, 2e6, "N/m"))]
     pub stiffness: f32,
     /// Poisson's ratio.
+    #[schemars(title = "Poisson's ratio", transform = within(0.0, 0.5, ""))]
     pub poisson: f32,
     /// The share of the wind's pressure that leaks through, 0 to 1.
+    #[schemars(title = "Wind through", transform = SHARE)]
     pub wind_relief: f32,
     /// The share of rain that falls straight through, 0 to 1. Above 0, what stays soon drips too.
+    #[schemars(transform = SHARE)]
     pub rain_through: f32,
     /// EA of the webbing sewn along each edge, N.
+    #[schemars(transform = within(1e3, 3e6, "N"))]
     pub edge_stiffness: f32,
     /// The mass of that webbing and its hem, kg/m.
+    #[schemars(transform = within(0.01, 2.0, "kg/m"))]
     pub edge_mass: f32,
     /// How far each edge curves in, as a share of its length.
+    #[schemars(transform = within(0.0, 0.15, ""))]
     pub edge_curve: f32,
     /// How much shorter the webbing is than the cloth sewn to it, as a share.
+    #[schemars(transform = within(0.0, 0.03, ""))]
     pub edge_gather: f32,
 }
 

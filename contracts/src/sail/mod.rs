@@ -1,6 +1,5 @@
 //! The sail lane's contract.
 
-mod case_checks;
 mod checks;
 mod events;
 mod hardware;

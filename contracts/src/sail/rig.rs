@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fabric, Hardware};
+use super::{Fabric, Hardware, TENSION_RANGE};
+use crate::core::limits::*;
 use crate::debris::Defence;
 use crate::game::Prices;
 
@@ -13,15 +14,19 @@ use crate::game::Prices;
 pub struct Rig {
     /// The cloth.
     pub fabric: Fabric,
-    /// From 0.6 (loose) to 1.4 (drum tight).
+    /// From 0.6 (loose) to 1.4 (drum tight). Loose cloth flogs and ponds, and tight cloth takes shocks.
+    #[schemars(transform = between(TENSION_RANGE, ""))]
     pub tension: f32,
-    /// Spare fittings to take into the storm.
+    /// Spare fittings to take into the storm, to re-rig a blown corner with.
+    #[schemars(transform = within(0.0, 100.0, ""))]
     pub spares: u32,
     /// Four corners in any order, or none for no sail.
     pub corners: Vec<RigCorner>,
     /// What is stood in the yard against debris and wind.
+    #[schemars(transform = up_to(16))]
     pub defences: Vec<Defence>,
     /// What has been lost by selling defences for less than they cost, $.
+    #[schemars(transform = MONEY)]
     pub lost_on_sales: f32,
 }
 

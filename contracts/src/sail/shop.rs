@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Hardware;
+use crate::core::limits::*;
 use crate::game::Scenario;
 
 /// The fittings on sale. A pack gives its jobs its own.
@@ -13,10 +14,12 @@ use crate::game::Scenario;
 #[serde(default, deny_unknown_fields)]
 pub struct Shop {
     /// What a rig can name, and what sweeps and bots choose from.
+    #[schemars(transform = SOME)]
     pub hardware: Vec<Hardware>,
     /// The name of the one that a spare is. Left out, it is the one called `shackle`, or else the middle
     /// one by rating.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = NAME)]
     pub spare: Option<String>,
 }
 

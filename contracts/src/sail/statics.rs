@@ -4,6 +4,8 @@ use glam::Vec3;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
+
 /// A steady load on a membrane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct StaticLoad {
@@ -49,26 +51,33 @@ pub enum StaticsError {
 #[serde(deny_unknown_fields)]
 pub struct MembraneCase {
     /// The [X, Z] lengths of the unstressed sheet, m. It lies at y = 0, centred on the origin.
+    #[schemars(transform = within(0.1, 50.0, "m"))]
     pub size: [f32; 2],
     /// Young's modulus times thickness, N/m.
+    #[schemars(transform = within(100.0, 1e8, "N/m"))]
     pub stiffness: f32,
     /// Poisson's ratio.
+    #[schemars(transform = within(0.0, 0.5, ""))]
     pub poisson: f32,
-    /// How far each edge curves in, as a share of its length.
+    /// How far each edge curves in, as a share of its length. The curves may not meet.
     #[serde(default)]
+    #[schemars(transform = within(0.0, 0.2, ""))]
     pub edge_curve: f32,
     /// EA of a cable bonded along each edge, N.
     #[serde(default)]
+    #[schemars(transform = within(0.0, 1e8, "N"))]
     pub edge_stiffness: f32,
     /// Where the corners (-X, -Z), (+X, -Z), (+X, +Z) and (-X, +Z) are held. With none, every edge
     /// is fixed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[[f32; 3]; 4]>")]
+    #[schemars(with = "Option<[[f32; 3]; 4]>", transform = PLACE)]
     pub pins: Option<[Vec3; 4]>,
     /// Normal to the deformed sheet, Pa. Positive pushes up.
     #[serde(default)]
+    #[schemars(transform = within(-1e5, 1e5, "Pa"))]
     pub pressure: f32,
     /// The y of a water surface that presses on the sheet below it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = PLACE)]
     pub water_level: Option<f32>,
 }

@@ -1,8 +1,10 @@
 //! What the street brings to one job, as a pack describes it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Archetype, Party, Question, Rule};
+use super::{Archetype, MOST_RULES, Party, Question, Rule};
+use crate::core::limits::*;
 use crate::sail::Hardware;
 
 /// The most tags that a job asks the player to inspect.
@@ -11,22 +13,28 @@ pub const MOST_TAGS: u32 = 4;
 pub const MOST_QUESTIONS: usize = 4;
 
 /// The street's part in a job. Any job with one has the meters.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Booking {
-    /// A seller's bargain bin.
+    /// Cheap rated hardware, some of it fake.
+    #[schemars(title = "A bargain bin")]
     pub bin: Option<Bin>,
-    /// A claim about an anchor.
+    /// That an anchor is stronger than it looks.
+    #[schemars(title = "A claim")]
     pub claim: Option<Claim>,
     /// What the boss texts.
+    #[schemars(title = "Rules by text", transform = up_to(MOST_RULES))]
     pub rules: Vec<Rule>,
-    /// A party in the yard. Its own `guests` come as well as the invited and the admitted.
+    /// Its own guests come as well as the invited and the admitted.
+    #[schemars(title = "A party")]
     pub party: Option<Party>,
     /// The people who are at that party already.
     pub invited: Vec<String>,
     /// The queue for that party.
+    #[schemars(title = "A side gate")]
     pub gate: Option<SideGate>,
     /// The questions on its job sheet. With none there is no sheet.
+    #[schemars(title = "Job sheet", transform = up_to(MOST_QUESTIONS))]
     pub sheet: Vec<Question>,
     /// Whether the inspector is waiting when the player arrives.
     pub audit_before: bool,
@@ -35,7 +43,7 @@ pub struct Booking {
 }
 
 /// Cheap rated hardware. The seller parts with one piece, on sale or return.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bin {
     /// Who sells.
@@ -43,21 +51,27 @@ pub struct Bin {
     /// What each lot claims to be. Its own price is not used.
     pub hardware: Hardware,
     /// How many lots there are.
+    #[schemars(title = "Lots", transform = within(1.0, MOST_TAGS.into(), ""))]
     pub tags: u32,
     /// The least and the most that one costs, $.
+    #[schemars(transform = MONEY.span())]
     pub price: [f32; 2],
     /// The chance that a lot is fake.
+    #[schemars(title = "Fake lots", transform = SHARE)]
     pub fakes: f32,
     /// The least and the most of its stamp that a fake holds.
+    #[schemars(title = "A fake holds", transform = within(0.01, 0.99, "").span())]
     pub fake_strength: [f32; 2],
     /// The chance that a genuine lot is out of date.
+    #[schemars(title = "Expired lots", transform = SHARE)]
     pub expired: f32,
     /// The chance that a genuine lot is stolen.
+    #[schemars(title = "Stolen lots", transform = SHARE)]
     pub stolen: f32,
 }
 
 /// "The builder says that it is solid."
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
     /// Who says so.
@@ -67,13 +81,15 @@ pub struct Claim {
     /// What they say.
     pub text: String,
     /// The chance that it is true.
+    #[schemars(transform = SHARE)]
     pub chance: f32,
     /// What the fixing then holds, in place of what its yard says, N.
+    #[schemars(title = "It then holds", transform = RATING)]
     pub holds: f32,
 }
 
 /// The queue at the side gate.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SideGate {
     /// The strangers in it.
@@ -82,15 +98,21 @@ pub struct SideGate {
     #[serde(default)]
     pub regulars: Vec<String>,
     /// The cash for each right call, $.
+    #[schemars(transform = MONEY)]
     pub bonus: f32,
     /// The chance that a stranger's ID is fake. That of someone under age is twice this.
+    #[schemars(title = "Fake IDs", transform = SHARE)]
     pub fakes: f32,
     /// The chance that a genuine ID is out of date.
+    #[schemars(title = "Expired IDs", transform = SHARE)]
     pub expired: f32,
     /// The chance that a stranger has their own grog, which doubles their thirst.
+    #[schemars(title = "Hidden grog", transform = SHARE)]
     pub stashes: f32,
     /// The chance that one who breaks the dress code says that they know the owner.
+    #[schemars(title = "Name-dropping", transform = SHARE)]
     pub claims: f32,
     /// The chance that they do, which waives it.
+    #[schemars(title = "Truly known", transform = SHARE)]
     pub true_claims: f32,
 }

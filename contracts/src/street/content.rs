@@ -1,12 +1,14 @@
 //! The street's content: who lives on it, what they say, and what is at stake.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Archetype, Case, Counter, Garment, Meters, Question, Reactions, Shift, Trouble};
+use crate::core::limits::*;
 use crate::core::words;
 
 /// Everything that the street's rules read.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct StreetContent {
     /// The person who texts the rules.
@@ -16,8 +18,10 @@ pub struct StreetContent {
     /// What each archetype is like.
     pub archetypes: Vec<Folk>,
     /// Surnames, for IDs.
+    #[schemars(transform = SOME)]
     pub surnames: Vec<String>,
     /// What a seller in disguise goes by.
+    #[schemars(transform = SOME)]
     pub aliases: Vec<String>,
     /// Who makes hardware.
     pub makers: Names,
@@ -38,39 +42,48 @@ pub struct StreetContent {
 }
 
 /// What the people of one archetype are like. Each pair is [least, most].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Folk {
     /// Which.
     pub archetype: Archetype,
     /// Their ages, years.
+    #[schemars(transform = within(1.0, 120.0, "years").span())]
     pub ages: [u32; 2],
     /// The standard drinks that leave them a maggot.
+    #[schemars(transform = within(0.5, 50.0, "drinks").span())]
     pub tolerance: [f32; 2],
     /// Standard drinks in a minute.
+    #[schemars(transform = within(0.0, 50.0, "a minute").span())]
     pub thirst: [f32; 2],
     /// The share of their tolerance that they arrive with.
+    #[schemars(transform = within(0.0, 2.0, "").span())]
     pub head_start: [f32; 2],
     /// Their given names.
+    #[schemars(transform = SOME)]
     pub names: Vec<String>,
     /// What they choose from. One that is listed twice is twice as likely.
+    #[schemars(transform = SOME)]
     pub wardrobe: Vec<Garment>,
     /// What they say at the gate.
+    #[schemars(transform = SOME)]
     pub patter: Vec<String>,
 }
 
 /// The names that papers carry.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Names {
     /// The real ones, which the player is given a list of.
+    #[schemars(transform = within(1.0, 4.0, "items"))]
     pub genuine: Vec<String>,
     /// Those that only fakes carry.
+    #[schemars(transform = SOME)]
     pub jokes: Vec<String>,
 }
 
 /// What one case comes to at one counter.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Precedent {
     /// Where.
@@ -81,6 +94,7 @@ pub struct Precedent {
     #[serde(default)]
     pub shift: Shift,
     /// What may be said back.
+    #[schemars(transform = SOME)]
     pub replies: Vec<String>,
 }
 
@@ -102,54 +116,63 @@ words! {
 }
 
 /// What may be said on one cue.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Lines {
     /// When.
     pub cue: Cue,
     /// One of these.
+    #[schemars(transform = SOME)]
     pub lines: Vec<String>,
 }
 
 /// What the host may radio about one trouble.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RadioLines {
     /// Which.
     pub trouble: Trouble,
     /// One of these.
+    #[schemars(transform = SOME)]
     pub lines: Vec<String>,
 }
 
 /// How a question reads.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wording {
     /// Which.
     pub question: Question,
     /// On the sheet.
+    #[schemars(title = "On the sheet")]
     pub text: String,
     /// In the audit, when its answer was a lie.
+    #[schemars(title = "In the audit")]
     pub lie: String,
 }
 
 /// What the paperwork is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Stakes {
     /// The meters as a job opens.
+    #[schemars(title = "Opening meters")]
     pub opening: Meters,
     /// What the pay is multiplied by at no vibe and at full vibe.
+    #[schemars(title = "Pay is times", transform = within(0.0, 10.0, "").span())]
     pub pay: [f32; 2],
     /// For each thing that is owned up to on a sheet, and for a miscount.
     pub owning_up: Shift,
     /// On the opening meters, for each client who remembers a lie.
     pub grudge: Shift,
     /// For each strike that lands, $.
+    #[schemars(transform = MONEY)]
     pub fine: f32,
     /// The chance that an audit finds a hidden strike. Each witness gives it that chance again.
+    #[schemars(transform = SHARE)]
     pub thoroughness: f32,
     /// What keeping a seller waiting takes off a price, down to the bin's least, $.
+    #[schemars(transform = MONEY)]
     pub haggle: f32,
 }
 

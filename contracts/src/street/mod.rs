@@ -22,7 +22,7 @@ use chrono::NaiveDate;
 
 use crate::game::Events;
 pub use booking::*;
-pub(crate) use checks::*;
+pub use checks::*;
 pub use content::*;
 pub use crowd::*;
 pub use events::*;

@@ -3,10 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
 use crate::core::words;
 
 /// The age at which a person may be let in to a party.
 pub const OF_AGE: u32 = 18;
+const AGE: Limit = within(0.0, 120.0, "years");
 
 words! {
     /// A kind of person.
@@ -202,16 +204,20 @@ pub struct Person {
     /// What they are known by for a whole run.
     pub id: String,
     /// What they are called.
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Their kind.
     pub archetype: Archetype,
     /// Their age, years.
+    #[schemars(transform = AGE)]
     pub age: u32,
     /// How they look.
     pub appearance: Appearance,
-    /// The standard drinks that leave them a maggot.
+    /// The standard drinks that leave them a maggot. Each quarter of it is one stage.
+    #[schemars(transform = within(0.5, 100.0, "drinks"))]
     pub tolerance: f32,
     /// The standard drinks that they put away in a minute of storm.
+    #[schemars(transform = within(0.0, 100.0, "a minute"))]
     pub thirst: f32,
 }
 
@@ -230,7 +236,7 @@ impl Default for Person {
 }
 
 /// Someone as a pack describes them. What is left out is drawn from the run's seed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Casting {
     /// The name that jobs and dialogue know them by.
@@ -240,10 +246,11 @@ pub struct Casting {
     /// Their kind.
     #[serde(default)]
     pub archetype: Archetype,
-    /// Their age, years.
+    /// Their age, years. Left out, it is drawn for each run.
     #[serde(default)]
+    #[schemars(example = 40, transform = AGE)]
     pub age: Option<u32>,
-    /// Their skin.
+    /// Their skin. Left out, it is drawn for each run.
     #[serde(default)]
     pub skin: Option<Skin>,
     /// What they are never seen without.

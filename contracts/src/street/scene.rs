@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Garment, Meters, Person, Shift};
+use crate::core::limits::*;
 use crate::core::{Rect, words};
 
 /// The most rules that are live on one job.
@@ -19,8 +20,9 @@ pub struct StreetScene {
     /// The meters as the storm opens.
     pub meters: Meters,
     /// What the boss texts.
+    #[schemars(transform = up_to(MOST_RULES))]
     pub rules: Vec<Rule>,
-    /// A party in the yard.
+    /// Guests in the yard. They use the site's `shed_door`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
     /// What the storm does to the meters.
@@ -59,25 +61,32 @@ words! {
 #[serde(deny_unknown_fields)]
 pub struct Rule {
     /// The name that it is known by.
+    #[schemars(title = "Called", transform = NAME)]
     pub id: String,
     /// Its wording.
+    #[schemars(transform = NAME)]
     pub text: String,
     /// When it arrives, s into the storm. At 0 it arrives before prep.
     #[serde(default)]
+    #[schemars(title = "Arrives at", transform = MOMENT)]
     pub at: f64,
     /// What it asks.
     pub test: RuleTest,
     /// The test's number.
     #[serde(default)]
+    #[schemars(transform = within(0.0, 1e4, ""))]
     pub figure: f32,
-    /// The anchors to keep off.
+    /// The anchors to keep off, by id or by type.
     #[serde(default)]
+    #[schemars(transform = up_to(20))]
     pub anchors: Vec<String>,
     /// What may not be worn.
     #[serde(default)]
+    #[schemars(transform = up_to(20))]
     pub garments: Vec<Garment>,
     /// Where the headroom is needed. Left out, everywhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(title = "Only over part of the yard", example = Rect::YARD)]
     pub area: Option<Rect>,
 }
 
@@ -102,22 +111,29 @@ impl Rule {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Party {
-    /// Where they stand about while it is dry, as [x, z].
-    #[schemars(with = "[f32; 2]")]
+    /// Where they stand about while it is dry, as [x, z] in the yard.
+    #[schemars(with = "[f32; 2]", title = "They gather at", transform = PLACE)]
     pub gather: Vec2,
     /// How many the shed may hold.
+    #[schemars(title = "The shed holds", transform = within(0.0, 100.0, ""))]
     pub capacity: u32,
     /// A sober guest's pace, m/s. A maggot's is 40% of it.
+    #[schemars(title = "Walking speed", transform = within(0.2, 8.0, "m/s"))]
     pub walk_speed: f32,
     /// The chance that a maggot makes a scene when sent to the shed. It falls to 0 for the sober.
+    #[schemars(transform = SHARE)]
     pub scene_chance: f32,
     /// How long a scene lasts, s.
+    #[schemars(transform = within(0.0, 60.0, "s"))]
     pub scene_time: f32,
     /// How long a messy guest stays in the shed before wandering out, s.
+    #[schemars(transform = within(1.0, 3600.0, "s"))]
     pub patience: f32,
     /// The rain or hail that drives them under the sail, mm/h.
+    #[schemars(transform = within(0.0, 2000.0, "mm/h"))]
     pub wet_rain: f32,
     /// Who is there.
+    #[schemars(transform = up_to(MOST_GUESTS))]
     pub guests: Vec<Guest>,
 }
 
@@ -143,6 +159,7 @@ pub struct Guest {
     /// Who.
     pub person: Person,
     /// The standard drinks that they have had when the storm opens.
+    #[schemars(title = "Has had", transform = within(0.0, 100.0, "drinks"))]
     pub drinks: f32,
 }
 
@@ -193,21 +210,5 @@ impl Default for Reactions {
             crowded: shift(-0.1, 0.8, 0.0),
             hurt: shift(-8.0, 10.0, 5.0),
         }
-    }
-}
-
-impl Reactions {
-    /// Each, by its name in files.
-    pub fn each_mut(&mut self) -> [(&'static str, &mut Shift); 12] {
-        macro_rules! named {
-            ($($field:ident),*) => {{
-                let Self { $($field),* } = self;
-                [$((stringify!($field), $field)),*]
-            }};
-        }
-        named!(
-            blown, repair, flogging, dump, knockdown, weathered, breach, wet, sheltered, scene,
-            crowded, hurt
-        )
     }
 }

@@ -1,43 +1,20 @@
 //! What can be wrong with a storm.
 
-use super::{GUST_LENGTH, GUST_WARNING, PlacedGust, Storm};
-use crate::core::Findings;
-use crate::debris::DebrisModel;
+use super::{GUST_LENGTH, GUST_WARNING, PlacedGust, Shelter, Storm};
+use crate::core::{Declared, Findings};
 
 pub(crate) fn check_storm(storm: &Storm, found: &mut Findings) {
-    found.limits("storm", storm);
-    found.all("storm.wind", &storm.wind);
     check_order("storm.wind", storm.wind.iter().map(|key| key.t), found);
-    for (path, keys) in [("storm.rain", &storm.rain), ("storm.hail", &storm.hail)] {
-        found.all(path, keys);
-        check_order(path, keys.iter().map(|key| key.t), found);
-    }
-
-    if let Some(gusts) = &storm.gusts {
-        found.limits("storm.gusts", gusts);
-        for (field, [least, most]) in [("power", gusts.power), ("gap", gusts.gap)] {
-            if least > most {
-                let message = format!("[{least}, {most}] runs backwards; expected [least, most]");
-                found.add(
-                    &format!("storm.gusts.{field}"),
-                    message,
-                    format!("write [{most}, {least}]"),
-                );
-            }
-        }
-    }
-    found.all("storm.placed_gusts", &storm.placed_gusts);
+    check_order("storm.rain", storm.rain.iter().map(|key| key.t), found);
+    check_order("storm.hail", storm.hail.iter().map(|key| key.t), found);
     check_spacing(&storm.placed_gusts, found);
-
-    found.all("storm.gaps", &storm.gaps);
-    found.each("storm.shelters", &storm.shelters, |found, path, shelter| {
-        if shelter.top <= shelter.bottom {
-            let message =
-                format!("{} m is not above its bottom at {} m", shelter.top, shelter.bottom);
-            found.add(&format!("{path}.top"), message, "raise the top or lower the bottom");
+    for (index, shelter @ Shelter { top, bottom, .. }) in storm.shelters.iter().enumerate() {
+        if top <= bottom && shelter.is_in_range() {
+            let message = format!("{top} m is not above its bottom at {bottom} m");
+            let path = format!("storm.shelters[{index}].top");
+            found.add(&path, message, "raise the top or lower the bottom");
         }
-    });
-    check_debris(storm, found);
+    }
 }
 
 /// Two keyframes may share a time: that is a step.
@@ -64,24 +41,4 @@ fn check_spacing(gusts: &[PlacedGust], found: &mut Findings) {
             );
         }
     }
-}
-
-fn check_debris(storm: &Storm, found: &mut Findings) {
-    found.all("storm.debris", &storm.debris);
-    found.all("storm.waves", &storm.waves);
-    found.all("storm.debris_models", &storm.debris_models);
-    let mut models: Vec<_> = storm.debris_models.iter().map(|model| model.name.as_str()).collect();
-    found.repeats("storm.debris_models", "name", &models);
-
-    let built_in = DebrisModel::built_in();
-    for model in &built_in {
-        if !models.contains(&model.name.as_str()) {
-            models.push(&model.name);
-        }
-    }
-    let spawns = storm.debris.iter().enumerate();
-    let uses = spawns.map(|(index, spawn)| (format!("storm.debris[{index}].model"), &*spawn.model));
-    let waves = storm.waves.iter().enumerate();
-    let in_waves = waves.map(|(index, wave)| (format!("storm.waves[{index}].model"), &*wave.model));
-    found.unknown("debris model", &models, uses.chain(in_waves));
 }

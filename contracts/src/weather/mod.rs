@@ -10,6 +10,8 @@ use glam::Vec3;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
+
 pub(crate) use checks::*;
 pub use events::*;
 pub use storm::*;
@@ -123,20 +125,27 @@ pub struct Shelters {
 #[serde(deny_unknown_fields)]
 pub struct Shelter {
     /// Its centre, m east.
+    #[schemars(transform = PLACE)]
     pub x: f32,
     /// Its centre, m south.
+    #[schemars(transform = PLACE)]
     pub z: f32,
     /// Its size from west to east, m.
+    #[schemars(transform = SIZE)]
     pub w: f32,
     /// Its size from north to south, m.
+    #[schemars(transform = SIZE)]
     pub d: f32,
     /// The y of its underside, m.
     #[serde(default)]
+    #[schemars(transform = PLACE)]
     pub bottom: f32,
     /// The y of its top, m.
+    #[schemars(transform = PLACE)]
     pub top: f32,
     /// Its open share, 0 to 1.
     #[serde(default)]
+    #[schemars(transform = SHARE)]
     pub porosity: f32,
 }
 
@@ -145,17 +154,24 @@ pub struct Shelter {
 #[serde(deny_unknown_fields)]
 pub struct Gap {
     /// Its throat, m east.
+    #[schemars(transform = PLACE)]
     pub x: f32,
     /// Its throat, m south.
+    #[schemars(transform = PLACE)]
     pub z: f32,
     /// Its width, m.
+    #[schemars(transform = within(0.2, 50.0, "m"))]
     pub width: f32,
     /// Its length, m.
+    #[schemars(transform = within(0.2, 50.0, "m"))]
     pub length: f32,
     /// The y up to which it acts in full, m.
+    #[schemars(transform = within(0.2, 50.0, "m"))]
     pub height: f32,
     /// The bearing that it runs along, in degrees.
+    #[schemars(title = "Runs along", transform = BEARING)]
     pub bearing: f32,
     /// How many times faster a wind along it blows in its throat.
+    #[schemars(title = "Speed-up", transform = within(1.0, 2.5, ""))]
     pub speed_up: f32,
 }

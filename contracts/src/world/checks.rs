@@ -2,28 +2,15 @@
 
 use chrono::Datelike;
 
-use super::Site;
-use crate::core::{Findings, Rect};
-use crate::game::YEAR;
+use super::{Site, Structure};
+use crate::core::limits::within;
+use crate::core::{Declared, Findings, Known, Limit, Rect};
+
+/// The year of a site's `time`.
+const YEAR: Limit = within(1900.0, 2200.0, "");
 
 pub(crate) fn check_site(site: &Site, found: &mut Findings) {
-    found.limits("site", site);
-    found.limits("site.garden_bed", &site.garden_bed);
-    found.limits("site.terrain", &site.terrain);
-    found.all("site.terrain.mounds", &site.terrain.mounds);
-    found.all("site.anchors", &site.anchors);
-    found.all("site.trees", &site.trees);
-    found.all("site.gaps", &site.gaps);
-    found.each("site.solids", &site.solids, |found, path, solid| {
-        if solid.clearance >= solid.height {
-            found.add(
-                &format!("{path}.clearance"),
-                format!("{} m is not under its height of {} m", solid.clearance, solid.height),
-                "both are measured from the ground: clearance to the underside, height to the top",
-            );
-        }
-    });
-
+    check_solids("site.solids", &site.solids, found);
     let year = site.time.year();
     if !YEAR.allows(year.into()) {
         let message = format!("the year {year} is out of range; expected {YEAR}");
@@ -37,19 +24,29 @@ pub(crate) fn check_site(site: &Site, found: &mut Findings) {
     check_names(site, found);
 }
 
-fn check_names(site: &Site, found: &mut Findings) {
-    let anchors: Vec<_> = site.anchors.iter().map(|anchor| anchor.id.as_str()).collect();
-    found.repeats("site.anchors", "id", &anchors);
-    for (index, _) in anchors.iter().enumerate().filter(|(_, id)| id.trim().is_empty()) {
-        let path = format!("site.anchors[{index}].id");
-        found.add(&path, "it is empty".into(), "give the anchor a name that a rig can ask for");
+/// Checks the solids that a site or a prop has at `path`.
+pub fn check_solids(path: &str, solids: &[Structure], found: &mut Findings) {
+    for (index, solid) in solids.iter().enumerate() {
+        if solid.clearance >= solid.height && solid.is_in_range() {
+            found.add(
+                &format!("{path}[{index}].clearance"),
+                format!("{} m is not under its height of {} m", solid.clearance, solid.height),
+                "both are measured from the ground: clearance to the underside, height to the top",
+            );
+        }
     }
+}
 
-    let mut trees: Vec<_> = site.trees.iter().map(|tree| tree.id.as_str()).collect();
-    found.repeats("site.trees", "id", &trees);
-    trees.retain(|id| !id.is_empty());
-    let ties = site.anchors.iter().enumerate().filter_map(|(index, anchor)| {
-        Some((format!("site.anchors[{index}].tree"), anchor.tree.as_deref()?))
-    });
-    found.unknown("tree", &trees, ties);
+fn check_names(site: &Site, found: &mut Findings) {
+    found.repeats("site.anchors", "id", site.anchors.iter().map(|anchor| &anchor.id));
+    let trees = site.trees.iter().map(|tree| &tree.id);
+    found.repeats("site.trees", "id", trees.clone());
+    let trees = Known::new("tree", "site", trees.filter(|id| !id.is_empty()));
+    for (index, anchor) in site.anchors.iter().enumerate() {
+        if anchor.id.trim().is_empty() {
+            let help = "give the anchor a name that a rig can ask for";
+            found.add(&format!("site.anchors[{index}].id"), "it is empty".into(), help);
+        }
+        found.refers(format_args!("site.anchors[{index}].tree"), &anchor.tree, &trees);
+    }
 }

@@ -16,7 +16,7 @@ use glam::{Vec2, Vec3};
 use crate::core::{Circle, LaneState, Rect, Solid};
 use crate::weather::{Shelters, Wind};
 pub use camera::*;
-pub(crate) use checks::*;
+pub use checks::*;
 pub use obstacles::*;
 pub use site::*;
 pub use terrain::*;

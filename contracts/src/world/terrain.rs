@@ -4,6 +4,7 @@ use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::core::limits::*;
 use crate::core::{Rect, YARD_DEPTH, YARD_WIDTH};
 
 /// A tilted plane with mounds and hollows on it. The centre of the yard is always at height 0.
@@ -11,9 +12,10 @@ use crate::core::{Rect, YARD_DEPTH, YARD_WIDTH};
 #[serde(default, deny_unknown_fields)]
 pub struct Terrain {
     /// Metres of rise for each metre [east, south].
-    #[schemars(with = "[f32; 2]")]
+    #[schemars(with = "[f32; 2]", transform = within(-0.5, 0.5, ""))]
     pub slope: Vec2,
     /// Smooth bumps.
+    #[schemars(transform = up_to(100))]
     pub mounds: Vec<Mound>,
 }
 
@@ -22,12 +24,16 @@ pub struct Terrain {
 #[serde(deny_unknown_fields)]
 pub struct Mound {
     /// Its centre, m east.
+    #[schemars(transform = PLACE)]
     pub x: f32,
     /// Its centre, m south.
+    #[schemars(transform = PLACE)]
     pub z: f32,
     /// How far it reaches, m.
+    #[schemars(transform = within(0.5, 100.0, "m"))]
     pub radius: f32,
     /// Its height, m. A hollow's is negative.
+    #[schemars(transform = within(-5.0, 5.0, "m"))]
     pub height: f32,
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use super::{Site, SiteAnchor, Tree};
-use crate::core::Limited;
+use crate::core::Declared;
 
 /// How far an eye bolt and its strap stand out from a trunk, m.
 const STAND_OFF: f32 = 0.1;
@@ -12,9 +12,7 @@ impl Site {
     /// Ties each such anchor to the tree that it is under, or to one that is planted for it.
     pub fn tie_anchors_to_trees(&mut self) {
         // A site that is past its limits is about to be refused, and the search for trees is quadratic.
-        let within = |field, count: usize| {
-            Self::limit(field).is_some_and(|limit| limit.allows(count as f64))
-        };
+        let within = |field, count: usize| Self::limit(field).allows(count as f64);
         if within("anchors", self.anchors.len()) && within("trees", self.trees.len()) {
             tie_to_trees(self);
         }
@@ -54,9 +52,7 @@ fn tree_behind(anchor: &SiteAnchor, bed: Vec2) -> Tree {
     let ordinary = Tree::default();
     let away = (anchor.pos.xz() - bed).normalize_or(Vec2::X);
     let foot = anchor.pos.xz() + away * (ordinary.trunk_radius + STAND_OFF);
-    let legal = |field, value: f32| {
-        Tree::limit(field).map_or(value, |limit| value.clamp(limit.least as f32, limit.most as f32))
-    };
+    let legal = |field, value| Tree::limit(field).clamp(value);
     let to_the_cm = |metres: f32| (metres * 100.0).round() / 100.0;
     Tree {
         x: legal("x", to_the_cm(foot.x)),

@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, OnceLock};
 
 use glam::{Vec3, Vec3Swizzles};
-use shades_contracts::game::{ANCHOR_STIFFNESS, Lanes, MESH};
+use shades_contracts::game::{Lanes, MESH};
 use shades_contracts::sail::{AttachError, Attachment, Fixing, Hardware, Rig, Sail, VectorWidth};
+use shades_contracts::world::ANCHOR_STIFFNESS;
 use shades_contracts::world::{Anchor, LevelGround, Site, SiteAnchor, Tree, World};
 
 use super::canopy::Canopy;

@@ -2,7 +2,7 @@
 
 use chrono::Datelike;
 use glam::Vec3;
-use shades_contracts::core::{Finding, Findings, quoted};
+use shades_contracts::core::{Declared, Finding, Findings, quoted};
 use shades_contracts::game::{FOOTING, LEEWAY, Scenario, Span};
 use shades_contracts::sail::SIDE_RANGE;
 use shades_contracts::world::{Obstacle, Site};
@@ -27,13 +27,14 @@ impl Survey {
     /// The yard that it stands for, or everything that is wrong with it.
     pub fn set_out(&self) -> Result<SetOut, Vec<Finding>> {
         let mut found = Findings::default();
-        let mut is_within_limits = found.limits("", self);
-        for (index, corner) in self.corners.iter().enumerate() {
-            let path = format!("corners[{index}]");
-            is_within_limits &= found.limits(&path, corner);
-            check_post(corner, &format!("{path}.post"), &mut found);
-        }
+        found.ranges("", self);
+        // Places are held to their ranges later, on the yard's axes.
+        found.list.retain(|it| !it.path.ends_with(".x") && !it.path.ends_with(".z"));
+        let is_within_limits = found.list.iter().all(|it| it.path.contains(".post."));
         self.ask_about_feet(&mut found.list);
+        for (index, corner) in self.corners.iter().enumerate() {
+            check_post(corner, &format!("corners[{index}].post"), &mut found);
+        }
         self.check_edge(&mut found);
         let clock = self.clock(&mut found);
         if !is_within_limits {
@@ -112,8 +113,9 @@ impl Survey {
     /// Adds the question to lengths that are out of range, if the sides would do as feet.
     fn ask_about_feet(&self, problems: &mut [Finding]) {
         let would_do = self.sides.iter().all(|side| SIDE_RANGE.contains(&(side * FOOT)));
-        let is_of_length = |problem: &&mut Finding| {
-            ["sides", "diagonals", ".height"].iter().any(|end| problem.path.ends_with(end))
+        let is_of_length = |Finding { path, .. }: &&mut Finding| {
+            ["sides", "diagonals"].contains(&path.as_str())
+                || (path.starts_with("corners") && path.ends_with(".height"))
         };
         for problem in problems.iter_mut().filter(is_of_length).filter(|_| would_do) {
             problem.help = Some(format!("are these feet? Multiply each length by {FOOT}"));
@@ -144,7 +146,7 @@ impl Survey {
 }
 
 fn check_post(corner: &SurveyCorner, path: &str, found: &mut Findings) {
-    let Some(tube) = corner.post.filter(|tube| found.limits(path, tube)) else { return };
+    let Some(tube) = corner.post.filter(Declared::is_in_range) else { return };
     if corner.on != Support::Post {
         let message = format!("this corner is on a {}, so it has no post", corner.on.name());
         found.add(path, message, "leave the post out, or put the corner on a post");

@@ -7,21 +7,20 @@ mod checks;
 mod clock;
 mod closure;
 mod cloth;
-mod limits;
 
 use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shades_contracts::core::Rect;
+use shades_contracts::core::limits::*;
 use shades_contracts::game::Scenario;
-use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner};
-use shades_contracts::world::{Site, SiteAnchor, Structure, Tree};
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, SIDE_RANGE, TENSION_RANGE};
+use shades_contracts::world::{ANCHOR_STIFFNESS, Site, SiteAnchor, Structure, Tree};
 
 pub use clock::{Clock, DAY};
 pub(crate) use closure::Misclosure;
 pub use closure::TAPES;
 pub use cloth::{Edge, KnownCloth, KnownFabric};
-pub use limits::TABLE as SURVEY_LIMITS;
 
 /// What the corners are called, clockwise seen from above.
 pub const MARKS: [&str; 4] = ["A", "B", "C", "D"];
@@ -34,46 +33,57 @@ pub const FOOT: f32 = 0.3048;
 pub struct Survey {
     /// What the place is called.
     #[serde(default = "unnamed")]
+    #[schemars(transform = NAME)]
     pub name: String,
     /// Degrees north of the equator; south is negative.
+    #[schemars(transform = LATITUDE)]
     pub latitude: f64,
     /// Degrees east of Greenwich; west is negative.
+    #[schemars(transform = LONGITUDE)]
     pub longitude: f64,
-    /// The IANA name of the clock's time zone, such as `Europe/Madrid`.
+    /// The IANA name of the time zone of the shade chart's clock, such as `Europe/Madrid`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = NAME)]
     pub time_zone: Option<String>,
     /// Or the hours that the clock is ahead of UTC all year. With neither, it tells solar time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(-12.0, 14.0, "hours"))]
     pub utc_offset: Option<f32>,
     /// The corners A, B, C and D, clockwise seen from above.
     pub corners: [SurveyCorner; 4],
     /// AB, BC, CD and DA, m.
+    #[schemars(transform = between(SIDE_RANGE, "m"))]
     pub sides: [f32; 4],
-    /// AC and BD, m.
+    /// AC and BD, m. The six tapes must agree within 0.1 m.
+    #[schemars(transform = within(1.0, 30.0, "m"))]
     pub diagonals: [f32; 2],
-    /// How the tape was held. Left out, it is level if the tapes close either way.
+    /// How the tape was held. Left out, it is level if the tapes close either way, or else eye to eye.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub taped: Option<Taped>,
-    /// The bearing from A to B, in degrees from true north.
+    /// The bearing from A to B, in degrees from true north. A compass point will do.
+    #[schemars(transform = BEARING)]
     pub bearing: f32,
     /// The cloth.
     #[serde(default)]
     #[schemars(with = "Fabric")]
     pub fabric: KnownFabric,
-    /// What runs along its edges.
+    /// What runs along its edges. Left out, it is the worse.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edge: Option<Edge>,
-    /// From 0.6 (loose) to 1.4 (drum tight).
+    /// From 0.6 (loose) to 1.4 (drum tight). Left out, it is the worst.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = between(TENSION_RANGE, ""))]
     pub tension: Option<f32>,
     /// What is to be shaded. Left out, it is 3 x 2 m under the middle of the sail.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub garden_bed: Option<Rect>,
     /// Buildings, roofs and fences.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(1000))]
     pub solids: Vec<Structure>,
     /// Trees.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(1000))]
     pub trees: Vec<Tree>,
 }
 
@@ -98,26 +108,32 @@ pub enum Taped {
 pub struct SurveyCorner {
     /// What to call it. Left out, it goes by its letter.
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(transform = NAME)]
     pub id: String,
     /// How high it is above the ground under it, m.
+    #[schemars(transform = within(0.5, 12.0, "m"))]
     pub height: f32,
     /// How high that ground is, above any one level that serves for all four, m.
     #[serde(default)]
+    #[schemars(transform = within(-10.0, 10.0, "m"))]
     pub ground: f32,
     /// What it is on.
     #[serde(default)]
     pub on: Support,
-    /// The steel post that is there already.
+    /// The round steel post that is there already.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub post: Option<Tube>,
-    /// How hard it resists a pull, N/m.
+    /// How hard it resists a pull, N/m. Left out, it is the post's, or else rigid.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = ANCHOR_STIFFNESS)]
     pub stiffness: Option<f32>,
     /// What the fixing has been shown to hold, N. On a post, that is its eye and its footing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = RATING)]
     pub holds: Option<f32>,
     /// The least working load limit among the fittings that are there already, N.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = RATING)]
     pub rating: Option<f32>,
 }
 
@@ -146,11 +162,14 @@ impl Support {
 #[serde(deny_unknown_fields)]
 pub struct Tube {
     /// Its outside diameter, mm.
+    #[schemars(transform = within(20.0, 600.0, "mm"))]
     pub diameter: f32,
     /// The thickness of its wall, mm.
+    #[schemars(transform = within(1.0, 30.0, "mm"))]
     pub wall: f32,
     /// The steel's yield stress, MPa. Left out, it is that of the weakest common tube.
     #[serde(default = "weakest_grade")]
+    #[schemars(transform = within(150.0, 500.0, "MPa"))]
     pub grade: f32,
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use shades_contracts::core::{Limited, Rng};
+use serde_json::Value;
+use shades_contracts::core::{Declared, Field, Kind, Limit, Rng};
 
 pub(super) struct Dice {
     rng: Rng,
@@ -48,36 +49,52 @@ impl Dice {
         self.several(count, draw)
     }
 
-    /// A value for `T`'s field `name`. Faults gather at the ends of a range, so half of the wild draws
-    /// are on one.
-    pub(super) fn field<T: Limited>(&mut self, name: &str, usual: Range<f32>) -> f32 {
-        if !self.is_wild() {
-            return self.within(usual);
+    /// Gives each declared number in `item` its chance of leaving its usual value. Those that are `held`, as
+    /// `Type.field`, stay as they are, with all that is in them.
+    pub(super) fn stray<T: Declared>(&mut self, item: &mut T, held: &[&str]) {
+        let strayed = item.edit(|value| self.stray_in(T::declaration(), value, held));
+        strayed.expect("a number inside its range fits its type");
+    }
+
+    fn stray_in(&mut self, field: &Field, value: &mut Value, held: &[&str]) {
+        match (&field.kind, field.limit) {
+            (Kind::Record(fields), _) if !value.is_null() => {
+                let is_held =
+                    |key| held.iter().any(|it| it.split_once('.') == Some((field.type_name, key)));
+                for field in fields.iter().filter(|it| !is_held(it.key)) {
+                    field.edit(value, |value| self.stray_in(field, value, held));
+                }
+            }
+            (Kind::Span(part) | Kind::Vector(_, part) | Kind::List(part), _) => {
+                if value.is_null() && part.limit.is_some() && self.is_wild() {
+                    *value = field.first_value();
+                }
+                let Value::Array(parts) = value else { return };
+                parts.iter_mut().for_each(|value| self.stray_in(part, value, held));
+                if matches!(field.kind, Kind::Span(_)) && parts[0].as_f64() > parts[1].as_f64() {
+                    parts.reverse();
+                }
+            }
+            (Kind::Number, Some(limit)) if self.is_wild() => *value = self.anywhere(limit).into(),
+            (Kind::Whole, Some(limit)) if self.is_wild() => {
+                *value = (f64::from(self.anywhere(limit)).min(limit.most) as i64).into();
+            }
+            _ => {}
         }
-        let Range { start: least, end: most } = limit_of::<T>(name);
+    }
+
+    /// Faults gather at the ends of a range, so half of these draws are on one.
+    fn anywhere(&mut self, limit: Limit) -> f32 {
+        let (least, most) = (limit.least as f32, limit.most as f32);
         let between = match least > 0.0 {
             true => libm::expf(self.within(libm::logf(least)..libm::logf(most))),
             false => self.within(least..most),
         };
-        self.pick(&[least, most, between, between]).clamp(least, most)
-    }
-
-    /// Leaves `value` as it is, unless the draw is wild.
-    pub(super) fn stray<T: Limited>(&mut self, name: &str, value: &mut f32) {
-        *value = self.field::<T>(name, *value..*value);
+        limit.clamp(self.pick(&[least, most, between, between]))
     }
 }
 
-/// The limit of `T`'s field `name`, from the table that validation reads.
-pub(super) fn limit_of<T: Limited>(name: &str) -> Range<f32> {
-    let limit = T::limit(name).unwrap_or_else(|| panic!("{name} has no limit"));
-    limit.least as f32..limit.most as f32
+/// The most that `T`'s field `key` may be, or the most items that it may have.
+pub(super) fn most_of<T: Declared>(key: &str) -> u32 {
+    T::limit(key).most as u32
 }
-
-/// [`Dice::stray`] on each of the listed fields of a value.
-macro_rules! stray {
-    ($dice:ident, $value:expr => $owner:ty: $($field:ident)*) => {
-        $($dice.stray::<$owner>(stringify!($field), &mut $value.$field);)*
-    };
-}
-pub(super) use stray;

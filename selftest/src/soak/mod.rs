@@ -21,7 +21,7 @@ use std::sync::Arc;
 use shades_contracts::game::{EventKind, Game, GameError, Lanes, Phase, Scenario};
 use shades_contracts::sail::{SailEvent, VectorWidth};
 use shades_contracts::street::StreetEvent;
-use shades_files::{FileError, write_scenario};
+use shades_files::{FileError, load_to_mend, write_scenario};
 use shades_game::{Recorder, Recording, replay, start_storm};
 
 use dice::Dice;
@@ -112,6 +112,11 @@ impl Failure {
         let path = folder.join(format!("soak-{}.json", self.scenario.storm.seed));
         write_scenario(&path, &self.scenario).map(|()| path)
     }
+}
+
+/// Reads a scenario to soak. Things in it may stand inside each other, as they may in one that is drawn.
+pub fn read_saved(path: &Path) -> Result<Scenario, FileError> {
+    Ok(load_to_mend(path)?.scenario)
 }
 
 impl fmt::Display for Failure {

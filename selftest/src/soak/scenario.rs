@@ -3,9 +3,8 @@
 use std::sync::LazyLock;
 
 use shades_campaign::peopled_example;
-use shades_contracts::debris::{Defence, DefenceLevel, DefenceModel, LEVELS, Runs};
-use shades_contracts::game::{GardenTuning, Scenario, Tuning, WorkTuning};
-use shades_contracts::player::PlayerTuning;
+use shades_contracts::debris::{Defence, DefenceModel, LEVELS, Runs};
+use shades_contracts::game::{Scenario, Tuning, WorkTuning};
 use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner};
 use shades_contracts::street::StreetScene;
 use shades_contracts::weather::Storm;
@@ -13,7 +12,7 @@ use shades_contracts::world::{Site, SiteAnchor};
 use shades_game::problems_of;
 use shades_wiring::REAL;
 
-use super::dice::{Dice, limit_of, stray};
+use super::dice::{Dice, most_of};
 use super::site::{in_the_yard, site};
 use super::storm::storm;
 
@@ -22,6 +21,19 @@ static STREETS: LazyLock<Vec<StreetScene>> = LazyLock::new(|| {
     let pack = shades_files::built_in::pack();
     pack.jobs.iter().filter_map(|job| peopled_example(&pack, job, REAL.street)?.street).collect()
 });
+
+/// What never strays at random: sizes, which [`Size`] decides, and times and places, which are chosen so that
+/// a short storm has something in it.
+#[rustfmt::skip]
+const HELD: [&str; 17] = [
+    "Scenario.mesh", "Storm.length", "Storm.seed",
+    "WindKey.t", "RateKey.t", "PlacedGust.t", "DebrisSpawn.t", "DebrisWave.t", "Rule.at",
+    "Site.garden_bed", "Site.terrain", "Site.player_start", "SiteAnchor.pos", "DebrisSpawn.pos", "Party.gather",
+    "Defence.x", "Defence.z",
+];
+/// The stiffest, lightest cloth takes forty times the substeps, so these stray only in a small storm.
+const SLOW: [&str; 4] =
+    ["Fabric.mass", "Fabric.stiffness", "Fabric.edge_stiffness", "Fabric.edge_mass"];
 
 /// The one way, if any, in which a storm is large. These limits multiply a run's time, so they are drawn
 /// seldom, and never together.
@@ -37,8 +49,8 @@ enum Size {
 impl Size {
     fn draw(dice: &mut Dice) -> Self {
         match dice.whole(0..10_000) {
-            0..2 => Self::Seconds(limit_of::<Storm>("length").end),
-            2..6 => Self::Mesh(limit_of::<Scenario>("mesh").end as u32),
+            0..2 => Self::Seconds(most_of::<Storm>("length") as f32),
+            2..6 => Self::Mesh(most_of::<Scenario>("mesh")),
             6..12 => Self::FullYard,
             12..18 => Self::AllTheDebris,
             18..40 => Self::Mesh(dice.whole(18..40)),
@@ -66,16 +78,13 @@ pub fn draw_scenario(seed: u32) -> Scenario {
         }
     };
     let storm = Storm { seed, ..storm(dice, &site, length, size == Size::AllTheDebris) };
-    let mut rig = rig(dice, &site);
-    // The stiffest, lightest cloth takes forty times the substeps.
-    if size == Size::Small {
-        stray!(dice, rig.fabric => Fabric: mass stiffness edge_stiffness edge_mass);
-    }
-    let mut scenario =
-        Scenario { site, storm, rig, mesh, tuning: tuning(dice), ..Scenario::default() };
+    let (rig, tuning) = (rig(dice, &site), tuning(dice));
+    let street = dice.chance(0.15).then(|| street(dice, &storm));
+    let mut scenario = Scenario { site, storm, rig, mesh, tuning, street, ..Scenario::default() };
+    dice.stray(&mut scenario, &[&HELD[..], if size == Size::Small { &[] } else { &SLOW }].concat());
+    reconcile(&mut scenario);
 
-    let tries =
-        if dice.is_wild() { limit_of::<Rig>("defences").end as u32 } else { dice.whole(0..3) };
+    let tries = if dice.is_wild() { most_of::<Rig>("defences") } else { dice.whole(0..3) };
     for defence in dice.several(tries, defence) {
         scenario.rig.defences.push(defence);
         if !scenario.problems().is_empty() {
@@ -85,17 +94,30 @@ pub fn draw_scenario(seed: u32) -> Scenario {
     if !problems_of(&scenario, REAL).is_empty() {
         scenario.rig.defences.clear();
     }
-    if dice.chance(0.15) {
-        let mut street = dice.pick(&STREETS);
-        // A rule about an anchor belongs to its own yard.
-        street.rules.retain(|rule| rule.anchors.is_empty());
-        // A job's texts would come long after most of these storms have ended.
-        for rule in &mut street.rules {
-            rule.at = rule.at.min(scenario.storm.length / 2.0);
-        }
-        scenario.street = Some(street);
-    }
     scenario
+}
+
+/// Mends the rules between two numbers that straying has broken.
+fn reconcile(scenario: &mut Scenario) {
+    for solid in &mut scenario.site.solids {
+        solid.clearance = solid.clearance.min(0.9 * solid.height);
+    }
+    for shelter in &mut scenario.storm.shelters {
+        shelter.bottom = shelter.bottom.min(45.0);
+        shelter.top = shelter.top.max(shelter.bottom + 0.01);
+    }
+    scenario.budget = scenario.budget.filter(|&budget| budget >= scenario.cost());
+}
+
+fn street(dice: &mut Dice, storm: &Storm) -> StreetScene {
+    let mut street = dice.pick(&STREETS);
+    // A rule about an anchor belongs to its own yard.
+    street.rules.retain(|rule| rule.anchors.is_empty());
+    // A job's texts would come long after most of these storms have ended.
+    for rule in &mut street.rules {
+        rule.at = rule.at.min(storm.length / 2.0);
+    }
+    street
 }
 
 /// A mound may stand where the sail would hang. Any other problem is a fault in the draw, and is left
@@ -112,32 +134,27 @@ fn can_be_rigged(site: &Site) -> bool {
 }
 
 fn rig(dice: &mut Dice, site: &Site) -> Rig {
-    let mut fabric = dice.pick(&Fabric::built_in());
-    stray!(dice, fabric => Fabric: poisson wind_relief rain_through edge_curve edge_gather);
+    let fabric = dice.pick(&Fabric::built_in());
     let corners = site.anchors.iter().take(if dice.chance(0.02) { 0 } else { 4 }).map(|anchor| {
         let mut hardware = dice.pick(&Hardware::tiers());
-        stray!(dice, hardware => Hardware: cost rating);
-        hardware.strength =
-            dice.chance(0.1).then(|| dice.field::<Hardware>("strength", 300.0..30_000.0));
+        hardware.strength = dice.chance(0.1).then(|| dice.within(300.0..30_000.0));
         RigCorner { anchor: anchor.id.clone(), hardware }
     });
     Rig {
         corners: corners.collect(),
         fabric,
-        tension: dice.field::<Rig>("tension", 0.6..1.4),
-        spares: dice.field::<Rig>("spares", 0.0..5.0) as u32,
+        tension: dice.within(0.6..1.4),
+        spares: dice.whole(0..5),
         ..Rig::default()
     }
 }
 
 fn defence(dice: &mut Dice) -> Defence {
-    let mut model = dice.pick(&DefenceModel::built_in());
-    stray!(dice, model => DefenceModel: reset area width porosity);
-    for level in &mut model.levels {
-        stray!(dice, level => DefenceLevel: cost strength range height);
-    }
+    let model = dice.pick(&DefenceModel::built_in());
     let (level, runs) = (dice.whole(1..LEVELS + 1), dice.pick(&[Runs::EastWest, Runs::NorthSouth]));
-    Defence { level, ..Defence::new(model, in_the_yard(dice), runs) }
+    let mut defence = Defence { level, ..Defence::new(model, in_the_yard(dice), runs) };
+    dice.stray(&mut defence, &HELD);
+    defence
 }
 
 fn tuning(dice: &mut Dice) -> Tuning {
@@ -149,11 +166,26 @@ fn tuning(dice: &mut Dice) -> Tuning {
         tuning.work = WorkTuning { repair_hold, trim_hold, broom_hold, reach, ..tuning.work };
         (tuning.player.run_speed, tuning.player.knockdown_wind) = (12.0, 200.0);
     }
-    stray!(dice, tuning.player => PlayerTuning: run_speed ladder_speed shove_wind knockdown_wind
-        knockdown_momentum knockdown_water down_time);
-    stray!(dice, tuning.work => WorkTuning: repair_hold trim_hold broom_hold trim_step broom_radius
-        reach);
-    stray!(dice, tuning.garden => GardenTuning: hail_damage hard_rain rain_damage debris_damage
-        dump_damage most_flattened sun_damage win_at);
     tuning
+}
+
+#[cfg(test)]
+mod tests {
+    use shades_contracts::core::Declared;
+
+    use super::*;
+
+    #[test]
+    fn every_number_of_a_storm_reaches_the_top_of_its_range() {
+        let storms = (1..=200).map(|seed| serde_json::to_value(draw_scenario(seed).storm).unwrap());
+        let storms: Vec<_> = storms.collect();
+        for field in Storm::declaration().fields() {
+            let drawn = storms.iter().filter_map(|storm| storm[field.key].as_f64());
+            if let Some(most) = drawn.reduce(f64::max)
+                && !HELD.contains(&format!("Storm.{}", field.key).as_str())
+            {
+                assert_eq!(most as f32, Storm::limit(field.key).most as f32, "{}", field.key);
+            }
+        }
+    }
 }

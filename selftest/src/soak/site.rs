@@ -3,27 +3,29 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
-use shades_contracts::core::{Limited, Rect};
+use shades_contracts::core::Rect;
 use shades_contracts::sail::ring_order;
 use shades_contracts::weather::Gap;
 use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Terrain, Tree, Work};
 
-use super::dice::{Dice, limit_of, stray};
+use super::dice::{Dice, most_of};
 
 /// A yard whose first four anchors make a ring. With `is_full`, every list is as long as it may be.
 pub(super) fn site(dice: &mut Dice, is_full: bool) -> Site {
     let mut site = Site::default();
     let count = |dice: &mut Dice, list, usual| match is_full {
-        true => limit_of::<Site>(list).end as u32,
+        true => most_of::<Site>(list),
         false => dice.whole(0..usual),
     };
-    site.latitude = dice.field::<Site>("latitude", -45.0..45.0).into();
-    site.longitude = dice.field::<Site>("longitude", 115.0..155.0).into();
+    site.latitude = dice.within(-45.0..45.0).into();
+    site.longitude = dice.within(115.0..155.0).into();
     site.garden_bed = Rect { x: dice.within(-3.0..3.0), z: dice.within(-3.0..3.0), w: 3.0, d: 2.0 };
-    stray!(dice, site.garden_bed => Rect: x z w d);
     if dice.chance(0.5) {
         site.terrain = terrain(dice);
     }
+    // These stray now, since the ring is set out on them.
+    dice.stray(&mut site.garden_bed, &[]);
+    dice.stray(&mut site.terrain, &[]);
     let [trees, solids, gaps] =
         [("trees", 3), ("solids", 5), ("gaps", 2)].map(|(list, usual)| count(dice, list, usual));
     site.trees = dice.several(trees, tree);
@@ -36,12 +38,10 @@ pub(super) fn site(dice: &mut Dice, is_full: bool) -> Site {
     places.extend(dice.several(spare_anchors, |dice| in_the_yard(dice).extend(3.0).xzy()));
     for (nth, pos) in places.into_iter().enumerate() {
         let mut anchor = SiteAnchor::post(&format!("anchor {nth}"), pos);
-        stray!(dice, anchor => SiteAnchor: stiffness);
         anchor.work = dice.pick(&[Work::Ground, Work::Ground, Work::Ladder]);
-        anchor.rating_hint =
-            dice.chance(0.2).then(|| dice.field::<SiteAnchor>("rating_hint", 500.0..5000.0));
+        anchor.rating_hint = dice.chance(0.2).then(|| dice.within(500.0..5000.0));
         if nth < 4 && dice.chance(0.1) {
-            site.trees.truncate(limit_of::<Site>("trees").end as usize - 1);
+            site.trees.truncate(most_of::<Site>("trees") as usize - 1);
             let id = format!("tree of {nth}");
             site.trees.insert(0, Tree { id: id.clone(), x: pos.x, z: pos.z, ..tree(dice) });
             anchor.tree = Some(id);
@@ -49,17 +49,13 @@ pub(super) fn site(dice: &mut Dice, is_full: bool) -> Site {
         site.anchors.push(anchor);
     }
     site.player_start = dice.chance(0.3).then(|| in_the_yard(dice));
-    site.shed_door = dice.chance(0.2).then(|| place::<Site>(dice, "shed_door"));
-    site.gate = dice.chance(0.2).then(|| place::<Site>(dice, "gate"));
+    site.shed_door = dice.chance(0.2).then(|| in_the_yard(dice));
+    site.gate = dice.chance(0.2).then(|| in_the_yard(dice));
     site
 }
 
 pub(super) fn in_the_yard(dice: &mut Dice) -> Vec2 {
     Rect::YARD.half() * vec2(dice.within(-1.0..1.0), dice.within(-1.0..1.0))
-}
-
-fn place<T: Limited>(dice: &mut Dice, field: &str) -> Vec2 {
-    in_the_yard(dice).to_array().map(|part| dice.field::<T>(field, part..part)).into()
 }
 
 /// Four points over the bed that a sail can hang from.
@@ -88,36 +84,31 @@ fn ring(dice: &mut Dice, site: &Site) -> [Vec3; 4] {
 }
 
 fn terrain(dice: &mut Dice) -> Terrain {
-    let slope = [(); 2].map(|()| dice.field::<Terrain>("slope", -0.08..0.08)).into();
+    let slope = [(); 2].map(|()| dice.within(-0.08..0.08)).into();
     let mounds = dice.up_to(3, |dice| {
         let Vec2 { x, y: z } = in_the_yard(dice);
-        let radius = dice.field::<Mound>("radius", 2.0..8.0);
-        Mound { x, z, radius, height: dice.field::<Mound>("height", -0.6..0.6) }
+        let radius = dice.within(2.0..8.0);
+        Mound { x, z, radius, height: dice.within(-0.6..0.6) }
     });
     Terrain { slope, mounds }
 }
 
 fn tree(dice: &mut Dice) -> Tree {
-    let Vec2 { x, y: z } = place::<Tree>(dice, "x");
-    let mut tree = Tree { x, z, ..Tree::default() };
-    stray!(dice, tree => Tree: height crown_radius trunk_radius porosity lean frequency damping);
-    tree
+    let Vec2 { x, y: z } = in_the_yard(dice);
+    Tree { x, z, ..Tree::default() }
 }
 
 fn structure(dice: &mut Dice) -> Structure {
-    let Vec2 { x, y: z } = place::<Structure>(dice, "x");
-    let [w, d] = ["w", "d"].map(|side| dice.field::<Structure>(side, 0.1..6.0));
-    let height = dice.field::<Structure>("height", 1.0..4.0);
+    let Vec2 { x, y: z } = in_the_yard(dice);
+    let [w, d, height, porosity] =
+        [0.1..6.0, 0.1..6.0, 1.0..4.0, 0.0..0.4].map(|it| dice.within(it));
     let clearance = height * dice.pick(&[0.0, 0.0, 0.3, 0.9]);
-    let porosity = dice.field::<Structure>("porosity", 0.0..0.4);
     Structure { kind: String::new(), x, z, w, d, height, clearance, porosity }
 }
 
 pub(super) fn gap(dice: &mut Dice) -> Gap {
-    let Vec2 { x, y: z } = place::<Gap>(dice, "x");
-    let [width, length, height] =
-        ["width", "length", "height"].map(|side| dice.field::<Gap>(side, 2.0..8.0));
-    let bearing = dice.field::<Gap>("bearing", 0.0..360.0);
-    let speed_up = dice.field::<Gap>("speed_up", 1.0..1.5);
+    let Vec2 { x, y: z } = in_the_yard(dice);
+    let [width, length, height] = [(); 3].map(|()| dice.within(2.0..8.0));
+    let (bearing, speed_up) = (dice.within(0.0..360.0), dice.within(1.0..1.5));
     Gap { x, z, width, length, height, bearing, speed_up }
 }

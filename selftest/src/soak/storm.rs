@@ -1,4 +1,4 @@
-//! Drawing a storm.
+//! Drawing an ordinary storm.
 
 use glam::{Vec2, Vec3, vec3};
 use shades_contracts::debris::{DebrisModel, DebrisSpawn, DebrisWave};
@@ -7,37 +7,30 @@ use shades_contracts::weather::{
 };
 use shades_contracts::world::Site;
 
-use super::dice::{Dice, limit_of, stray};
+use super::dice::{Dice, most_of};
 use super::site::{gap, in_the_yard};
 
 /// A storm of `length` seconds over `site`. With `is_full`, it throws all the debris that it may.
 pub(super) fn storm(dice: &mut Dice, site: &Site, length: f32, is_full: bool) -> Storm {
     let mut storm = Storm { length: length.into(), stub: dice.chance(0.02), ..Storm::default() };
     storm.wind = (moments(dice, 4, length).into_iter())
-        .map(|t| WindKey {
-            t,
-            speed: dice.field::<WindKey>("speed", 0.0..40.0),
-            from: dice.field::<WindKey>("from", 0.0..360.0),
-        })
+        .map(|t| WindKey { t, speed: dice.within(0.0..40.0), from: dice.within(0.0..360.0) })
         .collect();
     storm.gusts = dice.chance(0.5).then(|| {
-        let mut range = |name, most| {
-            let [a, b] = [(); 2].map(|()| dice.field::<Gusts>(name, 0.0..most));
+        let [power, gap] = [15.0, 1.0].map(|most| {
+            let [a, b] = [(); 2].map(|()| dice.within(0.0..most));
             [a.min(b), a.max(b)]
-        };
-        Gusts { power: range("power", 15.0), gap: range("gap", 1.0) }
+        });
+        Gusts { power, gap }
     });
-    storm.placed_gusts = dice.up_to(1, |dice| PlacedGust {
-        t: GUST_WARNING,
-        power: dice.field::<PlacedGust>("power", 0.0..15.0),
-    });
-    storm.turbulence = dice.field::<Storm>("turbulence", 0.0..0.35);
-    stray!(dice, storm => Storm: roughness);
+    storm.placed_gusts =
+        dice.up_to(1, |dice| PlacedGust { t: GUST_WARNING, power: dice.within(0.0..15.0) });
+    storm.turbulence = dice.within(0.0..0.35);
     // A fast clock, so that a pond can gather in a storm of a few seconds.
-    storm.rain_clock = dice.field::<Storm>("rain_clock", 1.0..120.0);
+    storm.rain_clock = dice.within(1.0..120.0);
     [storm.rain, storm.hail] = [(2, 400.0), (1, 80.0)].map(|(keys, most)| {
         let moments = moments(dice, keys, length).into_iter();
-        moments.map(|t| RateKey { t, rate: dice.field::<RateKey>("rate", 0.0..most) }).collect()
+        moments.map(|t| RateKey { t, rate: dice.within(0.0..most) }).collect()
     });
     storm.shelters = dice.up_to(1, shelter);
     storm.gaps = dice.up_to(1, gap);
@@ -47,7 +40,7 @@ pub(super) fn storm(dice: &mut Dice, site: &Site, length: f32, is_full: bool) ->
         model.name = format!("model {nth}");
     }
     let models: Vec<_> = storm.models().into_iter().map(|model| model.name).collect();
-    let spawns = if is_full { limit_of::<Storm>("debris").end as u32 } else { dice.whole(0..4) };
+    let spawns = if is_full { most_of::<Storm>("debris") } else { dice.whole(0..4) };
     storm.debris = dice.several(spawns, |dice| {
         let (t, model) = (dice.within(0.0..length).into(), dice.pick(&models));
         // Ten thousand pieces on the cloth at once would take the time of the whole soak.
@@ -58,8 +51,8 @@ pub(super) fn storm(dice: &mut Dice, site: &Site, length: f32, is_full: bool) ->
     storm.waves = dice.up_to(1, |dice| DebrisWave {
         t: dice.within(0.0..length / 2.0).into(),
         model: dice.pick(&models),
-        count: dice.field::<DebrisWave>("count", 1.0..6.0) as u32,
-        over: dice.field::<DebrisWave>("over", 0.0..1.0).into(),
+        count: dice.whole(1..6),
+        over: dice.within(0.0..1.0).into(),
     });
     storm
 }
@@ -78,22 +71,19 @@ fn throw(dice: &mut Dice, site: &Site) -> (Vec3, Vec3) {
     let [u, v] = [(); 2].map(|()| dice.within(0.0..1.0));
     let aim = a.lerp(b, u).lerp(d.lerp(c, u), v);
     let way = Vec3::from([(); 3].map(|()| dice.within(-1.0..1.0))).normalize_or(vec3(0., -1., 0.));
-    let speed = dice.field::<DebrisSpawn>("velocity", 2.0..35.0).abs();
+    let fastest = if dice.is_wild() { most_of::<DebrisSpawn>("velocity") as f32 } else { 35.0 };
+    let speed = dice.within(2.0..fastest);
     (aim - way * dice.within(0.0..5.0), way * speed)
 }
 
 fn model(dice: &mut Dice) -> DebrisModel {
     let (mass, r) = (dice.within(0.5..40.0), dice.within(0.1..0.8));
-    let mut model = DebrisModel { mass, r, flies: dice.chance(0.2), ..DebrisModel::default() };
-    stray!(dice, model => DebrisModel: mass r drag lift bounce friction shrug);
-    model
+    DebrisModel { mass, r, flies: dice.chance(0.2), ..DebrisModel::default() }
 }
 
 fn shelter(dice: &mut Dice) -> Shelter {
     let Vec2 { x, y: z } = in_the_yard(dice);
-    let [w, d] = ["w", "d"].map(|side| dice.field::<Shelter>(side, 0.1..8.0));
-    let bottom = dice.field::<Shelter>("bottom", 0.0..1.0).min(45.0);
-    let (top, porosity) =
-        (bottom + dice.within(0.01..5.0), dice.field::<Shelter>("porosity", 0.0..0.6));
-    Shelter { x, z, w, d, bottom, top, porosity }
+    let [w, d, bottom, porosity] =
+        [0.1..8.0, 0.1..8.0, 0.0..1.0, 0.0..0.6].map(|it| dice.within(it));
+    Shelter { x, z, w, d, bottom, top: bottom + dice.within(0.01..5.0), porosity }
 }

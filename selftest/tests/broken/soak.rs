@@ -65,7 +65,7 @@ fn a_failure_names_its_seed_and_its_saved_scenario_fails_again_alone() {
     assert!(failure.to_string().starts_with(&format!("seed {}, ", failure.scenario.storm.seed)));
 
     let folder = tempfile::tempdir().unwrap();
-    let saved = shades_files::read_scenario(&failure.save(folder.path()).unwrap()).unwrap();
+    let saved = shades_selftest::soak::read_saved(&failure.save(folder.path()).unwrap()).unwrap();
     assert_eq!(soak(saved.clone(), lanes).unwrap_err().to_string(), failure.to_string());
     assert!(soak(saved, REAL).is_ok());
 }

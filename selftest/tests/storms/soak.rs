@@ -24,7 +24,7 @@ fn a_fixed_set_keeps_every_invariant_and_tries_everything() {
 fn each_case_that_once_failed_passes() {
     let cases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/storms/soaked")).unwrap();
     for path in cases.map(|entry| entry.unwrap().path()) {
-        let soaked = soak(shades_files::read_scenario(&path).unwrap(), REAL);
+        let soaked = soak(shades_selftest::soak::read_saved(&path).unwrap(), REAL);
         soaked.unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
     }
 }

@@ -111,7 +111,11 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
     // The storm leaves the meters alone, so that nobody rings the inspector on the day.
     let mut calm = pack();
     let reactions = &mut std::sync::Arc::make_mut(&mut calm.content).reactions;
-    reactions.each_mut().into_iter().for_each(|(_, shift)| *shift = Shift::default());
+    let none = serde_json::json!(Shift::default());
+    let clear = |all: &mut serde_json::Value| {
+        all.as_object_mut().unwrap().values_mut().for_each(|shift| *shift = none.clone());
+    };
+    shades_contracts::core::Declared::edit(reactions, clear).unwrap();
     let reopen = |name: &str| {
         let save = Box::new(Autosave::at(folder.path().join(name)));
         create_game(calm.clone(), REAL, 1, vec![save]).unwrap()

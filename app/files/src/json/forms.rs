@@ -9,10 +9,6 @@ use shades_contracts::sail::{Fabric, Hardware};
 use crate::goods::Goods;
 use crate::text::{keyword, same_keyword};
 
-/// The types, with their fields, that take a compass point as well as degrees.
-pub(crate) const BEARING_FIELDS: [(&str, &str); 3] =
-    [("WindKey", "from"), ("Gap", "bearing"), ("Survey", "bearing")];
-
 /// A thing that is known by name. Its name stands for it, and an object with its name starts from its
 /// figures.
 pub(crate) struct Preset {

@@ -4,15 +4,22 @@
 //! run shows every such slip. A value of the wrong type ends the reading.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
-use shades_contracts::core::{Finding, Limit, POINTS, nearest, quoted, suggestion};
-use shades_contracts::game::TABLE;
+use shades_campaign::definition::Definition;
+use shades_contracts::core::limits::BEARING;
+use shades_contracts::core::{Declared, Finding, Limit, POINTS, nearest, quoted, suggestion};
+use shades_contracts::game::Scenario;
+use shades_contracts::sail::MembraneCase;
+use shades_contracts::street::StreetContent;
+use shades_planner::Survey;
 
-use super::forms::{BEARING_FIELDS, bearing_of, presets, time_of};
+use super::forms::{bearing_of, presets, time_of};
 use super::tree::{Item, Node};
 use crate::error::MOST_DIAGNOSTICS;
 use crate::goods::Goods;
@@ -110,11 +117,19 @@ impl<'a> Reader<'a> {
     }
 
     fn limit(&self) -> Option<Limit> {
-        let (_, limits) = TABLE
-            .iter()
-            .chain(shades_planner::SURVEY_LIMITS)
-            .find(|(owner, _)| *owner == self.field.0)?;
-        limits.iter().find(|(field, _)| *field == self.field.1).map(|(_, limit)| *limit)
+        static LIMITS: LazyLock<BTreeMap<(&str, &str), Limit>> = LazyLock::new(|| {
+            let pack = [Definition::declaration(), StreetContent::declaration()];
+            let others =
+                [Scenario::declaration(), Survey::declaration(), MembraneCase::declaration()];
+            let mut limits = BTreeMap::new();
+            for record in pack.into_iter().chain(others).flat_map(|file| file.records()) {
+                let fields = record.fields().iter();
+                limits
+                    .extend(fields.filter_map(|it| Some(((record.type_name, it.key), it.limit?))));
+            }
+            limits
+        });
+        LIMITS.get(&self.field).copied()
     }
 
     fn expected_number(&self, what: &str, fallback: Option<Limit>) -> Complaint {
@@ -130,9 +145,7 @@ impl<'a> Reader<'a> {
     fn number(&self) -> Read<f64> {
         match &self.node.item {
             Item::Number(number) => Ok(*number),
-            Item::Text(point)
-                if BEARING_FIELDS.contains(&self.field) && point.parse::<f64>().is_err() =>
-            {
+            Item::Text(point) if self.limit() == Some(BEARING) && point.parse::<f64>().is_err() => {
                 let bearing = bearing_of(point);
                 if bearing.is_none() {
                     let message = format!("{} is not a compass point", quoted(point));

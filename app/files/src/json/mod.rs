@@ -11,7 +11,7 @@ mod syntax;
 mod tree;
 
 pub use forms::bearing_of;
-pub(crate) use forms::{BEARING_FIELDS, presets};
+pub(crate) use forms::presets;
 pub(crate) use layout::{laid_out, short_value, write_by_lines};
 pub(crate) use lenient::{Complaint, read_leniently};
 pub(crate) use merge::merged;

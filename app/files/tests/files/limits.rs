@@ -1,7 +1,7 @@
 //! Each stated limit from both sides, and files that lead back to themselves.
 
 use serde_json::{Value, json};
-use shades_files::read_scenario;
+use shades_files::{case_problems, read_scenario};
 
 use super::*;
 
@@ -65,6 +65,20 @@ fn a_full_list_is_read_and_one_more_is_refused_with_the_limit() {
     assert_limit(&anchors(1000), &anchors(1001), "the limit is 1000");
     let debris = |count| with("/storm/debris", vec![json!({ "t": 1, "model": "tub" }); count]);
     assert_limit(&debris(10_000), &debris(10_001), "the limit is 10000");
+}
+
+#[test]
+fn a_membrane_case_is_checked_too() {
+    let check = |json: &str| {
+        let case = serde_json::from_str(&format!(r#"{{"stiffness": 2e4, {json}}}"#)).unwrap();
+        case_problems(&case).into_iter().map(|problem| problem.path).collect::<Vec<_>>()
+    };
+    assert_eq!(check(r#""size": [5, 5], "poisson": 0.3, "edge_curve": 0.08"#), [""; 0]);
+    assert_eq!(check(r#""size": [0, 0], "poisson": 1"#), ["size", "poisson"]);
+    assert_eq!(check(r#""size": [15, 2], "poisson": 0.3, "edge_curve": 0.08"#), ["edge_curve"]);
+    let crossed =
+        r#""size": [2, 2], "poisson": 0, "pins": [[-1,0,-1], [1,0,1], [1,0,-1], [-1,0,1]]"#;
+    assert_eq!(check(crossed), ["pins"]);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn assert_refused_or_sound(path: &Path, json: &str, count: u32) {
         let problems = match read_any(path) {
             Ok(Document::Scenario(loaded)) => loaded.scenario.problems(),
             Ok(Document::Recording(recording)) => recording.scenario.problems(),
-            Ok(Document::Case(case)) => case.problems(),
+            Ok(Document::Case(case)) => shades_files::case_problems(&case),
             Ok(Document::Pack(pack)) => pack.definition().problems(),
             Ok(Document::Survey(survey)) => survey.set_out().err().unwrap_or_default(),
             Ok(other) => panic!("it was read as a {}", other.kind().name()),

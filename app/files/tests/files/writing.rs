@@ -1,6 +1,5 @@
 use serde_json::{Value, json};
 use shades_contracts::debris::DebrisModel;
-use shades_contracts::game::TABLE;
 use shades_contracts::sail::{Fabric, Hardware};
 use shades_files::{OutputKind, built_in, scenario_json, scenario_schema, write_trace};
 use shades_game::Sample;
@@ -67,18 +66,4 @@ fn a_trace_has_a_column_for_each_corner() {
     let expected = "\u{feff}t,load_a,load_=b,\"load_c,d\",load_e,wind,from,rain,hail,pond,coverage,garden\n\
         0.5,1.0,2.0,3.0,4.1,0.0,0.0,0.0,0.0,0.0,0.0,1.0\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
-}
-
-#[test]
-fn the_manual_gives_every_limit() {
-    let manual =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/files.md")).unwrap();
-    for (owner, limits) in TABLE {
-        for (field, limit) in *limits {
-            let gives_it = |row: &str| {
-                row.starts_with(&format!("| `{field}` ")) && row.contains(&format!("| {limit} |"))
-            };
-            assert!(manual.lines().any(gives_it), "docs/files.md lacks {owner}.{field}: {limit}");
-        }
-    }
 }

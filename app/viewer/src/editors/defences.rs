@@ -2,10 +2,9 @@
 
 use egui::{CollapsingHeader, Label, RichText, Ui};
 use glam::Vec3Swizzles;
-use shades_contracts::debris::{Defence, DefenceLevel, DefenceModel, Runs};
+use shades_contracts::debris::{Defence, DefenceLevel, DefenceModel};
 
-use super::form::{self, rows};
-use super::stock;
+use super::{declared, form, stock};
 use crate::action::{Action, Selected};
 use crate::model::defences::{place_near, refusal_of};
 use crate::panels::PanelContext;
@@ -89,32 +88,13 @@ fn card(ui: &mut Ui, place: usize, context: &mut PanelContext<'_>) -> bool {
 }
 
 fn fields(ui: &mut Ui, defence: &mut Defence) {
-    rows!(ui, defence => Defence {
-        level: "Level", "A higher one is dearer and stronger, and reaches further.";
-        x: "East", "From the middle of the yard. West is negative.";
-        z: "South", "From the middle of the yard. North is negative.";
-    });
-    form::line(ui, "Runs", "Which way its length lies.", |ui| {
-        let word = |runs| if runs == Runs::EastWest { "west to east" } else { "north to south" };
-        form::pick(ui, "Runs", &mut defence.runs, [Runs::EastWest, Runs::NorthSouth], word);
-    });
+    declared::except(ui, defence, &["model"]);
     CollapsingHeader::new("Its figures").show_unindented(ui, |ui| {
         let place = defence.level.saturating_sub(1) as usize;
         if let Some(level) = defence.model.levels.get_mut(place) {
-            rows!(ui, level => DefenceLevel {
-                cost: "Price", "The whole price at this level.";
-                strength: "Strength", "The most momentum that one stop takes from one piece.";
-                range: "Range", "How far from its middle it takes a piece.";
-                height: "Height", "How tall it stands.";
-            });
+            declared::except(ui, level, &[]);
         }
-        rows!(ui, defence.model => DefenceModel {
-            reset: "Reset", "From one stop until it is ready for the next.";
-            area: "Area", "A stop also takes every piece this near to its target.";
-            width: "Length", "Along the ground.";
-            porosity: "Open to wind", "The share of it that is open, from 0 to 1.";
-        });
-        ui.checkbox(&mut defence.model.holds, "Keeps hold of what it stops");
+        declared::except(ui, &mut defence.model, &[]);
     });
     ui.label(theme::caption("Drag it in the yard to move it."));
 }

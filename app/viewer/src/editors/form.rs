@@ -1,4 +1,4 @@
-//! The fields that editors are made of.
+//! The controls that editors are made of.
 
 use egui::emath::Numeric;
 use egui::{Align, CollapsingHeader, ComboBox, Key, Label, Layout, Response, TextEdit, Ui, vec2};
@@ -55,40 +55,6 @@ pub(super) fn row<N: Numeric>(ui: &mut Ui, name: &str, help: &str, value: &mut N
     line(ui, name, help, |ui| number(ui, name, value, limit).on_hover_text(help));
 }
 
-/// A [`row`] for each of these fields of `$value`, which is an `$owner`.
-macro_rules! rows {
-    ($ui:expr, $value:expr => $owner:ty { $($field:ident: $name:literal, $help:literal;)* }) => {{$(
-        let limit = $crate::model::knobs::limit::<$owner>(stringify!($field));
-        $crate::editors::form::row($ui, $name, $help, &mut $value.$field, limit);
-    )*}};
-}
-pub(super) use rows;
-
-/// A number that may be left out, when `without` is shown. Ticking its box starts it at `first`.
-pub(super) fn optional<N: Numeric>(
-    ui: &mut Ui,
-    (name, help, without): (&str, &str, &str),
-    value: &mut Option<N>,
-    first: N,
-    limit: Limit,
-) {
-    line(ui, name, help, |ui| {
-        let mut given = value.is_some();
-        if ui
-            .checkbox(&mut given, "")
-            .accessible_name(format!("{name} is given"))
-            .on_hover_text(help)
-            .changed()
-        {
-            *value = given.then_some(first);
-        }
-        match value {
-            Some(value) => _ = number(ui, name, value, limit),
-            None => _ = ui.label(theme::muted(without)),
-        }
-    });
-}
-
 /// A [`number`] after a slider of this `width`.
 pub(super) fn slider(ui: &mut Ui, name: &str, value: &mut f32, limit: Limit, width: f32) {
     ui.spacing_mut().slider_width = width;
@@ -98,26 +64,20 @@ pub(super) fn slider(ui: &mut Ui, name: &str, value: &mut f32, limit: Limit, wid
     number(ui, name, value, limit);
 }
 
-/// A least and a most, each of which pushes the other along.
-pub(super) fn span<N: Numeric>(ui: &mut Ui, name: &str, [least, most]: &mut [N; 2], limit: Limit) {
-    if number(ui, &format!("{name} at least"), least, limit).changed() && most < least {
-        *most = *least;
-    }
-    ui.label(theme::muted("to"));
-    if number(ui, &format!("{name} at most"), most, limit).changed() && most < least {
-        *least = *most;
-    }
+/// A [`text_box`] on a line of its own.
+pub(super) fn text(ui: &mut Ui, name: &str, help: &str, now: &str) -> Option<String> {
+    line(ui, name, help, |ui| text_box(ui, name, now))
 }
 
-/// A line of text. Gives what was typed once the typing is over, so that half a name is never an edit.
-pub(super) fn text(ui: &mut Ui, name: &str, help: &str, now: &str) -> Option<String> {
+/// Gives what was typed once the typing is over, so that half a name is never an edit.
+pub(super) fn text_box(ui: &mut Ui, name: &str, now: &str) -> Option<String> {
     let id = ui.scope_id().with((name, now));
     let mut typed = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| now.to_owned());
     let field = TextEdit::singleline(&mut typed)
         .id(id.with("field"))
         .char_limit(200)
         .desired_width(f32::INFINITY);
-    let field = line(ui, name, help, |ui| ui.add(field)).accessible_name(name);
+    let field = ui.add(field).accessible_name(name);
     let is_typing = field.has_focus();
     ui.data_mut(|data| match is_typing {
         true => _ = data.insert_temp(id, typed.clone()),

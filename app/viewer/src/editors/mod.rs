@@ -1,6 +1,6 @@
-//! The panels that change the scenario, whose ranges come from the contracts' table of limits, and the
-//! page that changes the pack.
+//! The panels that change the scenario, and the page that changes the pack.
 
+mod declared;
 mod defences;
 mod form;
 mod keyframes;
@@ -13,12 +13,9 @@ mod street;
 mod thing;
 
 use egui::Ui;
-use shades_contracts::game::Tuning;
 
 use crate::dock::Pane;
-use crate::model::knobs::KNOBS;
 use crate::panels::{PanelContext, scrolling};
-use crate::theme;
 
 pub(crate) fn show(ui: &mut Ui, pane: Pane, context: &mut PanelContext<'_>) {
     scrolling(ui, |ui| match pane {
@@ -26,7 +23,7 @@ pub(crate) fn show(ui: &mut Ui, pane: Pane, context: &mut PanelContext<'_>) {
         Pane::Storm => storm::show(ui, context),
         Pane::Site => site::show(ui, context),
         Pane::Street => street::show(ui, context),
-        _ => tuning(ui, &mut context.draft.tuning),
+        _ => declared::resettable(ui, &mut context.draft.tuning),
     });
 }
 
@@ -38,21 +35,4 @@ fn stock<T: Clone>(
 ) -> Vec<T> {
     let others = built_in.into_iter().filter(|it| sold.iter().all(|own| name(own) != name(it)));
     sold.iter().cloned().chain(others).collect()
-}
-
-fn tuning(ui: &mut Ui, tuning: &mut Tuning) {
-    for (title, knobs) in KNOBS {
-        theme::section(ui, title);
-        for knob in *knobs {
-            let (value, usual) = ((knob.slot)(tuning), *(knob.slot)(&mut Tuning::default()));
-            form::line(ui, knob.label, knob.help, |ui| {
-                form::number(ui, knob.label, value, (knob.limit)()).on_hover_text(knob.help);
-                if *value != usual
-                    && ui.small_button("Reset").on_hover_text(format!("Back to {usual}")).clicked()
-                {
-                    *value = usual;
-                }
-            });
-        }
-    }
 }

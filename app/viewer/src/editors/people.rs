@@ -1,14 +1,11 @@
 //! The fields of a party and of each guest, and people drawn as dolls.
 
 use egui::{Ui, vec2};
-use shades_contracts::core::Rect;
-use shades_contracts::street::{
-    Archetype, Colour, Drink, Garment, Guest, MOST_GUESTS, Party, Person, Skin, Slot,
-};
+use shades_contracts::street::{Colour, Drink, Garment, Guest, MOST_GUESTS, Party, Person, Slot};
 use shades_ui::widgets::{DollPose, doll};
 
-use super::form::{self, pick, rows};
-use crate::model::knobs::limit;
+use super::declared;
+use super::form::{self, pick};
 use crate::theme;
 use crate::wording::capitalised;
 
@@ -32,18 +29,7 @@ pub(super) fn party(ui: &mut Ui, party: &mut Party, selected: Option<usize>) {
     let heading = |place, it: &Guest| (it.person.name.clone(), selected == Some(place));
     let (new, edit) = (|_: &[_]| Guest::default(), |ui: &mut Ui, _, it: &mut _| guest(ui, it));
     form::folding_list(ui, ("guest", MOST_GUESTS), &mut party.guests, new, heading, edit);
-    form::line(ui, "They gather at", "Where they stand while it is dry: east, then south.", |ui| {
-        form::number(ui, "Gather east", &mut party.gather.x, limit::<Rect>("x"));
-        form::number(ui, "Gather south", &mut party.gather.y, limit::<Rect>("z"));
-    });
-    rows!(ui, party => Party {
-        capacity: "The shed holds", "More than this angers the neighbours.";
-        walk_speed: "Walking speed", "A sober guest's. A maggot's is 40% of it.";
-        scene_chance: "Scene chance", "That a maggot makes a scene when sent. It falls to 0 for the sober.";
-        scene_time: "Scene time", "How long a scene lasts.";
-        patience: "Patience", "How long a messy guest stays in the shed.";
-        wet_rain: "Wet rain", "The rain and hail that drive them under the sail.";
-    });
+    declared::except(ui, party, &[]);
 }
 
 fn guest(ui: &mut Ui, guest: &mut Guest) {
@@ -60,33 +46,16 @@ fn guest(ui: &mut Ui, guest: &mut Guest) {
             doll(ui.painter(), rect, look, pose, drink, 0.0);
         }
     });
-    form::text(ui, "Name", "What they are called.", &person.name)
-        .into_iter()
-        .for_each(|it| person.name = it);
-    form::line(ui, "Kind", "Their archetype.", |ui| {
-        pick(ui, "Kind", &mut person.archetype, Archetype::ALL, Archetype::name)
-    });
-    rows!(ui, person => Person {
-        age: "Age", "In years.";
-        tolerance: "Tolerance", "The drinks that leave them a maggot.";
-        thirst: "Thirst", "Drinks in each minute of storm.";
-    });
-    rows!(ui, guest => Guest { drinks: "Has had", "The drinks that they start the storm with."; });
-    form::line(ui, "Skin", "Their skin.", |ui| {
-        pick(ui, "Skin", &mut look.skin, Skin::ALL, Skin::name)
-    });
+    declared::except(ui, person, &["appearance"]);
+    declared::except(ui, guest, &["person"]);
+    declared::except(ui, look, &Slot::ALL.map(Slot::name));
     for (slot, mut worn) in Slot::ALL.into_iter().zip(look.outfit()) {
         let name = capitalised(slot.name());
         ui.columns(2, |columns| {
             let garments = Garment::ALL.into_iter().filter(|garment| garment.slot() == slot);
             pick(&mut columns[0], &name, &mut worn.garment, garments, Garment::name);
-            pick(
-                &mut columns[1],
-                &format!("{name} colour"),
-                &mut worn.colour,
-                Colour::ALL,
-                Colour::name,
-            );
+            let name = format!("{name} colour");
+            pick(&mut columns[1], &name, &mut worn.colour, Colour::ALL, Colour::name);
         });
         if worn.garment.slot() == slot {
             look.wear(worn);

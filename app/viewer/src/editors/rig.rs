@@ -1,16 +1,15 @@
 //! The rig's editor: the corners, the cloth and the money.
 
 use egui::{Align, CollapsingHeader, Layout, RichText, Ui};
-use shades_contracts::core::BUDGET;
+use shades_contracts::core::Declared;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Fabric, Hardware, Rig};
 use shades_contracts::street::Tell;
 
-use super::form::{self, rows};
-use super::{defences, stock};
+use super::declared::{self, without};
+use super::{defences, form, stock};
 use crate::action::{Action, Selected};
 use crate::model::edits::{Thing, first_sail};
-use crate::model::knobs::limit;
 use crate::model::story::Story;
 use crate::panels::PanelContext;
 use crate::theme;
@@ -33,32 +32,20 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
 
     let draft = &mut *context.draft;
     theme::section(ui, "Cloth and money");
-    form::line(
-        ui,
-        "Cloth",
-        "Shade cloth lets rain through. Waterproof cloth keeps it, and can pond.",
-        |ui| {
-            let fabrics = stock(&context.pack.good().fabrics, Fabric::built_in(), |it| &it.name);
-            let fabrics = fabrics.into_iter().map(|fabric| (fabric.name.clone(), fabric));
-            if let Some(fabric) = form::choice(ui, "Cloth", &draft.rig.fabric.name, fabrics) {
-                draft.rig.fabric = fabric;
-            }
-        },
-    );
-    let help = "Loose cloth flogs and ponds. Tight cloth takes shocks.";
-    form::line(ui, "Tension", help, |ui| {
-        let width = (ui.available_width() - 56.0).max(20.0);
-        form::slider(ui, "Tension", &mut draft.rig.tension, limit::<Rig>("tension"), width);
+    let help = "Shade cloth lets rain through. Waterproof cloth keeps it, and can pond.";
+    form::line(ui, "Cloth", help, |ui| {
+        let fabrics = stock(&context.pack.good().fabrics, Fabric::built_in(), |it| &it.name);
+        let fabrics = fabrics.into_iter().map(|fabric| (fabric.name.clone(), fabric));
+        if let Some(fabric) = form::choice(ui, "Cloth", &draft.rig.fabric.name, fabrics) {
+            draft.rig.fabric = fabric;
+        }
     });
-    rows!(ui, draft.rig => Rig { spares: "Spares", "Spare fittings, to re-rig a blown corner with."; });
-    let help = "The most that the hardware, the spares and the defences may cost.";
-    form::optional(
-        ui,
-        ("Budget", help, "no limit"),
-        &mut draft.budget,
-        BUDGET,
-        limit::<Scenario>("budget"),
-    );
+    declared::line::<Rig>(ui, "tension", |ui, field| {
+        let width = (ui.available_width() - 56.0).max(20.0);
+        form::slider(ui, &field.label, &mut draft.rig.tension, Rig::limit(field.key), width);
+    });
+    declared::except(ui, &mut draft.rig, &["fabric", "tension", "lost_on_sales"]);
+    without!(draft.{site, storm}, declared::only(ui, draft, &["budget"]));
     form::line(ui, "Cost", "The hardware, the spares and the defences.", |ui| {
         let cost = draft.cost();
         ui.label(match draft.budget.map(|budget| budget - cost) {
@@ -104,6 +91,7 @@ fn corner(ui: &mut Ui, index: usize, context: &mut PanelContext<'_>) {
         });
         let stocked = shop.hardware.clone();
         fitting(ui, &id, &mut rig.corners[index].hardware, stocked);
+        declared::except(ui, &mut rig.corners[index], &["anchor", "hardware"]);
         let fared = how_it_fared(story, ring_place.filter(|_| is_sound));
         ui.add(egui::Label::new(fared.small()).truncate());
     });
@@ -128,8 +116,7 @@ fn fitting(ui: &mut Ui, anchor: &str, hardware: &mut Hardware, stocked: Vec<Hard
         }
     });
     if let Some(strength) = &mut hardware.strength {
-        let help = "The load at which it lets go.";
-        form::row(ui, "Really holds", help, strength, limit::<Hardware>("strength"));
+        declared::row::<Hardware>(ui, "strength", strength);
         form::ticks(ui, &mut hardware.tells, Tell::ALL.map(|it| (capitalised(it.name()), it)));
     }
 }
@@ -151,29 +138,12 @@ fn how_it_fared(story: &Story, corner: Option<usize>) -> RichText {
 }
 
 fn own_figures(ui: &mut Ui, draft: &mut Scenario) {
-    rows!(ui, draft => Scenario { mesh: "Mesh", "Nodes along each side of the sail. Finer is much slower."; });
+    let elsewhere = &["site", "storm", "budget", "shop", "rig", "tuning", "street"];
+    without!(draft.{site, storm}, declared::except(ui, draft, elsewhere));
+    declared::only(ui, &mut draft.rig, &["lost_on_sales"]);
     for corner in &mut draft.rig.corners {
         theme::section(ui, &format!("Hardware on {}", corner.anchor));
-        ui.push_id(&corner.anchor, |ui| {
-            let hardware = &mut corner.hardware;
-            if let Some(name) =
-                form::text(ui, "Called", "What the reports call it.", &hardware.name)
-            {
-                hardware.name = name;
-            }
-            rows!(ui, hardware => Hardware {
-                rating: "Rating", "The working load limit that is stamped on it.";
-                cost: "Price", "What it costs.";
-            });
-        });
+        ui.push_id(&corner.anchor, |ui| declared::except(ui, &mut corner.hardware, &["strength"]));
     }
-    theme::section(ui, "The cloth");
-    rows!(ui, draft.rig.fabric => Fabric {
-        mass: "Mass", "The mass of each square metre.";
-        stiffness: "Stiffness", "Young's modulus times thickness.";
-        wind_relief: "Wind through", "The share of the wind's pressure that leaks through.";
-        rain_through: "Rain through", "The share of the rain that falls straight through.";
-        edge_stiffness: "Edge stiffness", "EA of the webbing or wire along each edge.";
-        edge_curve: "Edge curve", "How far each edge curves in, as a share of its length.";
-    });
+    declared::only(ui, &mut draft.rig, &["fabric"]);
 }

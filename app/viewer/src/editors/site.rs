@@ -1,13 +1,11 @@
 //! The site's editor: what stands in the yard, and where the yard is.
 
 use egui::{CollapsingHeader, ScrollArea, Ui};
-use shades_contracts::world::{Site, Terrain};
 
-use super::form::{self, rows};
-use super::thing;
+use super::declared::{self, without};
+use super::{form, thing};
 use crate::action::{Action, Selected};
 use crate::model::edits::Thing;
-use crate::model::knobs::limit;
 use crate::panels::PanelContext;
 use crate::theme;
 
@@ -83,13 +81,6 @@ fn list(ui: &mut Ui, selected: Option<Thing>, context: &mut PanelContext<'_>) {
 
 fn whereabouts(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let site = &mut context.draft.site;
-    if let Some(name) = form::text(ui, "Yard's name", "What the yard is called.", &site.name) {
-        site.name = name;
-    }
-    rows!(ui, site => Site {
-        latitude: "Latitude", "North of the equator. South is negative.";
-        longitude: "Longitude", "East of Greenwich. West is negative.";
-    });
     let help = "When the shade is judged, with its offset from UTC.";
     let (day, hour) =
         (site.time.format("%Y-%m-%d").to_string(), site.time.format("%H:%M:%S%:z").to_string());
@@ -105,38 +96,5 @@ fn whereabouts(ui: &mut Ui, context: &mut PanelContext<'_>) {
             )),
         }
     }
-    let bed = site.garden_bed.centre();
-    for (name, help, spot) in [
-        (
-            "Player starts",
-            "Where the player and the tools start, east and south.",
-            &mut site.player_start,
-        ),
-        (
-            "Shed door",
-            "The ground outside it, east and south. No defence may cut it off.",
-            &mut site.shed_door,
-        ),
-        (
-            "Gate",
-            "The ground inside it, east and south. No defence may cut it off.",
-            &mut site.gate,
-        ),
-    ] {
-        form::line(ui, name, help, |ui| {
-            let mut is_given = spot.is_some();
-            if ui.checkbox(&mut is_given, "").accessible_name(format!("{name} is given")).changed()
-            {
-                *spot = is_given.then_some(bed + glam::Vec2::Y * 4.0);
-            }
-            if let Some(spot) = spot {
-                form::number(ui, &format!("{name}, east"), &mut spot.x, limit::<Site>("gate"));
-                form::number(ui, &format!("{name}, south"), &mut spot.y, limit::<Site>("gate"));
-            }
-        });
-    }
-    let slope = &mut site.terrain.slope;
-    for (name, value) in [("Rise eastward", &mut slope.x), ("Rise southward", &mut slope.y)] {
-        form::row(ui, name, "Metres of rise for each metre.", value, limit::<Terrain>("slope"));
-    }
+    without!(site.{anchors, trees, solids}, declared::except(ui, site, &["time", "garden_bed"]));
 }

@@ -1,13 +1,14 @@
 //! The storm's editor: its curves, its gusts and what it throws.
 
 use egui::{CollapsingHeader, Color32, Ui};
+use shades_contracts::core::Declared;
 use shades_contracts::debris::{DebrisSpawn, DebrisWave};
-use shades_contracts::weather::{GUST_WARNING, Gusts, PlacedGust, RateKey, Storm, WindKey};
+use shades_contracts::weather::{GUST_WARNING, PlacedGust, RateKey, Storm, WindKey};
 use shades_files::built_in;
 
-use super::form::{self, rows};
+use super::declared::{self, without};
+use super::form;
 use super::keyframes::Curve;
-use crate::model::knobs::limit;
 use crate::panels::PanelContext;
 use crate::theme;
 use crate::wording::fine_clock;
@@ -25,10 +26,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     {
         *storm = chosen;
     }
-    rows!(ui, storm => Storm {
-        seed: "Seed", "Decides the gusts, the turbulence and how debris arrives.";
-        length: "Length", "How long the storm lasts.";
-    });
+    without!(storm.{wind, rain, hail, debris}, declared::only(ui, storm, &["seed", "length"]));
     if storm.stub {
         ui.checkbox(&mut storm.stub, "The test wind blows in place of this one");
     }
@@ -36,28 +34,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     curves(ui, storm, now);
 
     theme::section(ui, "Placed gusts");
-    placed(
-        ui,
-        &mut storm.placed_gusts,
-        "gust",
-        now,
-        |gust| gust.t,
-        |ui, place, gust| {
-            form::number(
-                ui,
-                &format!("Time of gust {place}"),
-                &mut gust.t,
-                limit::<PlacedGust>("t"),
-            );
-            ui.label(theme::muted("adds"));
-            form::number(
-                ui,
-                &format!("Power of gust {place}"),
-                &mut gust.power,
-                limit::<PlacedGust>("power"),
-            );
-        },
-    );
+    placed(ui, &mut storm.placed_gusts, "gust", now, |gust| gust.t, |_, _, _| {});
     if add(ui, "a gust", now) {
         storm.placed_gusts.push(PlacedGust { t: now.max(GUST_WARNING), power: 10.0 });
         storm.placed_gusts.sort_by(|a, b| a.t.total_cmp(&b.t));
@@ -65,46 +42,32 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
 
     theme::section(ui, "Debris");
     let models: Vec<_> = storm.models().into_iter().map(|model| model.name).collect();
-    placed(
-        ui,
-        &mut storm.debris,
-        "piece",
-        now,
-        |spawn| spawn.t,
-        |ui, place, spawn| {
-            form::number(
-                ui,
-                &format!("Time of piece {place}"),
-                &mut spawn.t,
-                limit::<DebrisSpawn>("t"),
-            );
-            let options = models.iter().map(|name| (name.clone(), name));
-            if let Some(model) =
-                form::choice(ui, &format!("Kind of piece {place}"), &spawn.model, options)
-            {
-                spawn.model.clone_from(model);
-            }
-        },
-    );
+    let kind = |ui: &mut Ui, called: &str, model: &mut String| {
+        let options = models.iter().map(|name| (name.clone(), name));
+        if let Some(chosen) = form::choice(ui, &format!("Kind of {called}"), model, options) {
+            model.clone_from(chosen);
+        }
+    };
+    let debris = &mut storm.debris;
+    placed(ui, debris, "piece", now, |it| it.t, |ui, called, it| kind(ui, called, &mut it.model));
     if add(ui, "debris", now) {
-        let place = storm.debris.partition_point(|spawn| spawn.t <= now);
-        storm.debris.insert(
-            place,
-            DebrisSpawn { t: now, model: models[0].clone(), pos: None, velocity: None },
-        );
+        let spawn = DebrisSpawn { t: now, model: models[0].clone(), pos: None, velocity: None };
+        debris.insert(debris.partition_point(|spawn| spawn.t <= now), spawn);
     }
 
-    waves(ui, &mut storm.waves, &models, now);
-    drawn_gusts(ui, &mut storm.gusts);
-    CollapsingHeader::new("More about the storm").show_unindented(ui, |ui| {
-        if let Some(name) = form::text(ui, "Storm's name", "What the storm is called.", &storm.name) {
-            storm.name = name;
-        }
-        rows!(ui, storm => Storm {
-            turbulence: "Turbulence", "How unsteady the wind is, as a share of its mean speed.";
-            roughness: "Roughness", "How rough the country upwind is. It sets how speed grows with height.";
-            rain_clock: "Rain clock", "How many times faster than real time rain and hail gather.";
-        });
+    theme::section(ui, "Waves of debris");
+    let waves = &mut storm.waves;
+    placed(ui, waves, "wave", now, |it| it.t, |ui, called, it| kind(ui, called, &mut it.model));
+    if add(ui, "a wave", now) {
+        let wave = DebrisWave { t: now, model: models[0].clone(), count: 4, over: 1.0 };
+        waves.insert(waves.partition_point(|wave| wave.t <= now), wave);
+    }
+
+    ui.add_space(5.0);
+    without!(storm.{wind, rain, hail, debris}, {
+        declared::only(ui, storm, &["gusts"]);
+        CollapsingHeader::new("More about the storm")
+            .show_unindented(ui, |ui| declared::except(ui, storm, &["seed", "length", "gusts"]))
     });
 }
 
@@ -113,7 +76,7 @@ fn curves(ui: &mut Ui, storm: &mut Storm, now: f64) {
     let speed = Curve::<WindKey> {
         name: "Mean wind",
         colour: theme::SKY,
-        limit: limit::<WindKey>("speed"),
+        limit: WindKey::limit("speed"),
         least_top: 25.0,
         step: 0.5,
         is_bearing: false,
@@ -122,7 +85,7 @@ fn curves(ui: &mut Ui, storm: &mut Storm, now: f64) {
     let bearing = Curve::<WindKey> {
         name: "Wind from",
         colour: theme::CORNERS[2],
-        limit: limit::<WindKey>("from"),
+        limit: WindKey::limit("from"),
         step: 5.0,
         is_bearing: true,
         slots: |key| (&mut key.t, &mut key.from),
@@ -135,7 +98,7 @@ fn curves(ui: &mut Ui, storm: &mut Storm, now: f64) {
         ("Hail", Color32::WHITE, 50.0, &mut storm.hail),
     ];
     for (name, colour, least_top, keys) in falls {
-        let limit = limit::<RateKey>("rate");
+        let limit = RateKey::limit("rate");
         let rate = Curve::<RateKey> {
             name,
             colour,
@@ -170,14 +133,14 @@ fn add(ui: &mut Ui, what: &str, now: f64) -> bool {
     button.on_hover_text("It goes where the timeline's cursor is").clicked()
 }
 
-/// A line for each thing that is placed in time, with a button that removes it.
-fn placed<T>(
+/// A line for each thing that is placed in time, with a button that removes it, its numbers, and `more`.
+fn placed<T: Declared>(
     ui: &mut Ui,
     list: &mut Vec<T>,
     what: &str,
     now: f64,
     time: fn(&T) -> f64,
-    mut fields: impl FnMut(&mut Ui, usize, &mut T),
+    more: impl Fn(&mut Ui, &str, &mut T),
 ) {
     let next = list.iter().position(|item| time(item) >= now).unwrap_or(list.len());
     let first = next.saturating_sub(MOST_LISTED / 2).min(list.len().saturating_sub(MOST_LISTED));
@@ -191,49 +154,14 @@ fn placed<T>(
     for (place, item) in list.iter_mut().enumerate().skip(first).take(MOST_LISTED) {
         ui.push_id((what, place), |ui| {
             ui.horizontal(|ui| {
-                removed =
-                    form::remove(ui, &format!("{what} {}", place + 1)).then_some(place).or(removed);
-                fields(ui, place + 1, item);
+                let called = format!("{what} {}", place + 1);
+                removed = form::remove(ui, &called).then_some(place).or(removed);
+                declared::inline(ui, item, &called);
+                more(ui, &called, item);
             })
         });
     }
     if let Some(place) = removed {
         list.remove(place);
-    }
-}
-
-fn waves(ui: &mut Ui, waves: &mut Vec<DebrisWave>, models: &[String], now: f64) {
-    theme::section(ui, "Waves of debris");
-    let fields = |ui: &mut Ui, place, wave: &mut DebrisWave| {
-        let name = |what| format!("{what} of wave {place}");
-        form::number(ui, &name("Time"), &mut wave.t, limit::<DebrisWave>("t"));
-        form::number(ui, &name("Size"), &mut wave.count, limit::<DebrisWave>("count"))
-            .on_hover_text("How many pieces");
-        form::number(ui, &name("Length"), &mut wave.over, limit::<DebrisWave>("over"))
-            .on_hover_text("From the first piece to the last");
-        let options = models.iter().map(|name| (name.clone(), name));
-        if let Some(model) = form::choice(ui, &name("Kind"), &wave.model, options) {
-            wave.model.clone_from(model);
-        }
-    };
-    placed(ui, waves, "wave", now, |wave| wave.t, fields);
-    if add(ui, "a wave", now) {
-        let place = waves.partition_point(|wave| wave.t <= now);
-        waves.insert(place, DebrisWave { t: now, model: models[0].clone(), count: 4, over: 1.0 });
-    }
-}
-
-fn drawn_gusts(ui: &mut Ui, gusts: &mut Option<Gusts>) {
-    ui.add_space(5.0);
-    let mut drawn = gusts.is_some();
-    if ui.checkbox(&mut drawn, "Random gusts, drawn from the seed").changed() {
-        *gusts = drawn.then_some(Gusts { power: [3.0, 7.0], gap: [5.0, 10.0] });
-    }
-    let Some(Gusts { power, gap }) = gusts else { return };
-    for (name, help, field, pair) in [
-        ("Each adds", "What a gust adds to the mean wind.", "power", power),
-        ("Lull between", "From one gust's end to the next warning.", "gap", gap),
-    ] {
-        form::line(ui, name, help, |ui| form::span(ui, name, pair, limit::<Gusts>(field)));
     }
 }

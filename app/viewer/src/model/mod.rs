@@ -10,7 +10,6 @@ pub(crate) mod document;
 pub(crate) mod draft;
 pub(crate) mod edits;
 pub(crate) mod export;
-pub(crate) mod knobs;
 pub(crate) mod odds;
 pub(crate) mod pack;
 pub(crate) mod playback;

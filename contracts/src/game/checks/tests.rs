@@ -1,10 +1,10 @@
 use glam::{Vec2, Vec3};
 
-use crate::core::{Limited, Rect, Rng};
+use crate::core::{Rect, Rng};
 use crate::debris::DebrisSpawn;
-use crate::game::{Scenario, TABLE};
-use crate::sail::{Hardware, MembraneCase, RigCorner, Shop};
-use crate::weather::{Gusts, PlacedGust, Storm, WindKey};
+use crate::game::Scenario;
+use crate::sail::{Hardware, RigCorner, Shop};
+use crate::weather::{Gusts, PlacedGust, WindKey};
 use crate::world::{Mound, SiteAnchor, Structure, Tree};
 
 fn four_posts() -> Scenario {
@@ -58,15 +58,15 @@ fn every_problem_is_reported_at_once() {
     });
     let expected = [
         "site.anchors[1].stiffness",
+        "storm.wind[0].speed",
+        "storm.gusts.power",
+        "mesh",
         "site.anchors[4].id",
         "site.anchors[2].tree",
-        "storm.wind[0].speed",
         "storm.wind[1].t",
-        "storm.gusts.power",
         "storm.placed_gusts[1].t",
         "site.anchors[3].pos",
         "budget",
-        "mesh",
     ];
     assert_eq!(found, expected);
 }
@@ -108,45 +108,6 @@ fn a_list_is_refused_one_past_its_limit() {
     let spawn = DebrisSpawn { t: 1.0, model: "tub".into(), pos: None, velocity: None };
     assert_eq!(check(|scenario| scenario.storm.debris = vec![spawn.clone(); 10_000]), [""; 0]);
     assert_eq!(check(|scenario| scenario.storm.debris = vec![spawn; 10_001]), ["storm.debris"]);
-    assert_eq!(Storm::limit("debris").map(|limit| limit.most), Some(10_000.0));
-}
-
-#[test]
-fn every_number_and_list_has_a_limit() {
-    let schema = schemars::schema_for!((Scenario, MembraneCase)).to_value();
-    let mut unlimited = Vec::new();
-    for (owner, about) in schema["$defs"].as_object().unwrap() {
-        let limits =
-            TABLE.iter().find(|(name, _)| name == owner).map_or(&[][..], |(_, limits)| limits);
-        for (field, about) in about["properties"].as_object().into_iter().flatten() {
-            let is = |kind: &str| about["type"] == kind || about["type"][0] == kind;
-            if ["number", "integer", "array"].into_iter().any(is)
-                && limits.iter().all(|(name, _)| name != field)
-            {
-                unlimited.push(format!("{owner}.{field}"));
-            }
-        }
-    }
-    unlimited.sort();
-    // A colour's type is its range, a defence has three levels, and a rig has four corners or none. A
-    // survey has four, and its tension is checked as its rig's.
-    let of_a_scenario = ["DebrisModel.colour", "DefenceModel.levels", "Rig.corners"];
-    assert_eq!(unlimited, [&of_a_scenario[..], &["Survey.corners", "Survey.tension"]].concat());
-}
-
-#[test]
-fn a_membrane_case_is_checked_too() {
-    let check = |json: &str| {
-        let case: MembraneCase =
-            serde_json::from_str(&format!(r#"{{"stiffness": 2e4, {json}}}"#)).unwrap();
-        case.problems().into_iter().map(|problem| problem.path).collect::<Vec<_>>()
-    };
-    assert_eq!(check(r#""size": [5, 5], "poisson": 0.3, "edge_curve": 0.08"#), [""; 0]);
-    assert_eq!(check(r#""size": [0, 5], "poisson": 1"#), ["size", "poisson"]);
-    assert_eq!(check(r#""size": [15, 2], "poisson": 0.3, "edge_curve": 0.08"#), ["edge_curve"]);
-    let crossed =
-        r#""size": [2, 2], "poisson": 0, "pins": [[-1,0,-1], [1,0,1], [1,0,-1], [-1,0,1]]"#;
-    assert_eq!(check(crossed), ["pins"]);
 }
 
 /// The paths of the clashes that `spoil` brings.

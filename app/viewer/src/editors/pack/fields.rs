@@ -1,19 +1,19 @@
-//! The one mechanism of the pack's editor. A field is a name, a line of help and a control, and controls
-//! nest as the data does. Each field knows its path in `pack.json`, so a problem shows where it lies.
+//! The one mechanism of the pack's editor. A field has a declaration and a control, and controls nest as the
+//! data does. Each field knows its path in `pack.json`, so a problem shows where it lies.
 
 use std::cell::RefCell;
 
-use egui::emath::Numeric;
 use egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
-use shades_contracts::core::{Finding, Limit};
+use serde_json::Value;
+use shades_contracts::core::{self, Declared, Finding, Kind};
 
-use crate::editors::form;
+use crate::editors::{declared, form};
 use crate::notices::told;
 use crate::theme;
 use crate::wording::capitalised;
 
-/// What one of three meters takes, so that they stand in columns, in points.
-const METER_WIDTH: f32 = 74.0;
+/// What a list to choose from takes, in points.
+const CHOICE_WIDTH: f32 = 190.0;
 /// What a button that removes a text takes, in points.
 const BUTTON_WIDTH: f32 = 24.0;
 
@@ -31,15 +31,21 @@ pub(super) trait Control<T>: Fn(&mut Ui, &Field<'_>, &mut T) {}
 
 impl<T, F: Fn(&mut Ui, &Field<'_>, &mut T)> Control<T> for F {}
 
-/// Shows these fields of `$value`, which is an `$owner` at `$at`, each with its name, help and control.
-/// A field that the type gains stops this from compiling, until it is listed or is put after `except`.
+/// The [`Control`] of an `$owner`, with each field in the order that it was declared. A plain field needs no
+/// mention. The others are given a control, or are put after `except`.
 macro_rules! fields {
-    ($ui:expr, $at:expr, $value:expr => $owner:ident {
-        $($field:ident: $name:literal, $help:literal, $control:expr;)*
-    } $(except $($other:ident),+)?) => {{
-        let $owner { $($field: _,)* $($($other: _,)+)? } = &*$value;
-        $($at.part(stringify!($field), $name, $help).show($ui, &mut $value.$field, $control);)*
-    }};
+    ($owner:ident { $($field:ident: $control:expr),* $(,)? } $(except $($other:ident),+)?) => {
+        |ui: &mut Ui, at: &Field<'_>, value: &mut $owner| {
+            for field in <$owner as shades_contracts::core::Declared>::declaration().fields() {
+                let at = at.part(field.key, &field.label, &field.meaning);
+                match field.key {
+                    $(stringify!($field) => at.show(ui, &mut value.$field, $control),)*
+                    $($(stringify!($other))|+ => {})?
+                    _ => at.show(ui, value, plain(field)),
+                }
+            }
+        }
+    };
 }
 pub(super) use fields;
 
@@ -96,54 +102,27 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) fn number<N: Numeric>(limit: Limit) -> impl Control<N> {
-    move |ui: &mut Ui, at: &Field<'_>, value: &mut N| {
-        at.line(ui, |ui| _ = form::number(ui, at.name, value, limit));
+/// The control that the declaration of one `field` of a `T` calls for.
+pub(super) fn plain<T: Declared>(field: &core::Field) -> impl Control<T> {
+    move |ui: &mut Ui, at: &Field<'_>, owner: &mut T| {
+        let control = |value: &mut Value| match (&field.kind, value) {
+            (Kind::Text, Value::String(words)) => text(ui, at, words),
+            (_, value) => at.line(ui, |ui| {
+                let size = vec2(CHOICE_WIDTH, ui.spacing().interact_size.y);
+                let mut control = |ui: &mut Ui| declared::control(ui, at.name, field, value);
+                match field.kind {
+                    Kind::Choice(_) => ui.allocate_ui(size, control).inner,
+                    _ => control(ui),
+                }
+            }),
+        };
+        debug_assert!(!matches!(field.kind, Kind::List(_)), "{} needs a control", field.key);
+        _ = owner.edit(|record| field.edit(record, control));
     }
-}
-
-/// A number that is drawn from the seed unless it is given.
-pub(super) fn number_or_drawn<N: Numeric>(first: N, limit: Limit) -> impl Control<Option<N>> {
-    move |ui: &mut Ui, at: &Field<'_>, value: &mut Option<N>| {
-        form::optional(ui, (at.name, at.help, "drawn for each run"), value, first, limit);
-    }
-}
-
-pub(super) fn chance(ui: &mut Ui, at: &Field<'_>, value: &mut f32) {
-    let share = Limit { least: 0.0, most: 1.0, unit: "" };
-    at.line(ui, |ui| form::slider(ui, at.name, value, share, 90.0));
-}
-
-/// A pair [least, most].
-pub(super) fn span<N: Numeric>(limit: Limit) -> impl Control<[N; 2]> {
-    move |ui: &mut Ui, at: &Field<'_>, pair: &mut [N; 2]| {
-        at.line(ui, |ui| form::span(ui, at.name, pair, limit));
-    }
-}
-
-/// Vibe, aggro and hype, which `parts` finds in the value.
-pub(super) fn meters<T>(limit: Limit, parts: fn(&mut T) -> [&mut f32; 3]) -> impl Control<T> {
-    move |ui: &mut Ui, at: &Field<'_>, value: &mut T| {
-        at.line(ui, |ui| {
-            ui.spacing_mut().interact_size.x = METER_WIDTH;
-            for (meter, points) in ["vibe", "aggro", "hype"].into_iter().zip(parts(value)) {
-                form::number(
-                    ui,
-                    &format!("{}: {meter}", at.name),
-                    points,
-                    Limit { unit: meter, ..limit },
-                );
-            }
-        });
-    }
-}
-
-pub(super) fn flag(ui: &mut Ui, at: &Field<'_>, value: &mut bool) {
-    at.line(ui, |ui| _ = ui.checkbox(value, "").accessible_name(at.name));
 }
 
 /// Words, which wrap. Each key is an edit, so that the preview keeps up.
-pub(super) fn text(ui: &mut Ui, at: &Field<'_>, words: &mut String) {
+fn text(ui: &mut Ui, at: &Field<'_>, words: &mut String) {
     at.block(ui, |ui| wrapping(ui, at.name, words, ui.available_width()));
 }
 
@@ -226,7 +205,7 @@ pub(super) fn choice<T: Clone + PartialEq + std::fmt::Debug>(
 ) -> impl Control<T> {
     move |ui: &mut Ui, at: &Field<'_>, value: &mut T| {
         at.line(ui, |ui| {
-            ui.allocate_ui(vec2(190.0, ui.spacing().interact_size.y), |ui| {
+            ui.allocate_ui(vec2(CHOICE_WIDTH, ui.spacing().interact_size.y), |ui| {
                 let now = name_of(value, options);
                 if let Some(chosen) = form::choice(ui, at.name, &now, options.iter().cloned()) {
                     *value = chosen;

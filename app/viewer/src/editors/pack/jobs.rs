@@ -2,18 +2,17 @@
 
 use egui::Ui;
 use shades_campaign::definition::{Job, PlacedProp};
-use shades_contracts::core::Limit;
+use shades_contracts::core::limits::PLACE;
 use shades_contracts::sail::Hardware;
 use shades_contracts::street::{
-    Archetype, Bin, Booking, Claim, MOST_RULES, MOST_TAGS, Party, Question, Rule, SideGate,
+    Archetype, Bin, Booking, Claim, MOST_RULES, Party, Question, Rule, SideGate,
 };
-use shades_contracts::world::{Site, Structure};
+use shades_contracts::world::Site;
 
 use super::fields::*;
-use super::{Known, MONEY, MOST_ENTRIES};
+use super::{Known, MOST_ENTRIES};
 use crate::editors::people::party;
-use crate::editors::street;
-use crate::model::knobs::limit;
+use crate::editors::{form, street};
 use crate::theme;
 
 pub(super) fn job(ui: &mut Ui, at: &Field<'_>, job: &mut Job, known: &Known<'_>) {
@@ -25,32 +24,25 @@ pub(super) fn job(ui: &mut Ui, at: &Field<'_>, job: &mut Job, known: &Known<'_>)
     part.show(ui, &mut job.street, optional(Booking::default, street));
 
     theme::section(ui, "The job");
-    let (said, heat) =
-        (or_none("Nothing", &known.dialogue), Limit { least: -50.0, most: 60.0, unit: "°C" });
-    fields!(ui, at, job => Job {
-        name: "Name", "What the job is called.", text;
-        lesson: "Lesson", "The one thing that it teaches.", text;
-        client: "Client", "Whose yard it is.", choice(&known.people);
-        pay: "Pay", "For a whole garden.", number(MONEY);
-        heat: "Heat", "Tomorrow's, in the forecast.", number(heat);
-        tutorial: "Tutorial", "It teaches the controls.", flag;
-        fabrics: "Cloths", "Those that the client accepts. With none, any.", choices(&known.fabrics);
-        defences: "Defences", "Those that are on sale.", choices(&known.defences);
-        brief: "On arriving", "Dialogue.", choice(&said);
-        won: "After a win", "Dialogue.", choice(&said);
-        lost: "After a loss", "Dialogue.", choice(&said);
-        props: "Props", "What stands in the yard besides its own solids.", card(props(known));
-    } except id, scenario, street);
+    let said = or_none("Nothing", &known.dialogue);
+    fields!(Job {
+        client: choice(&known.people),
+        props: card(props(known)),
+        fabrics: choices(&known.fabrics),
+        defences: choices(&known.defences),
+        brief: choice(&said),
+        won: choice(&said),
+        lost: choice(&said),
+    } except id, scenario, street)(ui, at, job);
 }
 
 fn props<'a>(known: &'a Known<'_>) -> impl Control<Vec<PlacedProp>> + 'a {
     let new = |_: &[_]| PlacedProp { prop: first(&known.props), x: 10.0, z: 6.0 };
-    let prop = |ui: &mut Ui, at: &Field<'_>, placed: &mut PlacedProp| {
-        fields!(ui, at, placed => PlacedProp {
-            prop: "Prop", "What stands there.", choice(&known.props);
-            x: "East", "From the middle of the yard.", number(limit::<Structure>("x"));
-            z: "South", "From the middle of the yard.", number(limit::<Structure>("z"));
-        });
+    let place = |ui: &mut Ui, at: &Field<'_>, metres: &mut f32| {
+        form::row(ui, at.name, "From the middle of the yard.", metres, PLACE);
+    };
+    let prop = move |ui: &mut Ui, at: &Field<'_>, it: &mut PlacedProp| {
+        fields!(PlacedProp { prop: choice(&known.props), x: place, z: place })(ui, at, it);
     };
     growing(("prop", MOST_ENTRIES), new, |placed| placed.prop.clone(), prop)
 }
@@ -65,17 +57,15 @@ fn booking(ui: &mut Ui, at: &Field<'_>, it: &mut Booking, site: &Site, known: &K
     let rule = |ui: &mut Ui, _: &Field<'_>, rule: &mut Rule| street::rule(ui, rule, site);
     let rules = growing(("rule", MOST_RULES), street::new_rule, |rule| rule.id.clone(), rule);
     let party = |ui: &mut Ui, _: &Field<'_>, it: &mut Party| party(ui, it, None);
-    fields!(ui, at, it => Booking {
-        bin: "A bargain bin", "Cheap rated hardware, some of it fake.", bin(people, known.good.shop().strongest().clone());
-        claim: "A claim", "That a fixing is stronger than it looks.", claim(people, &anchors);
-        rules: "Rules by text", "Up to three, from the boss.", card(rules);
-        gate: "A side gate", "The queue for the party.", gate(people);
-        party: "A party", "Guests to shelter.", optional(Party::default, party);
-        invited: "Invited", "The people who are at the party already.", choices(people);
-        sheet: "Job sheet", "Up to four questions. With none there is no sheet.", choices(&questions);
-        audit_before: "Audit before", "The inspector is waiting on arrival.", flag;
-        audit_after: "Audit after", "The inspector comes once the sheet is signed.", flag;
-    });
+    fields!(Booking {
+        bin: bin(people, known.good.shop().strongest().clone()),
+        claim: claim(people, &anchors),
+        rules: card(&rules),
+        party: optional(Party::default, party),
+        invited: choices(people),
+        gate: gate(people),
+        sheet: choices(&questions),
+    })(ui, at, it);
 }
 
 fn bin(people: &[(String, String)], best: Hardware) -> impl Control<Option<Bin>> {
@@ -89,26 +79,13 @@ fn bin(people: &[(String, String)], best: Hardware) -> impl Control<Option<Bin>>
         expired: 0.0,
         stolen: 0.0,
     };
-    let lot = |ui: &mut Ui, at: &Field<'_>, hardware: &mut Hardware| {
-        fields!(ui, at, hardware => Hardware {
-            name: "Sold as", "What each lot claims to be.", text;
-            rating: "Stamped", "Its working load limit.", number(limit::<Hardware>("rating"));
-        } except cost, strength, tells);
-    };
-    optional(new, move |ui: &mut Ui, at: &Field<'_>, bin: &mut Bin| {
-        let lots = Limit { least: 1.0, most: MOST_TAGS.into(), unit: "" };
-        let share = Limit { least: 0.01, most: 0.99, unit: "" };
-        fields!(ui, at, bin => Bin {
-            seller: "Seller", "Who sells.", choice(people);
-            hardware: "", "", lot;
-            tags: "Lots", "How many there are to choose from.", number(lots);
-            price: "Price", "What one costs.", span(MONEY);
-            fakes: "Fake lots", "The chance that a lot is fake.", chance;
-            fake_strength: "A fake holds", "As a share of its stamp.", span(share);
-            expired: "Expired lots", "The chance, for a genuine lot.", chance;
-            stolen: "Stolen lots", "The chance, for a genuine lot.", chance;
-        });
-    })
+    optional(
+        new,
+        fields!(Bin {
+            seller: choice(people),
+            hardware: card(fields!(Hardware {} except cost, strength, tells)),
+        }),
+    )
 }
 
 fn claim(people: &[(String, String)], anchors: &[(String, String)]) -> impl Control<Option<Claim>> {
@@ -119,15 +96,7 @@ fn claim(people: &[(String, String)], anchors: &[(String, String)]) -> impl Cont
         chance: 0.5,
         holds: 6500.0,
     };
-    optional(new, move |ui: &mut Ui, at: &Field<'_>, claim: &mut Claim| {
-        fields!(ui, at, claim => Claim {
-            speaker: "Speaker", "Who says so.", choice(people);
-            anchor: "Anchor", "What it is about.", choice(anchors);
-            text: "They say", "The claim, in their words.", text;
-            chance: "True", "The chance that it is.", chance;
-            holds: "It then holds", "In place of what its yard says.", number(limit::<Hardware>("rating"));
-        });
-    })
+    optional(new, fields!(Claim { speaker: choice(people), anchor: choice(anchors) }))
 }
 
 fn gate(people: &[(String, String)]) -> impl Control<Option<SideGate>> {
@@ -141,17 +110,11 @@ fn gate(people: &[(String, String)]) -> impl Control<Option<SideGate>> {
         claims: 0.5,
         true_claims: 0.5,
     };
-    optional(new, move |ui: &mut Ui, at: &Field<'_>, gate: &mut SideGate| {
-        let kinds = all(&Archetype::ALL, Archetype::name);
-        fields!(ui, at, gate => SideGate {
-            strangers: "Strangers", "One of each of these comes.", choices(&kinds);
-            regulars: "Regulars", "One of these comes: whoever has a grudge, if any has.", choices(people);
-            bonus: "Bonus", "For each right call.", number(MONEY);
-            fakes: "Fake IDs", "The chance. It is doubled for a minor.", chance;
-            expired: "Expired IDs", "The chance, for a genuine ID.", chance;
-            stashes: "Hidden grog", "The chance that a stranger has some.", chance;
-            claims: "Name-dropping", "That one against the dress code tries it.", chance;
-            true_claims: "Truly known", "The chance that they do know the owner.", chance;
-        });
-    })
+    optional(
+        new,
+        fields!(SideGate {
+            strangers: choices(&all(&Archetype::ALL, Archetype::name)),
+            regulars: choices(people),
+        }),
+    )
 }

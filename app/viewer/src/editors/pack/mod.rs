@@ -9,23 +9,21 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Label, Panel, RichText, Sense, Ui};
-use shades_campaign::definition::Definition;
-use shades_contracts::core::Limit;
-use shades_contracts::street::{Counter, MakeStreet, StreetRules};
+use shades_campaign::definition::{Definition, Metadata};
+use shades_contracts::core::limits::ENTRIES;
+use shades_contracts::street::{Counter, MakeStreet, Reactions, Stakes, StreetRules};
 
-use super::street;
 use crate::action::{Action, FileAction};
 use crate::model::pack::PackDraft;
 use crate::notices::told;
 use crate::panels::dealt::Dealt;
 use crate::panels::scrolling;
 use crate::theme;
-use fields::{Field, Options};
+use fields::{Field, Options, fields, plain};
 use topic::Topic;
 
-const MONEY: Limit = Limit { least: 0.0, most: 1e6, unit: "dollars" };
 /// The most entries that a list in a pack may have.
-const MOST_ENTRIES: usize = 500;
+const MOST_ENTRIES: usize = ENTRIES.most as usize;
 /// A pack can have thousands of problems, and the first few are enough to be going on with.
 const MOST_PROBLEMS: usize = 5;
 
@@ -210,7 +208,7 @@ fn form(ui: &mut Ui, topic: Topic, root: &Field<'_>, pack: &mut Definition, know
             let control = |ui: &mut Ui, at: &Field<'_>, job: &mut _| jobs::job(ui, at, job, known);
             root.part("jobs", "", "").item(place, "").show(ui, job, control);
         }
-        Topic::About => root.part("metadata", "", "").show(ui, metadata, content::metadata),
+        Topic::About => root.part("metadata", "", "").show(ui, metadata, fields!(Metadata {})),
         Topic::People => root.part("people", "", "").show(ui, people, content::people(known)),
         Topic::Dialogue => {
             root.part("dialogue", "", "").show(ui, dialogue, content::dialogue(known));
@@ -218,12 +216,10 @@ fn form(ui: &mut Ui, topic: Topic, root: &Field<'_>, pack: &mut Definition, know
         Topic::Archetypes => {
             part("archetypes").show(ui, &mut content.archetypes, content::archetypes(known));
         }
-        Topic::Names => content::naming(ui, &in_content, content, known),
-        Topic::Stakes => part("stakes").show(ui, &mut content.stakes, content::stakes),
+        Topic::Names => content::naming(known)(ui, &in_content, content),
+        Topic::Stakes => part("stakes").show(ui, &mut content.stakes, fields!(Stakes {})),
         Topic::Reactions => {
-            for (key, name, help, shift) in street::reactions(&mut content.reactions) {
-                part("reactions").part(key, name, help).show(ui, shift, content::shift());
-            }
+            part("reactions").show(ui, &mut content.reactions, fields!(Reactions {}));
         }
         Topic::Cues => part("lines").show(ui, &mut content.lines, content::cues()),
         Topic::Radio => part("radio").show(ui, &mut content.radio, content::radio()),

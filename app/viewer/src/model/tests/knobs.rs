@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use shades_contracts::core::Declared;
 use shades_contracts::debris::{DebrisSpawn, Defence, DefenceModel, Runs};
-use shades_contracts::game::{Outcome, Scenario};
+use shades_contracts::game::{Outcome, Scenario, Tuning};
 use shades_contracts::player::{Input, Verb};
 use shades_contracts::sail::{Fabric, VectorWidth};
 use shades_contracts::weather::RateKey;
@@ -13,7 +14,6 @@ use shades_game::{Chore, run_storm, start_storm};
 use shades_wiring::REAL;
 
 use super::gale;
-use crate::model::knobs::{KNOBS, Knob};
 
 /// A scenario, and the chores that the player walks to and does, in order.
 type Trial = (Scenario, &'static [Chore]);
@@ -121,17 +121,19 @@ fn trials() -> Vec<Trial> {
 fn every_knob_changes_the_run() {
     let trials = trials();
     let plain: Vec<_> = trials.iter().map(play).collect();
-    let is_dead = |knob: &&Knob| {
-        let limit = (knob.limit)();
-        !trials.iter().zip(&plain).any(|((scenario, chores), plain)| {
-            [limit.least, limit.most].into_iter().any(|value| {
-                let mut scenario = scenario.clone();
-                *(knob.slot)(&mut scenario.tuning) = value as f32;
-                play(&(scenario, chores)) != *plain
-            })
-        })
-    };
-    let dead: Vec<_> =
-        KNOBS.iter().flat_map(|(_, knobs)| *knobs).filter(is_dead).map(|knob| knob.label).collect();
+    let mut dead = Vec::new();
+    for table in Tuning::declaration().fields() {
+        for knob in table.fields() {
+            let limit = knob.limit.unwrap();
+            let is_live = trials.iter().zip(&plain).any(|((scenario, chores), plain)| {
+                [limit.least, limit.most].into_iter().any(|end| {
+                    let mut scenario = scenario.clone();
+                    scenario.tuning.edit(|it| it[table.key][knob.key] = end.into()).unwrap();
+                    play(&(scenario, chores)) != *plain
+                })
+            });
+            dead.extend((!is_live).then_some(knob.key));
+        }
+    }
     assert!(dead.is_empty(), "these change nothing: {dead:?}");
 }
