@@ -18,11 +18,11 @@ pub mod street;
 pub mod weather;
 pub mod world;
 
-/// One behavioural suite for each contract. Each takes a factory, and returns a [`Report`](core::Report)
+/// One behavioural suite for each contract. Each takes a factory, and returns a [`Suite`](core::Suite),
 /// whose problems name the lane and the broken promise.
 pub mod conformance {
     pub use crate::audio::suite::*;
-    pub use crate::core::{Problem, Report};
+    pub use crate::core::{Problem, Report, Role, Suite};
     pub use crate::debris::suite::*;
     pub use crate::game::suite::*;
     pub use crate::player::suite::*;

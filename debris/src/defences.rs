@@ -83,10 +83,14 @@ impl YardDefences {
 
 impl LaneState for YardDefences {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.states.iter().for_each(|state| hasher.word(state.ready_in));
-        for (piece, spot) in self.held.iter() {
+        // `lost` is filled anew in each tick, and `last_target` is only drawn.
+        let Self { states, held, placed: _, lost: _ } = self;
+        for &DefenceState { ready_in, foot: _, last_target: _ } in states {
+            hasher.word(ready_in);
+        }
+        for &(piece, spot) in held.iter() {
             hasher.word(piece.0);
-            hasher.numbers(&spot.to_array());
+            hasher.point(spot);
         }
     }
 

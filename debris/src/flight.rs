@@ -44,10 +44,10 @@ impl Motion {
         Self { spin, rng, resting: false, clearance: 0.0, hit_garden: false }
     }
 
-    pub(crate) fn hash(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&self.spin.extend(self.clearance).to_array());
-        let flags = u64::from(self.resting) | u64::from(self.hit_garden) << 1;
-        hasher.word(u64::from(self.rng.state()) << 2 | flags);
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { spin, ref rng, resting, clearance, hit_garden } = *self;
+        hasher.numbers(&spin.extend(clearance).to_array());
+        hasher.word(u64::from(rng.state()) << 2 | u64::from(hit_garden) << 1 | u64::from(resting));
     }
 }
 

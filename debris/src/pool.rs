@@ -1,5 +1,6 @@
 //! The store of live pieces: packed for the loops that read it, with recycled, generation-checked ids.
 
+use shades_contracts::core::{LaneState, StateHasher};
 use shades_contracts::debris::{DebrisPiece, PieceId};
 use slotmap::{DefaultKey, DenseSlotMap, Key, KeyData, SecondaryMap};
 
@@ -28,8 +29,12 @@ impl Pool {
         self.pieces.values_as_slice()
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&DebrisPiece, &Motion)> {
-        self.pieces.iter().map(|(key, piece)| (piece, &self.motions[key]))
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { pieces, motions, room: _ } = self;
+        for (key, piece) in pieces {
+            piece.hash_state(hasher);
+            motions[key].hash_state(hasher);
+        }
     }
 
     /// The piece at this place in [`Pool::pieces`].

@@ -122,20 +122,14 @@ fn has_left(piece: &DebrisPiece) -> bool {
 
 impl LaneState for StormDebris {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.word(self.spawned);
-        hasher.word(self.unscheduled.state());
-        for (piece, motion) in self.pool.iter() {
-            let DebrisPiece { pos, velocity, orientation, .. } = piece;
-            let parts = [pos.extend(piece.r), velocity.extend(piece.mass), (*orientation).into()];
-            hasher.numbers(parts.map(|part| part.to_array()).as_flattened());
-            hasher.word(piece.id.0);
-            hasher.word(u32::from(piece.model) << 1 | u32::from(piece.hit_player));
-            motion.hash(hasher);
-        }
+        let Self { spawned, unscheduled, pool, schedule: _, models: _ } = self;
+        hasher.word(*spawned);
+        hasher.word(unscheduled.state());
+        pool.hash_state(hasher);
     }
 
     fn is_finite(&self) -> bool {
-        self.pieces().iter().all(|piece| (piece.pos + piece.velocity).is_finite())
+        self.pieces().iter().all(DebrisPiece::is_finite)
     }
 }
 

@@ -173,8 +173,22 @@ fn area(rect: &Rect) -> f32 {
 
 impl LaneState for Garden {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&[self.shade.start, self.shade.end, self.roofed]);
-        self.losses().into_iter().for_each(|loss| hasher.number(loss));
+        let Self {
+            shade: Coverage { start, end },
+            roofed,
+            to_hail,
+            to_rain,
+            to_debris,
+            to_dumps,
+            to_sun,
+            tuning: _,
+            open: _,
+            open_share: _,
+        } = *self;
+        hasher.numbers(&[start, end, roofed]);
+        [to_hail, to_rain, to_debris, to_dumps, to_sun]
+            .into_iter()
+            .for_each(|loss| hasher.number(loss));
     }
 
     fn is_finite(&self) -> bool {

@@ -9,7 +9,7 @@ use shades_contracts::world::World;
 #[derive(Clone)]
 pub(crate) struct Rigged {
     pub(crate) sail: Box<dyn Sail>,
-    anchors: [usize; 4],
+    pub(crate) anchors: [usize; 4],
 }
 
 /// Hangs the scenario's rig, if it has one.

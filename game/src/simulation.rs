@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use shades_contracts::core::{Circle, Lane, LaneHashes, LaneState, StateHasher};
+use shades_contracts::core::{Circle, Lane, LaneHashes, LaneState, Reserved, StateHasher};
 use shades_contracts::debris::{Debris, DebrisImpulse, Defences};
 use shades_contracts::game::{
     Event, Events, Game, GameError, GameEvent, GameView, Lanes, Outcome, Phase, Scenario,
@@ -59,8 +59,8 @@ pub(crate) struct Simulation {
 
     // Filled anew in each tick, and kept so that a tick need not allocate.
     pub(crate) events: Events,
-    pub(crate) impulses: Vec<DebrisImpulse>,
-    pub(crate) obstacles: Vec<Circle>,
+    pub(crate) impulses: Reserved<DebrisImpulse>,
+    pub(crate) obstacles: Reserved<Circle>,
 }
 
 impl Simulation {
@@ -109,8 +109,8 @@ impl Simulation {
             tally: Tally::new(scenario.rig.spares),
             // In one tick a piece can arrive, meet everything in the yard, and leave.
             events: Events::with_capacity(32 + (6 + defences.len()) * pieces + 6 * guests),
-            impulses: Vec::with_capacity(pieces),
-            obstacles: Vec::with_capacity(pieces),
+            impulses: Reserved::with_capacity(pieces),
+            obstacles: Reserved::with_capacity(pieces),
             crowd,
             player,
             rigged,
@@ -135,30 +135,56 @@ impl Simulation {
     }
 
     fn hash_lane(&self, lane: Lane, hasher: &mut StateHasher) {
+        let Self {
+            world,
+            camera,
+            rigged,
+            debris,
+            defences,
+            player,
+            interactions,
+            crowd,
+            phase,
+            tick,
+            input,
+            sky,
+            garden,
+            tally,
+            scenario: _,
+            wind: _,
+            spare: _,
+            lanes: _,
+            vectors: _,
+            events: _,
+            impulses: _,
+            obstacles: _,
+        } = self;
         match lane {
-            Lane::Weather => self.sky.hash_state(hasher),
+            Lane::Weather => sky.hash_state(hasher),
             Lane::Player => {
-                let Input { walk, yaw, brace, verb } = self.input;
-                hasher.numbers(&[walk.x, walk.y, yaw]);
+                let Input { walk, yaw, brace, verb } = *input;
+                hasher.vector(walk.extend(yaw));
                 hasher.word(2 * verb.map_or(0, |verb| verb as u8 + 1) + u8::from(brace));
-                self.player.hash_state(hasher);
-                self.interactions.hash_state(hasher);
+                player.hash_state(hasher);
+                interactions.hash_state(hasher);
             }
             Lane::World => {
-                self.world.hash_state(hasher);
-                self.camera.hash_state(hasher);
+                world.hash_state(hasher);
+                camera.hash_state(hasher);
             }
             Lane::Debris => {
-                self.debris.hash_state(hasher);
-                self.defences.hash_state(hasher);
+                debris.hash_state(hasher);
+                defences.hash_state(hasher);
             }
-            Lane::Sail => self.sail().into_iter().for_each(|sail| sail.hash_state(hasher)),
-            Lane::Street => self.crowd.iter().for_each(|crowd| crowd.hash_state(hasher)),
+            Lane::Sail => {
+                rigged.iter().for_each(|Rigged { sail, anchors: _ }| sail.hash_state(hasher))
+            }
+            Lane::Street => crowd.iter().for_each(|crowd| crowd.hash_state(hasher)),
             Lane::Game => {
-                hasher.word(self.phase as u8);
-                hasher.word(self.tick);
-                self.garden.hash_state(hasher);
-                self.tally.hash_state(hasher);
+                hasher.word(*phase as u8);
+                hasher.word(*tick);
+                garden.hash_state(hasher);
+                tally.hash_state(hasher);
             }
             Lane::Audio => {}
         }
@@ -284,7 +310,7 @@ impl Game for Simulation {
             peak_wind: self.tally.peak_wind,
             peak_pond: self.tally.peak_pond,
             corners: sail.map_or_else(Vec::new, |sail| self.tally.corners(sail)),
-            failures: self.tally.failures.clone(),
+            failures: self.tally.failures.to_vec(),
             street: self
                 .crowd
                 .as_ref()

@@ -51,19 +51,19 @@ impl Sky {
         }
         *self = now;
     }
-
-    fn numbers(&self) -> [f32; 7] {
-        let (eta, power) = self.warning.map_or((0.0, 0.0), |gust| (gust.eta, gust.power));
-        [self.wind.x, self.wind.y, self.wind.z, self.rain, self.hail, eta, power]
-    }
 }
 
 impl LaneState for Sky {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&self.numbers());
+        let Self { wind, rain, hail, warning } = *self;
+        // A warning's direction is announced in the tick that finds it, and never read again.
+        let gust = warning.map_or([0.0; 2], |GustWarning { eta, power, dir: _ }| [eta, power]);
+        hasher.vector(wind);
+        hasher.numbers([[rain, hail], gust].as_flattened());
     }
 
     fn is_finite(&self) -> bool {
-        self.numbers().iter().all(|number| number.is_finite())
+        let gust = self.warning.map_or(0.0, |gust| gust.eta + gust.power);
+        self.wind.is_finite() && (self.rain + self.hail + gust).is_finite()
     }
 }

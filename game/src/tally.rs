@@ -1,7 +1,7 @@
 //! The running figures that become the outcome.
 
 use glam::Vec3;
-use shades_contracts::core::{LaneState, StateHasher, bearing_from_dir};
+use shades_contracts::core::{LaneState, Reserved, StateHasher, bearing_from_dir};
 use shades_contracts::game::{CornerOutcome, Event, EventKind, Failure};
 use shades_contracts::sail::{BreakCause, Corner, Sail, SailEvent};
 use shades_contracts::weather::Wind;
@@ -13,7 +13,7 @@ pub(crate) struct Tally {
     corners: [CornerTally; 4],
     pub(crate) peak_wind: f32,
     pub(crate) peak_pond: f32,
-    pub(crate) failures: Vec<Failure>,
+    pub(crate) failures: Reserved<Failure>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,7 +32,7 @@ impl Tally {
             peak_wind: 0.0,
             peak_pond: 0.0,
             // Each corner can break once, and each spare once more.
-            failures: Vec::with_capacity(4 + spares as usize),
+            failures: Reserved::with_capacity(4 + spares as usize),
         }
     }
 
@@ -127,14 +127,16 @@ impl CornerTally {
 
 impl LaneState for Tally {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        for corner in &self.corners {
-            hasher.word(corner.ticks_held);
-            hasher.number(corner.load_sum);
-            corner.force_sum.into_iter().for_each(|sum| hasher.number(sum));
-            hasher.number(corner.peak_load);
+        // No tick reads a peak's time or a failure's figures. A replay compares those in the outcome.
+        let Self { corners, peak_wind, peak_pond, ref failures } = *self;
+        for CornerTally { ticks_held, load_sum, force_sum, peak_load, peak_at: _ } in corners {
+            hasher.word(ticks_held);
+            hasher.number(load_sum);
+            force_sum.into_iter().for_each(|sum| hasher.number(sum));
+            hasher.number(peak_load);
         }
-        hasher.numbers(&[self.peak_wind, self.peak_pond]);
-        hasher.word(self.failures.len() as u32);
+        hasher.numbers(&[peak_wind, peak_pond]);
+        hasher.word(failures.len() as u32);
     }
 
     fn is_finite(&self) -> bool {

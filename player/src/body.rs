@@ -111,9 +111,10 @@ impl Tradie {
 
 impl LaneState for Tradie {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.kit.hash_with(&self.state, hasher);
-        hasher.word(self.down_ticks);
-        hasher.number(self.balance);
+        let Self { state, kit, down_ticks, balance, tuning: _ } = self;
+        kit.hash_with(state, hasher);
+        hasher.word(*down_ticks);
+        hasher.number(*balance);
     }
 
     fn is_finite(&self) -> bool {

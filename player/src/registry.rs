@@ -1,11 +1,11 @@
 //! Everything touchable, and the hold under way.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::core::{LaneState, Reserved, StateHasher, ticks_in};
 use shades_contracts::game::Events;
 use shades_contracts::player::{
-    Command, Hands, Hold, Input, Interaction, InteractionId, Interactions, Kit, PlayerEvent,
-    PlayerState, Stance, Verb,
+    Command, Hold, Input, Interaction, InteractionId, Interactions, Kit, PlayerEvent, PlayerState,
+    Stance, Verb,
 };
 
 /// The interactions that fit without allocating.
@@ -131,41 +131,16 @@ impl Interactions for Registry {
 
 impl LaneState for Registry {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.all.iter().for_each(|thing| hash_interaction(thing, hasher));
-        hasher.word(self.spent.map_or(0, |verb| verb as u8 + 1));
-        if let Some(Grip { id, ticks_held, ticks_needed, began_at }) = self.grip {
+        let Self { all, spent, grip } = self;
+        all.iter().for_each(|thing| thing.hash_state(hasher));
+        hasher.word(spent.map_or(0, |verb| verb as u8 + 1));
+        if let Some(Grip { id, ticks_held, ticks_needed, began_at }) = *grip {
             [id.0, ticks_held, ticks_needed].into_iter().for_each(|word| hasher.word(word));
-            hasher.numbers(&began_at.to_array());
+            hasher.point(began_at);
         }
     }
 
     fn is_finite(&self) -> bool {
         self.all.iter().all(|thing| thing.pos.is_finite())
     }
-}
-
-/// Adds all but the label, which is a name.
-fn hash_interaction(thing: &Interaction, hasher: &mut StateHasher) {
-    let hands = match thing.condition.hands {
-        Hands::Any => 0,
-        Hands::Empty => 1,
-        Hands::Full => 2,
-        Hands::Holding(item) => 3 + item as u8,
-    };
-    let (command, which, figures) = match thing.command {
-        Command::Take(item) => (0, item as u8, Vec3::ZERO),
-        Command::PutDown => (1, 0, Vec3::ZERO),
-        Command::SetLadder(under) => (2, 0, under),
-        Command::Repair(corner) => (3, corner, Vec3::ZERO),
-        Command::Trim { corner, delta } => (4, corner, Vec3::X * delta),
-        Command::Broom => (5, 0, Vec3::ZERO),
-        Command::SendToShed(guest) => (6, guest, Vec3::ZERO),
-        Command::Click(is_in) => (7, is_in.into(), Vec3::ZERO),
-    };
-    let choices = [thing.verb as u8, hands, command, which, thing.continuous.into(), 0, 0, 0];
-    hasher.word(thing.id.0);
-    hasher.word(u64::from_le_bytes(choices));
-    let ladder = thing.condition.ladder_under.unwrap_or(Vec3::INFINITY);
-    let numbers = [thing.pos, ladder, figures, Vec3::new(thing.radius, thing.hold, 0.0)];
-    hasher.numbers(numbers.map(|part| part.to_array()).as_flattened());
 }

@@ -4,9 +4,10 @@ use glam::Vec3;
 use shades_contracts::core::{GRAVITY, WATER_DENSITY};
 use shades_contracts::sail::{MembraneCase, StaticShape, StaticsError, VectorWidth};
 
+use crate::solver::element::Material;
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
-use crate::solver::pattern::{Material, Pattern, between, with_curved_edges};
+use crate::solver::pattern::{Pattern, between, with_curved_edges};
 use crate::solver::relax::{Pressing, Relaxation};
 use crate::solver::vectors::level;
 

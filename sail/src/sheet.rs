@@ -5,9 +5,10 @@ use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::sail::VectorWidth;
 
 use crate::solver::cloth::Cloth;
+use crate::solver::element::Material;
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
-use crate::solver::pattern::{Material, Pattern, with_curved_edges};
+use crate::solver::pattern::{Pattern, with_curved_edges};
 use crate::solver::stability::Stiffest;
 use crate::solver::vectors::level;
 

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use rayon::prelude::*;
 use shades_contracts::conformance::Report;
 use shades_contracts::core::Lane;
-use shades_wiring::{REAL, STAND_INS, suites};
+use shades_wiring::suites;
 
 use crate::boundaries::{boundary_problems, workspace_crates};
 
@@ -18,7 +19,8 @@ pub struct Table {
 impl Table {
     /// Runs every suite, and checks who depends on whom.
     pub fn run() -> Self {
-        let rows = suites(REAL).into_iter().zip(suites(STAND_INS)).map(|(real, stand_in)| {
+        let stand_ins = suites(&[&Lane::ALL[..], &[Lane::Audio]].concat());
+        let rows = suites(&[]).into_par_iter().zip(stand_ins).map(|(real, stand_in)| {
             (real.run(), (stand_in.lane != Lane::Game).then(|| stand_in.run()))
         });
         let boundary_problems = match workspace_crates() {
@@ -51,6 +53,7 @@ impl fmt::Display for Table {
         let mut checks = 1;
         for (real, stand_in) in &self.rows {
             for promise in &real.promises {
+                let stand_in = stand_in.as_ref().filter(|it| it.promises.contains(promise));
                 let of = |report: &Report| {
                     verdict(report.problems.iter().any(|p| p.promise == *promise))
                 };
@@ -58,7 +61,7 @@ impl fmt::Display for Table {
                     real.lane.name(),
                     real.contract,
                     of(real),
-                    stand_in.as_ref().map_or("-", of),
+                    stand_in.map_or("-", of),
                     promise,
                 ])?;
                 checks += 1 + usize::from(stand_in.is_some());

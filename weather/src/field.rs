@@ -1,12 +1,12 @@
 //! The wind field: the storm's course through time, shaped by height, shelter, gaps and turbulence.
 
 use glam::{Vec2, Vec3};
-use shades_contracts::core::{REFERENCE_HEIGHT, dir_from_bearing};
+use shades_contracts::core::REFERENCE_HEIGHT;
 use shades_contracts::weather::{
-    Forecast, GustWarning, Prevailing, RateKey, Shelter, Shelters, Storm, Wind, WindKey,
+    Forecast, GustWarning, Prevailing, Shelter, Shelters, Storm, Wind,
 };
 
-use crate::curve::Curve;
+use crate::course::Course;
 use crate::forecast::forecast;
 use crate::gusts::GustSchedule;
 use crate::shelter::{Wake, chief_screens};
@@ -17,58 +17,6 @@ use crate::venturi::Venturi;
 const PROFILE_HEIGHTS: [f32; 2] = [0.25, 200.0];
 /// The share of the wind that is left behind any number of screens.
 const LEAST_EXPOSURE: f32 = 0.2;
-
-/// What changes through a storm, and is the same everywhere.
-pub(crate) struct Course {
-    /// The mean speed at 3 m in the open, m/s.
-    pub(crate) mean: Curve,
-    /// The bearing in degrees, unwound so that it never jumps at north.
-    pub(crate) bearing: Curve,
-    /// What gusts add, m/s.
-    pub(crate) gust: Curve,
-    /// The rain, mm/h.
-    pub(crate) rain: Curve,
-    /// The hail, mm/h.
-    pub(crate) hail: Curve,
-}
-
-impl Course {
-    fn of(storm: &Storm, gusts: &GustSchedule) -> Self {
-        let mut wind = storm.wind.clone();
-        wind.sort_by(|a, b| a.t.total_cmp(&b.t));
-        Self {
-            mean: Curve::through(wind.iter().map(|key| (key.t, key.speed.into()))),
-            bearing: unwound_bearings(&wind),
-            gust: gusts.curve(),
-            rain: rates(&storm.rain),
-            hail: rates(&storm.hail),
-        }
-    }
-
-    /// The wind at `t`, and the metres of air that have passed since some fixed moment.
-    fn at(&self, t: f64) -> (Prevailing, f64) {
-        let (mean, mean_run) = self.mean.with_area(t);
-        let (gust, gust_run) = self.gust.with_area(t);
-        let dir = dir_from_bearing(self.bearing.at(t) as f32);
-        let [mean, gust] = [mean, gust].map(|speed| speed.max(0.0) as f32);
-        (Prevailing { mean, gust, dir }, mean_run + gust_run)
-    }
-}
-
-fn unwound_bearings(wind: &[WindKey]) -> Curve {
-    let first = wind.first().map_or(0.0, |key| f64::from(key.from));
-    Curve::through(wind.iter().scan(first, |bearing, key| {
-        // The short way round, and clockwise when both ways are as long.
-        *bearing += 180.0 - (*bearing - f64::from(key.from) + 180.0).rem_euclid(360.0);
-        Some((key.t, *bearing))
-    }))
-}
-
-fn rates(keys: &[RateKey]) -> Curve {
-    let mut keys = keys.to_vec();
-    keys.sort_by(|a, b| a.t.total_cmp(&b.t));
-    Curve::through(keys.iter().map(|key| (key.t, key.rate.into())))
-}
 
 /// The growth of speed with height: the log law, as a share of the speed at 3 m.
 struct Profile {

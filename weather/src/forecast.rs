@@ -2,8 +2,8 @@
 
 use shades_contracts::weather::Forecast;
 
+use crate::course::Course;
 use crate::curve::Curve;
-use crate::field::Course;
 
 /// The least turn of the wind that is called a change, degrees.
 const CHANGE: f64 = 30.0;

@@ -5,6 +5,7 @@
 //!
 //! This is a lane: it knows `contracts` alone. The yard reaches it only as a list of shelters.
 
+mod course;
 mod curve;
 mod field;
 mod forecast;

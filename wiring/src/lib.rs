@@ -1,6 +1,6 @@
 //! Which real lane or stand-in fills each contract. It knows the lanes, and holds no logic.
 
-use shades_contracts::conformance::{self, Report};
+use shades_contracts::conformance::{self, Report, Role};
 use shades_contracts::core::Lane;
 use shades_contracts::game::Lanes;
 use shades_contracts::stand_in;
@@ -52,33 +52,38 @@ pub struct Suite {
     pub lane: Lane,
     /// The contract.
     pub contract: &'static str,
-    lanes: Lanes,
-    check: fn(Lanes) -> Report,
+    role: Role,
+    check: fn(Lanes, Role) -> Report,
 }
 
 impl Suite {
     /// Runs it.
     pub fn run(&self) -> Report {
-        (self.check)(self.lanes)
+        (self.check)(if self.role == Role::Lane { REAL } else { STAND_INS }, self.role)
     }
 }
 
-/// The suite of every contract, on whatever fills it in `lanes`.
-pub fn suites(lanes: Lanes) -> Vec<Suite> {
-    let suite = |lane, contract, check| Suite { lane, contract, lanes, check };
+/// The suite of every contract, on its real lane or, for those in `swapped`, on its stand-in.
+pub fn suites(swapped: &[Lane]) -> Vec<Suite> {
+    let suite = |lane, contract, check| {
+        let role = if swapped.contains(&lane) { Role::StandIn } else { Role::Lane };
+        Suite { lane, contract, role, check }
+    };
     vec![
-        suite(Lane::Weather, "wind", |lanes| conformance::wind(lanes.wind)),
-        suite(Lane::World, "world", |lanes| conformance::world(lanes.world)),
-        suite(Lane::World, "anchor", |lanes| conformance::anchor(lanes.world)),
-        suite(Lane::World, "camera", |lanes| conformance::camera(lanes.camera)),
-        suite(Lane::Sail, "sail", |lanes| conformance::sail(lanes.sail)),
-        suite(Lane::Debris, "debris", |lanes| conformance::debris(lanes.debris)),
-        suite(Lane::Debris, "defences", |lanes| conformance::defences(lanes.defences)),
-        suite(Lane::Street, "street", |lanes| conformance::street(lanes.street)),
-        suite(Lane::Street, "crowd", |lanes| conformance::crowd(lanes.crowd)),
-        suite(Lane::Player, "player", |lanes| conformance::player(lanes.player)),
-        suite(Lane::Player, "interactions", |lanes| conformance::interactions(lanes.interactions)),
-        suite(Lane::Game, "game", |_| conformance::game(game)),
-        suite(Lane::Audio, "audio", |lanes| conformance::audio(lanes.audio)),
+        suite(Lane::Weather, "wind", |it, role| conformance::wind(it.wind).run(role)),
+        suite(Lane::World, "world", |it, role| conformance::world(it.world).run(role)),
+        suite(Lane::World, "anchor", |it, role| conformance::anchor(it.world).run(role)),
+        suite(Lane::World, "camera", |it, role| conformance::camera(it.camera).run(role)),
+        suite(Lane::Sail, "sail", |it, role| conformance::sail(it.sail).run(role)),
+        suite(Lane::Debris, "debris", |it, role| conformance::debris(it.debris).run(role)),
+        suite(Lane::Debris, "defences", |it, role| conformance::defences(it.defences).run(role)),
+        suite(Lane::Street, "street", |it, role| conformance::street(it.street).run(role)),
+        suite(Lane::Street, "crowd", |it, role| conformance::crowd(it.crowd).run(role)),
+        suite(Lane::Player, "player", |it, role| conformance::player(it.player).run(role)),
+        suite(Lane::Player, "interactions", |it, role| {
+            conformance::interactions(it.interactions).run(role)
+        }),
+        suite(Lane::Game, "game", |_, role| conformance::game(game).run(role)),
+        suite(Lane::Audio, "audio", |it, role| conformance::audio(it.audio).run(role)),
     ]
 }

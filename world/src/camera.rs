@@ -52,8 +52,9 @@ struct Follow {
 
 impl LaneState for Follow {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&[self.yaw, self.pitch, self.length]);
-        [self.focus, self.dodge, self.eye].into_iter().for_each(|part| hasher.vector(part));
+        let Self { focus, yaw, pitch, length, dodge, eye } = *self;
+        hasher.numbers(&[yaw, pitch, length]);
+        [focus, dodge, eye].into_iter().for_each(|part| hasher.vector(part));
     }
 
     fn is_finite(&self) -> bool {

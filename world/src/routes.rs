@@ -85,7 +85,8 @@ impl Blocked {
         Some(cells.into_iter().map(Cell::centre).collect())
     }
 
-    pub(crate) fn hash(&self, hasher: &mut StateHasher) {
-        self.0.iter().for_each(|&row| hasher.word(row));
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self(rows) = self;
+        rows.iter().for_each(|&row| hasher.word(row));
     }
 }

@@ -7,7 +7,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use shades_contracts::core::{TICK, TICKS_PER_SECOND, heading, seconds_at};
+use shades_contracts::core::{StateHasher, TICK, TICKS_PER_SECOND, heading, seconds_at};
 use shades_contracts::weather::Wind;
 use shades_contracts::world::{Ground, Tree};
 
@@ -40,7 +40,7 @@ pub(crate) struct TreeMode {
 /// A tree's motion at the end of one tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sway {
-    pub(crate) tick: u32,
+    tick: u32,
     pub(crate) lean: Vec2,
     pub(crate) velocity: Vec2,
     /// The lean at the end of the tick before.
@@ -50,6 +50,14 @@ pub(crate) struct Sway {
 }
 
 impl Sway {
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        // `previous` was hashed a tick ago, and `held` follows from the tick and the wind.
+        let Self { tick, lean, velocity, previous: _, held: _ } = *self;
+        hasher.word(tick);
+        hasher.point(lean);
+        hasher.point(velocity);
+    }
+
     /// The lean at `t`, which lies within this tick.
     pub(crate) fn lean_at(&self, t: f64) -> Vec3 {
         let early = ((seconds_at(self.tick) - t) as f32 / TICK).clamp(0.0, 1.0);

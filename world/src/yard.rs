@@ -88,11 +88,10 @@ impl Ground for Yard {
 
 impl LaneState for Yard {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        for sway in self.sways.iter().flatten() {
-            hasher.word(sway.tick);
-            hasher.numbers(&[sway.lean.x, sway.lean.y, sway.velocity.x, sway.velocity.y]);
-        }
-        self.blocked.hash(hasher);
+        // Each update is given `t` anew.
+        let Self { sways, blocked, layout: _, t: _ } = self;
+        sways.iter().flatten().for_each(|sway| sway.hash_state(hasher));
+        blocked.hash_state(hasher);
     }
 
     fn is_finite(&self) -> bool {

@@ -3,13 +3,12 @@
 #![cfg(test)]
 
 mod music;
-mod storm;
 
 use shades_audio::{audio, auditions, relay};
-use shades_contracts::audio::{Ambience, Cue, Effect, Location, Volumes};
-use shades_contracts::conformance::{self, SoundBench};
+use shades_contracts::audio::{Cue, Effect, Location, Volumes};
+use shades_contracts::conformance::{self, SoundBench, lateness};
+use shades_contracts::core::seconds_at;
 
-const ALL_PITCHES: std::ops::Range<f64> = 20.0..12_000.0;
 const PARTY: [Cue; 2] = [Cue::Location(Location::Shed), Cue::Music(Some(128.0))];
 
 fn bench(cues: &[Cue]) -> SoundBench {
@@ -22,7 +21,7 @@ fn audition(name: &str) -> SoundBench {
 }
 
 #[test]
-fn it_conforms() {
+fn the_audio_lane_conforms() {
     conformance::audio(audio).assert_conforms();
 }
 
@@ -41,12 +40,18 @@ fn every_sound_is_audible_and_has_no_click_and_each_effect_ends_in_silence() {
 #[test]
 fn the_level_of_every_sound_is_pinned() {
     let rows = auditions().into_iter().map(|sound| {
-        let samples = audition(sound.name).frames.into_flattened();
-        let energy: f64 = samples.iter().map(|&sample| f64::from(sample * sample)).sum();
-        let level = 10.0 * libm::log10(energy / samples.len() as f64);
+        let level = audition(sound.name).loudness(0.0..seconds_at(sound.ticks()));
         format!("{:<14} {:>5.2} s {level:>4.0} dB", sound.name, sound.seconds)
     });
     insta::assert_snapshot!(rows.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_creak_climbs_in_pitch() {
+    let heard = audition("creak");
+    let tilt =
+        |t: f64| heard.level(2000.0..2600.0, t..t + 0.3) - heard.level(1400.0..2000.0, t..t + 0.3);
+    assert!(tilt(0.6) < -6.0 && tilt(4.7) > 3.0, "{} and {}", tilt(0.6), tilt(4.7));
 }
 
 #[test]
@@ -59,41 +64,6 @@ fn under_the_music_an_effect_is_the_same_from_the_yard_as_in_the_shed() {
     });
     assert!(yard.iter().any(|sample| *sample > 0.1));
     assert!(yard.iter().zip(shed).all(|(yard, shed)| (yard - shed).abs() < 1e-5));
-}
-
-#[test]
-fn each_volume_turns_down_only_its_own_and_half_is_twelve_decibels() {
-    let level = |[master, music, effects]: [u32; 3], cues: &[Cue]| {
-        let volumes = Cue::Volumes(Volumes { master, music, effects });
-        bench(&[volumes]).run(cues, 0.5).level(100.0..2000.0, 0.0..0.5)
-    };
-    let sounds: [&[Cue]; 3] =
-        [&PARTY, &[Cue::Effect(Effect::PhoneBuzz)], &[Cue::Ambience(Ambience::Rain)]];
-    let drops = |volumes| sounds.map(|cues| (level([100; 3], cues) - level(volumes, cues)).round());
-    assert_eq!(drops([50, 100, 100]), [12.0; 3]);
-    assert_eq!(drops([100, 50, 100]), [12.0, 0.0, 0.0]);
-    assert_eq!(drops([100, 100, 50]), [0.0, 12.0, 12.0]);
-}
-
-#[test]
-fn no_sudden_change_clicks() {
-    let muted = Volumes { master: 0, ..Volumes::default() };
-    let changes = [
-        Cue::Music(Some(132.0)),
-        Cue::Volumes(muted),
-        Cue::Volumes(Volumes::default()),
-        Cue::Ambience(Ambience::Party),
-        Cue::Paused(true),
-        Cue::Paused(false),
-        Cue::Location(Location::Yard),
-        Cue::Music(None),
-        Cue::Music(Some(126.0)),
-        Cue::Cutoff(9000.0),
-        Cue::Ambience(Ambience::None),
-        Cue::Music(None),
-    ];
-    let heard = changes.iter().fold(bench(&PARTY).run(&[], 0.13), |it, &cue| it.run(&[cue], 0.157));
-    assert!(heard.worst_click() < 0.005, "{}", heard.worst_click());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -37,6 +37,11 @@ impl StateHasher {
         self.0.update(bytemuck::cast_slice(values));
     }
 
+    /// Adds a point on the ground.
+    pub fn point(&mut self, value: Vec2) {
+        self.numbers(&value.to_array());
+    }
+
     /// Adds a vector.
     pub fn vector(&mut self, value: Vec3) {
         self.numbers(&value.to_array());
@@ -46,6 +51,9 @@ impl StateHasher {
 /// What every lane with moving state offers.
 pub trait LaneState {
     /// Adds all the state that a later tick can depend on.
+    ///
+    /// Whatever takes a [`StateHasher`] reads fields only by patterns that name them all, so a new one does
+    /// not compile until it is hashed, or passed over with `_` and a reason. The merge gate holds it to that.
     fn hash_state(&self, hasher: &mut StateHasher);
 
     /// Whether that state is finite. The game ends the run on the first tick that it is not.

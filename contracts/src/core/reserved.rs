@@ -13,6 +13,12 @@ impl<T> Reserved<T> {
     }
 }
 
+impl<T> Default for Reserved<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T: Clone> Clone for Reserved<T> {
     fn clone(&self) -> Self {
         let mut copy = Self::with_capacity(self.capacity());

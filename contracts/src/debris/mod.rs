@@ -12,8 +12,8 @@ use glam::{Quat, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::core::LaneState;
 use crate::core::limits::*;
+use crate::core::{LaneState, StateHasher};
 use crate::game::Events;
 use crate::weather::Wind;
 use crate::world::World;
@@ -146,6 +146,22 @@ pub struct DebrisPiece {
     pub model: u16,
     /// Whether it has already hit the player.
     pub hit_player: bool,
+}
+
+impl LaneState for DebrisPiece {
+    fn hash_state(&self, hasher: &mut StateHasher) {
+        // A tick sets `prev_pos` before anything reads it.
+        let Self { id, pos, velocity, orientation, r, mass, model, hit_player, prev_pos: _ } =
+            *self;
+        let parts = [pos.extend(r), velocity.extend(mass), orientation.into()];
+        hasher.numbers(parts.map(|part| part.to_array()).as_flattened());
+        hasher.word(id.0);
+        hasher.word(u32::from(model) << 1 | u32::from(hit_player));
+    }
+
+    fn is_finite(&self) -> bool {
+        (self.pos + self.velocity).is_finite()
+    }
 }
 
 /// The net effect of the sail, or of the defences, on one piece over one tick.

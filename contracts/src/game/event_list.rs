@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::GameEvent;
-use crate::core::seconds_at;
+use crate::core::{Reserved, seconds_at};
 use crate::debris::DebrisEvent;
 use crate::player::PlayerEvent;
 use crate::sail::SailEvent;
@@ -68,13 +68,13 @@ pub struct Event {
 #[derive(Clone, Debug, Default)]
 pub struct Events {
     tick: u32,
-    list: Vec<Event>,
+    list: Reserved<Event>,
 }
 
 impl Events {
     /// An empty list with room for `count` events.
     pub fn with_capacity(count: usize) -> Self {
-        Self { tick: 0, list: Vec::with_capacity(count) }
+        Self { tick: 0, list: Reserved::with_capacity(count) }
     }
 
     /// Forgets the last tick's events, and stamps the next ones with `tick`.

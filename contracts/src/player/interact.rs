@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Input, Item, Kit, PlayerState, Verb};
-use crate::core::LaneState;
+use crate::core::{LaneState, StateHasher};
 use crate::game::Events;
 
 /// Names an interaction. Whoever registers it chooses the number.
@@ -71,6 +71,36 @@ pub struct Interaction {
     pub command: Command,
     /// Whether the command is given on every tick of the hold, and not once at its end.
     pub continuous: bool,
+}
+
+impl Interaction {
+    /// Adds all but the label, which is a name.
+    pub fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { id, pos, radius, hold, verb, condition, command, continuous, label: _ } = *self;
+        let Condition { hands, ladder_under } = condition;
+        let hands = match hands {
+            Hands::Any => 0,
+            Hands::Empty => 1,
+            Hands::Full => 2,
+            Hands::Holding(item) => 3 + item as u8,
+        };
+        let (command, which, figures) = match command {
+            Command::Take(item) => (0, item as u8, Vec3::ZERO),
+            Command::PutDown => (1, 0, Vec3::ZERO),
+            Command::SetLadder(under) => (2, 0, under),
+            Command::Repair(corner) => (3, corner, Vec3::ZERO),
+            Command::Trim { corner, delta } => (4, corner, Vec3::X * delta),
+            Command::Broom => (5, 0, Vec3::ZERO),
+            Command::SendToShed(guest) => (6, guest, Vec3::ZERO),
+            Command::Click(is_in) => (7, is_in.into(), Vec3::ZERO),
+        };
+        let choices = [verb as u8, hands, command, which, continuous.into(), 0, 0, 0];
+        hasher.word(id.0);
+        hasher.word(u64::from_le_bytes(choices));
+        let ladder = ladder_under.unwrap_or(Vec3::INFINITY);
+        let numbers = [pos, ladder, figures, Vec3::new(radius, hold, 0.0)];
+        hasher.numbers(numbers.map(|part| part.to_array()).as_flattened());
+    }
 }
 
 /// A hold under way.

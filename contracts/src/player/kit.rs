@@ -86,14 +86,16 @@ impl Kit {
 
     /// Adds the tools and their owner to a hash.
     pub fn hash_with(&self, player: &PlayerState, hasher: &mut StateHasher) {
-        hasher.vector(player.pos);
-        hasher.numbers(&[player.velocity.x, player.velocity.y, player.facing]);
-        hasher.word(player.stance as u8);
-        hasher.word(player.carrying.map_or(0, |item| item as u8 + 1));
-        hasher.word(self.spares);
-        hasher.word(self.loose_spares.map_or(0, |(_, count)| count));
-        let pile = self.loose_spares.map(|(pile, _)| pile);
-        for place in [Some(self.toolbox), pile, self.broom, self.ladder, self.ladder_under] {
+        let PlayerState { pos, velocity, facing, stance, carrying } = *player;
+        hasher.vector(pos);
+        hasher.vector(velocity.extend(facing));
+        hasher.word(stance as u8);
+        hasher.word(carrying.map_or(0, |item| item as u8 + 1));
+        let Self { spares, toolbox, loose_spares, broom, ladder, ladder_under } = *self;
+        let (pile, piled) = loose_spares.unzip();
+        hasher.word(spares);
+        hasher.word(piled.unwrap_or(0));
+        for place in [Some(toolbox), pile, broom, ladder, ladder_under] {
             hasher.vector(place.unwrap_or(Vec3::INFINITY));
         }
     }

@@ -147,9 +147,21 @@ impl Corner {
 
 impl LaneState for Corner {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&[self.limit, self.load, self.trim]);
-        hasher.vector(self.force);
-        hasher.word(self.broken);
+        // `rating` changes only with `limit` at a repair.
+        let Self {
+            limit,
+            load,
+            trim,
+            force,
+            broken,
+            rating: _,
+            anchor: _,
+            hardware: _,
+            pretension: _,
+        } = *self;
+        hasher.numbers(&[limit, load, trim]);
+        hasher.vector(force);
+        hasher.word(broken);
     }
 
     fn is_finite(&self) -> bool {

@@ -61,7 +61,8 @@ struct RigidSail {
 
 impl LaneState for RigidSail {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.corners.iter().for_each(|corner| corner.hash_state(hasher));
+        let Self { corners, board: _ } = self;
+        corners.iter().for_each(|corner| corner.hash_state(hasher));
     }
 
     fn is_finite(&self) -> bool {

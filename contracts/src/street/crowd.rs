@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{Drink, MOST_RULES, Meters, StreetScene, TruthLog};
-use crate::core::{LaneState, words};
+use crate::core::{LaneState, StateHasher, words};
 use crate::game::Events;
 use crate::sail::Sail;
 use crate::weather::Wind;
@@ -78,6 +78,14 @@ impl GuestState {
     /// Whether they have yet to be told to go to the shed.
     pub fn can_be_sent(&self) -> bool {
         matches!(self.doing, Doing::Mingling | Doing::Sheltering)
+    }
+
+    /// Adds what carries over from tick to tick. The rest is found anew in each.
+    pub fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { pos, facing, doing, speed: _, drink: _, is_under_sail: _ } = *self;
+        hasher.vector(pos);
+        hasher.number(facing);
+        hasher.word(doing as u8);
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_RULES, Shift};
-use crate::core::words;
+use crate::core::{StateHasher, words};
 
 /// This many strikes lose the licence.
 pub const STRIKES_TO_LOSE: u32 = 3;
@@ -75,6 +75,26 @@ pub struct Answer {
 impl TruthLog {
     /// Less water than this on the bed is not worth the ink, kg.
     pub const SPLASH: f32 = 20.0;
+
+    /// Adds what a storm counts up. The rest is fixed by then, or follows from the guests and the radio.
+    pub fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self {
+            dumped_on_bed,
+            breaks,
+            hurt,
+            clicker,
+            broken_rules,
+            dodgy_fittings: _,
+            bad_ids: _,
+            in_shed: _,
+            capacity: _,
+            witnesses: _,
+            inspector_called: _,
+        } = *self;
+        hasher.numbers(&[dumped_on_bed]);
+        [breaks, hurt, clicker].into_iter().for_each(|count| hasher.word(count));
+        broken_rules.into_iter().for_each(|flag| hasher.word(flag));
+    }
 
     /// The true reply to `question`.
     pub fn reply_to(&self, question: Question) -> Reply {

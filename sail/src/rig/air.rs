@@ -11,46 +11,18 @@ use shades_contracts::core::{AIR_DENSITY, GRAVITY};
 use shades_contracts::weather::Wind;
 
 use super::design::Design;
+use super::lattice::MOST_SAMPLES;
 use super::normals::BlurredNormals;
 use crate::solver::area::area_vectors;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::NodeSums;
-use crate::solver::pattern::Pattern;
 use crate::solver::vectors::{Total, Wide3};
 
 /// The slope of the normal force coefficient at edge-on.
 const LIFT_SLOPE: f32 = 2.2;
 /// Skin friction on both faces together, on the dynamic pressure.
 const SKIN_FRICTION: f32 = 0.02;
-/// The wind is sampled no further apart than this, m. Its eddies are ten times as large.
-const LATTICE_SPACING: f32 = 3.75;
-const MOST_SAMPLES: usize = 25;
-
-/// The few nodes at which the wind is sampled, and how much each counts at every other node.
-pub(super) struct Lattice(Vec<(usize, Field)>);
-
-impl Lattice {
-    pub(super) fn over(pattern: &Pattern) -> Self {
-        let grid = pattern.grid;
-        let corners = grid.corners().map(|node| pattern.rest[node]);
-        let longest = (0..4).map(|i| corners[i].distance(corners[(i + 1) % 4])).fold(0.0, f32::max);
-        let gaps = if longest <= 2.0 * LATTICE_SPACING { 2 } else { 4 };
-        let line = |mark: usize| (mark.min(gaps) * (grid.side - 1) + gaps / 2) / gaps;
-        // A tent that is 1 on its own line of nodes, and 0 on the lines to each side.
-        let tent = |mark: usize, index: usize| {
-            let own = line(mark);
-            let other = if index < own { line(mark.saturating_sub(1)) } else { line(mark + 1) };
-            (1.0 - index.abs_diff(own) as f32 / other.abs_diff(own).max(1) as f32).max(0.0)
-        };
-        let marks = (0..=gaps).flat_map(|row| (0..=gaps).map(move |column| (row, column)));
-        let points = marks.map(|(row, column)| {
-            let weight = |node| tent(row, node / grid.side) * tent(column, node % grid.side);
-            (line(row) * grid.side + line(column), Field::from_fn(grid.nodes(), weight))
-        });
-        Self(points.collect())
-    }
-}
 
 /// The air round the cloth in this tick.
 #[derive(Clone)]

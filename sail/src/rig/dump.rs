@@ -61,9 +61,10 @@ impl Dump {
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&[self.mass, self.heaviest_tick]);
-        hasher.vector(self.pos);
-        hasher.word(self.ticks);
-        hasher.word(self.quiet_ticks);
+        let Self { mass, pos, heaviest_tick, ticks, quiet_ticks } = *self;
+        hasher.numbers(&[mass, heaviest_tick]);
+        hasher.vector(pos);
+        hasher.word(ticks);
+        hasher.word(quiet_ticks);
     }
 }

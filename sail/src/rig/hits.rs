@@ -1,6 +1,6 @@
 //! Which pieces of debris have touched the cloth lately, so that one blow is one event.
 
-use shades_contracts::core::{StateHasher, TICK};
+use shades_contracts::core::{Reserved, StateHasher, TICK};
 use shades_contracts::debris::{DebrisImpulse, PieceId};
 
 /// A piece that has been off the cloth for this many ticks strikes it anew.
@@ -18,7 +18,7 @@ struct Touch {
 #[derive(Clone)]
 pub(super) struct Hits {
     /// In the order of the pieces' ids.
-    touches: Vec<Touch>,
+    touches: Reserved<Touch>,
     /// How hard all debris has pressed on the cloth, averaged over the length of a blow, N. It only
     /// words the cause of a break, so it is not hashed.
     pub(super) force: f32,
@@ -26,7 +26,7 @@ pub(super) struct Hits {
 
 impl Hits {
     pub(super) fn new() -> Self {
-        Self { touches: Vec::with_capacity(256), force: 0.0 }
+        Self { touches: Reserved::with_capacity(256), force: 0.0 }
     }
 
     pub(super) fn begin_tick(&mut self) {
@@ -57,10 +57,11 @@ impl Hits {
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        for touch in &self.touches {
-            hasher.word(touch.piece.0);
-            hasher.word(touch.ticks_since_last);
-            hasher.word(touch.ticks_since_first);
+        let Self { touches, force: _ } = self;
+        for &Touch { piece, ticks_since_last, ticks_since_first } in touches.iter() {
+            hasher.word(piece.0);
+            hasher.word(ticks_since_last);
+            hasher.word(ticks_since_first);
         }
     }
 }

@@ -5,25 +5,20 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use shades_contracts::core::{TICK, WATER_DENSITY};
+use shades_contracts::core::{StateHasher, WATER_DENSITY};
 
+use super::catchment::{Catchment, Channel};
 use super::design::Design;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::Field;
 use crate::solver::floor::Floor;
-use crate::solver::pattern::Pattern;
 use crate::solver::vectors::Total;
 
 /// Less than this on a node has dried, kg.
 const DRIED: f32 = 1e-9;
-/// A layer moves at this speed times the slope of its surface, m/s: 1 m/s on a 20% fall.
-const SPEED_ON_UNIT_SLOPE: f32 = 5.0;
 /// In one pass a node gives each of its four neighbours no more than this share of what it holds, or
 /// of what would level them, so that none goes negative and no pond rings.
 const MOST_SHARED: f32 = 0.2;
-/// On a mesh finer than this the flow takes several passes a tick, to keep its speed, m.
-const ONE_PASS_SPACING: f32 = 0.25;
-const MOST_PASSES: f32 = 16.0;
 
 /// How a layer lies.
 #[derive(Clone, Copy)]
@@ -36,63 +31,6 @@ pub(super) struct Kind {
 
 pub(super) const WATER: Kind = Kind { density: WATER_DENSITY, repose: 0.0 };
 pub(super) const HAIL: Kind = Kind { density: 550.0, repose: 0.4 };
-
-/// The cloth as a surface for water to run over.
-pub(super) struct Catchment {
-    /// 1 at a node inside the rim, and 0 elsewhere.
-    inside: Field,
-    /// 1/m² of each node's cloth.
-    pub(super) per_area: Field,
-    /// Toward the next node along u, and along v.
-    channels: [Channel; 2],
-    /// The rim sheds all that reaches it, so the nodes inside catch its share of what falls.
-    catch_scale: f32,
-    passes: u32,
-}
-
-struct Channel {
-    offset: isize,
-    /// m.
-    length: Field,
-    /// The share of a node's layer that crosses in a pass, for each m of fall.
-    share_per_fall: Field,
-    /// The lesser of the two nodes' areas, m².
-    area: Field,
-}
-
-impl Catchment {
-    pub(super) fn of(pattern: &Pattern) -> Self {
-        let Pattern { grid, node_area, rest, .. } = pattern;
-        let nodes = grid.nodes();
-        let spacing = pattern.area().sqrt() / (grid.side - 1) as f32;
-        let passes =
-            (ONE_PASS_SPACING * ONE_PASS_SPACING / (spacing * spacing)).ceil().min(MOST_PASSES);
-        let channel = |offset: usize| {
-            let exists = |node: usize| {
-                node + offset < nodes && (offset > 1 || node % grid.side < grid.side - 1)
-            };
-            let along = |value: &dyn Fn(usize) -> f32| {
-                Field::from_fn(nodes, |node| if exists(node) { value(node) } else { 0.0 })
-            };
-            let length = along(&|node| rest[node].distance(rest[node + offset]));
-            let travel = SPEED_ON_UNIT_SLOPE * TICK / passes;
-            Channel {
-                offset: offset as isize,
-                share_per_fall: along(&|node| travel / (length[node] * length[node])),
-                area: along(&|node| node_area[node].min(node_area[node + offset])),
-                length,
-            }
-        };
-        let inside = Field::from_fn(nodes, |node| f32::from(!grid.is_on_rim(node)));
-        Self {
-            catch_scale: pattern.area() / (0..nodes).map(|n| inside[n] * node_area[n]).sum::<f32>(),
-            inside,
-            per_area: Field::from_fn(nodes, |node| 1.0 / node_area[node]),
-            channels: [channel(1), channel(grid.side)],
-            passes: passes as u32,
-        }
-    }
-}
 
 /// Room for a pass's workings.
 #[derive(Clone)]
@@ -122,6 +60,11 @@ pub(super) struct Layer {
 impl Layer {
     pub(super) fn empty(kind: Kind, nodes: usize) -> Self {
         Self { kind, mass: Field::zeros(nodes), total: 0.0 }
+    }
+
+    pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { mass, kind: _, total: _ } = self;
+        hasher.numbers(mass.values());
     }
 
     /// One tick of running downhill. Returns the kg that went over the rim.

@@ -118,7 +118,20 @@ impl Link {
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.vector(self.anchor);
-        hasher.numbers(&[self.length, self.haul]);
+        // The rest never changes, or is set as each tick begins.
+        let Self {
+            anchor,
+            length,
+            haul,
+            anchor_velocity: _,
+            anchor_stiffness: _,
+            rigged_length: _,
+            stiffness: _,
+            damping: _,
+            impulse: _,
+            tension_sum: _,
+        } = *self;
+        hasher.vector(anchor);
+        hasher.numbers(&[length, haul]);
     }
 }

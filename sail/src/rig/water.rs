@@ -209,7 +209,9 @@ impl Water {
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(self.rain.mass.values());
-        hasher.numbers(self.hail.mass.values());
+        // No tick reads the books, and the rest follows from the layers.
+        let Self { rain, hail, wet_mass: _, pond: _, books: _, runoff: _ } = self;
+        rain.hash_state(hasher);
+        hail.hash_state(hasher);
     }
 }

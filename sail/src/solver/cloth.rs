@@ -103,7 +103,9 @@ impl Cloth {
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
-        for axis in self.positions.axes().into_iter().chain(self.velocities.axes()) {
+        // The masses follow from the water, and the forces are found anew in each tick.
+        let Self { positions, velocities, inverse_mass: _, applied: _, edges: _ } = self;
+        for axis in positions.axes().into_iter().chain(velocities.axes()) {
             hasher.numbers(axis);
         }
     }

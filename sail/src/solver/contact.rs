@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use glam::Vec3;
-use shades_contracts::core::{StateHasher, TICK};
+use shades_contracts::core::{Reserved, StateHasher, TICK};
 use shades_contracts::debris::{DebrisImpulse, DebrisPiece, PieceId};
 use shades_contracts::world::Ground;
 
@@ -75,12 +75,12 @@ pub(crate) struct Hit {
 /// The pieces near the cloth in this tick.
 #[derive(Clone)]
 pub(crate) struct Contacts {
-    spheres: Vec<Sphere>,
-    nearby: Vec<Nearby>,
+    spheres: Reserved<Sphere>,
+    nearby: Reserved<Nearby>,
     bounds: CellBounds,
     /// Pieces that appeared inside the cloth, and are not yet clear of it. To push one out would stretch
     /// the cloth with energy from nowhere.
-    ghosts: Vec<PieceId>,
+    ghosts: Reserved<PieceId>,
     elapsed: f32,
     /// The earliest that any sphere can touch, s.
     clear_until: f32,
@@ -88,8 +88,8 @@ pub(crate) struct Contacts {
 
 impl Contacts {
     pub(crate) fn new(pattern: &Pattern) -> Self {
-        let (spheres, nearby) = (Vec::with_capacity(256), Vec::with_capacity(16_384));
-        let (bounds, ghosts) = (CellBounds::new(pattern), Vec::with_capacity(256));
+        let (spheres, nearby) = (Reserved::with_capacity(256), Reserved::with_capacity(16_384));
+        let (bounds, ghosts) = (CellBounds::new(pattern), Reserved::with_capacity(256));
         Self { spheres, nearby, bounds, ghosts, elapsed: 0.0, clear_until: 0.0 }
     }
 
@@ -99,7 +99,9 @@ impl Contacts {
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
-        self.ghosts.iter().for_each(|piece| hasher.word(piece.0));
+        // The rest is found anew in each tick.
+        let Self { ghosts, spheres: _, nearby: _, bounds: _, elapsed: _, clear_until: _ } = self;
+        ghosts.iter().for_each(|piece| hasher.word(piece.0));
     }
 
     /// Finds what each piece could reach. The cloth's positions are measured from `origin`.
@@ -180,7 +182,7 @@ impl Contacts {
             return;
         }
         self.clear_until = f32::INFINITY;
-        for sphere in &mut self.spheres {
+        for sphere in self.spheres.iter_mut() {
             if sphere.clear_until <= now {
                 let nearby = &mut self.nearby[sphere.nearby.clone()];
                 sphere.advance_to(now);

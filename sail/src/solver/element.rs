@@ -8,8 +8,19 @@
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
-use super::pattern::Material;
 use super::vectors::{Block, Line, TINY, Wide};
+
+/// What a membrane is made of.
+#[derive(Clone, Copy)]
+pub(crate) struct Material {
+    /// Young's modulus times thickness, N/m.
+    pub(crate) stiffness: f32,
+    pub(crate) poisson: f32,
+    /// EA of the webbing along the rim, N.
+    pub(crate) edge_stiffness: f32,
+    /// How much shorter the webbing is than the cloth, as a share.
+    pub(crate) edge_gather: f32,
+}
 
 /// The constants of sixteen triangles. An empty cell's are 0.
 ///

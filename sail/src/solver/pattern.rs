@@ -3,22 +3,10 @@
 use fearless_simd::Level;
 use glam::{Vec2, Vec3};
 
-use super::element::{Triangles, Webbing};
+use super::element::{Material, Triangles, Webbing};
 use super::field::Field;
 use super::grid::Grid;
 use super::vectors::LINE;
-
-/// What a membrane is made of.
-#[derive(Clone, Copy)]
-pub(crate) struct Material {
-    /// Young's modulus times thickness, N/m.
-    pub(crate) stiffness: f32,
-    pub(crate) poisson: f32,
-    /// EA of the webbing along the rim, N.
-    pub(crate) edge_stiffness: f32,
-    /// How much shorter the webbing is than the cloth, as a share.
-    pub(crate) edge_gather: f32,
-}
 
 pub(crate) struct Pattern {
     pub(crate) grid: Grid,

@@ -4,7 +4,7 @@
 //! trunks are thinner than the mesh, so they would only snag single nodes, and are left out.
 
 use glam::Vec3;
-use shades_contracts::core::{Solid, TICK};
+use shades_contracts::core::{Reserved, Solid, TICK};
 
 use super::cloth::{Cloth, Extent};
 
@@ -23,11 +23,11 @@ struct Plane {
 
 /// The planes of this tick.
 #[derive(Clone)]
-pub(crate) struct Walls(Vec<Plane>);
+pub(crate) struct Walls(Reserved<Plane>);
 
 impl Walls {
     pub(crate) fn new(nodes: usize) -> Self {
-        Self(Vec::with_capacity(2 * nodes))
+        Self(Reserved::with_capacity(2 * nodes))
     }
 
     /// Finds what each node could reach. The cloth's positions are measured from `origin`. A node that
@@ -65,7 +65,7 @@ impl Walls {
 
     /// Stops the nodes that have crossed their planes. Wet cloth slides freely.
     pub(crate) fn bear(&self, cloth: &mut Cloth) {
-        for &Plane { node, outward, least } in &self.0 {
+        for &Plane { node, outward, least } in self.0.iter() {
             let depth = least - cloth.positions.get(node).dot(outward);
             if depth > 0.0 {
                 let closing = -cloth.velocities.get(node).dot(outward);

@@ -1,12 +1,9 @@
 //! The sail lane, on its own.
 
-mod debris;
 mod extremes;
 mod loads;
-mod ponds;
 mod reference;
 
-use glam::Vec3;
 use shades_contracts::conformance::{self, SailBench};
 use shades_contracts::sail::Attachment;
 use shades_contracts::stand_in::StubWind;
@@ -24,18 +21,8 @@ fn assert_within(share: f32, found: f32, expected: f32, what: &str) {
     assert!(error <= share, "{seen}");
 }
 
-fn worst(loads: [f32; 4]) -> f32 {
-    loads.into_iter().fold(0.0, f32::max)
-}
-
-fn lowest_node(bench: &SailBench) -> Vec3 {
-    let mut nodes = Vec::new();
-    bench.sail.read_cloth(&mut nodes);
-    nodes.iter().map(|node| node.pos).min_by(|a, b| a.y.total_cmp(&b.y)).expect("it has nodes")
-}
-
 #[test]
-fn it_conforms() {
+fn the_sail_lane_conforms() {
     conformance::sail(shades_sail::attach).assert_conforms();
 }
 

@@ -7,6 +7,7 @@ use glam::Vec3;
 use shades_contracts::core::{LaneState, Rect, StateHasher};
 use shades_contracts::debris::DebrisImpulse;
 use shades_contracts::game::{Events, Lanes, Scenario};
+use shades_contracts::pass_on;
 use shades_contracts::sail::{
     AttachError, Attachment, ClothNode, Corner, Hardware, Pond, Sail, SailSurroundings, StaticLoad,
     StaticShape, StaticsError, VectorWidth, WaterBooks,
@@ -14,8 +15,6 @@ use shades_contracts::sail::{
 use shades_contracts::world::{Ground, LevelGround};
 use shades_selftest::soak::{Failure, Invariant, draw_scenario, soak};
 use shades_wiring::REAL;
-
-use crate::faults::pass_on;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {

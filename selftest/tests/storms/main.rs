@@ -7,7 +7,6 @@ mod defences;
 mod determinism;
 mod lab;
 mod physics;
-mod pinned;
 mod planning;
 mod soak;
 mod sound;

@@ -1,11 +1,9 @@
 //! What only the lanes together can show.
 
-use glam::{Vec3, Vec3Swizzles, vec3};
+use glam::{Vec3Swizzles, vec3};
 use shades_contracts::debris::{DebrisEvent, DebrisSpawn};
 use shades_contracts::game::{EventKind, Scenario};
-use shades_contracts::player::{KnockdownCause, PlayerEvent};
-use shades_contracts::sail::{Hardware, SailEvent};
-use shades_contracts::weather::{Storm, WindKey};
+use shades_contracts::sail::Hardware;
 use shades_contracts::world::Tree;
 use shades_lab::Bot;
 
@@ -69,26 +67,6 @@ fn the_sail_stops_a_falling_bin_that_would_have_landed_on_the_bed() {
 }
 
 #[test]
-fn a_dumped_pond_lands_on_whoever_is_below_and_on_nobody_else() {
-    let mut scenario = Scenario { mesh: 9, ..example("ponding") };
-    let soaked = |run: &Run| {
-        run.count(|kind| {
-            kind == EventKind::Player(PlayerEvent::Knockdown { cause: KnockdownCause::Water })
-        })
-    };
-    let clear = Run::of(&scenario, Bot::Idle);
-    let dumps = clear.events.iter().filter_map(|event| match event.kind {
-        EventKind::Sail(SailEvent::PondDump { mass, pos }) => Some((mass, pos)),
-        _ => None,
-    });
-    let (mass, pos): (f32, Vec3) =
-        dumps.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the pond comes down");
-    assert!(mass > 80.0 && soaked(&clear) == 0, "{mass} kg");
-    scenario.site.player_start = Some(pos.xz());
-    assert!(soaked(&Run::of(&scenario, Bot::Idle)) >= 1);
-}
-
-#[test]
 fn every_drop_is_accounted_for_whether_the_pond_is_broomed_or_brings_the_sail_down() {
     let mut scenario = Scenario { mesh: 9, ..example("ponding") };
     scenario.storm.hail = scenario
@@ -108,14 +86,4 @@ fn every_drop_is_accounted_for_whether_the_pond_is_broomed_or_brings_the_sail_do
         game.view().sail.unwrap().water_books()
     });
     assert!(idle.spilled > 200.0 && active.broomed > 200.0, "{idle:?}\n{active:?}");
-}
-
-#[test]
-fn the_wind_is_reported_three_metres_above_the_bed_wherever_its_ground_is() {
-    let mut scenario = Scenario::default();
-    (scenario.site.terrain.slope.x, scenario.site.garden_bed.x) = (0.1, 10.0);
-    let wind = vec![WindKey { t: 0.0, speed: 12.0, from: 0.0 }];
-    scenario.storm = Storm { length: 1.0, wind, turbulence: 0.0, ..Storm::default() };
-    let peak = Run::of(&scenario, Bot::Idle).outcome.peak_wind;
-    assert!((peak - 12.0).abs() < 0.01, "it read {peak} m/s");
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use shades_contracts::world::Mound;
-use shades_game::problems_of;
 use shades_selftest::soak::{Exercise, draw_scenario, soak};
 use shades_wiring::REAL;
 
@@ -27,17 +25,4 @@ fn each_case_that_once_failed_passes() {
         let soaked = soak(shades_selftest::soak::read_saved(&path).unwrap(), REAL);
         soaked.unwrap_or_else(|failure| panic!("{}: {failure}", path.display()));
     }
-}
-
-/// The ground under it stretched the cloth until it blew up.
-#[test]
-fn a_sail_that_a_mound_rises_through_is_refused() {
-    let mut scenario = crate::example("twisted-sail");
-    let lowest = scenario.site.anchors.iter().map(|anchor| anchor.pos.y).fold(f32::MAX, f32::min);
-    let problems_with = |height| {
-        scenario.site.terrain.mounds = vec![Mound { x: 1.0, z: 1.0, radius: 0.5, height }];
-        problems_of(&scenario, REAL)
-    };
-    let [low, high] = [lowest - 0.1, 5.0].map(problems_with);
-    assert!(low.is_empty() && high[0].message.contains("through the sail"), "{low:?} {high:?}");
 }

@@ -231,7 +231,7 @@ fn no_bargain_lets_eighty_dollars_buy_three_rated_corners() {
     assert!(generous.problems()[0].message.contains("three rated corners"));
 }
 
-fn barbecue() -> Scenario {
+pub(crate) fn barbecue() -> Scenario {
     let pack = pack();
     pack.job("barbecue")
         .and_then(|job| peopled_example(&pack, job, REAL.street))

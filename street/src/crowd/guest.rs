@@ -148,10 +148,13 @@ impl Walker {
         from.distance(beyond) < 1.5 * ROUTE_CELL && world.is_walkable(from + beyond - corner)
     }
 
-    pub(super) fn hash(&self, hasher: &mut StateHasher) {
-        hasher.word(self.temper.state());
-        hasher.vector(self.goal.unwrap_or(Vec2::INFINITY).extend(self.timer));
-        hasher.word(self.ahead().len() as u32);
-        hasher.word(2 * u8::from(self.has_sheltered) + u8::from(self.was_hurt));
+    pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self { temper, goal, route, next, timer, has_sheltered, was_hurt, index: _, spots: _ } =
+            self;
+        hasher.word(temper.state());
+        hasher.vector(goal.unwrap_or(Vec2::INFINITY).extend(*timer));
+        // Its cells are the world's answer for places that are hashed.
+        hasher.word((route.len() - next) as u32);
+        hasher.word(2 * u8::from(*has_sheltered) + u8::from(*was_hurt));
     }
 }

@@ -126,17 +126,26 @@ impl Crowd for StormCrowd {
 
 impl LaneState for StormCrowd {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        for (walker, state) in self.walkers.iter().zip(&self.guests) {
-            hasher.vector(state.pos);
-            hasher.number(state.facing);
-            hasher.word(state.doing as u8);
-            walker.hash(hasher);
+        let Self {
+            guests,
+            walkers,
+            meters: Meters { vibe, aggro, hype },
+            log,
+            has_texted,
+            radioed_at,
+            scene: _,
+            ring: _,
+            door: _,
+            rig_breaches: _,
+        } = self;
+        for (walker, state) in walkers.iter().zip(guests) {
+            state.hash_state(hasher);
+            walker.hash_state(hasher);
         }
-        let (Meters { vibe, aggro, hype }, log) = (self.meters, &self.log);
-        hasher.numbers(&[vibe, aggro, hype, log.dumped_on_bed]);
-        [log.breaks, log.hurt, log.clicker].into_iter().for_each(|count| hasher.word(count));
-        log.broken_rules.into_iter().chain(self.has_texted).for_each(|flag| hasher.word(flag));
-        self.radioed_at.into_iter().for_each(|t| hasher.number(t.unwrap_or(-1.0)));
+        hasher.numbers(&[*vibe, *aggro, *hype]);
+        log.hash_state(hasher);
+        has_texted.iter().for_each(|&flag| hasher.word(flag));
+        radioed_at.iter().for_each(|t| hasher.number(t.unwrap_or(-1.0)));
     }
 
     fn is_finite(&self) -> bool {

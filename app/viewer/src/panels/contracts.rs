@@ -4,7 +4,7 @@ use egui::{CollapsingHeader, RichText, Ui};
 use shades_contracts::conformance::Report;
 use shades_contracts::core::Lane;
 use shades_ui::Worker;
-use shades_wiring::{suites, with_stand_ins};
+use shades_wiring::suites;
 
 use super::PanelContext;
 use crate::action::Action;
@@ -29,11 +29,11 @@ impl Contracts {
     }
 
     fn run(&mut self, stand_ins: &[Lane]) {
-        let lanes = with_stand_ins(stand_ins);
+        let suites = suites(stand_ins);
         self.ran_on = Some(stand_ins.into());
         self.reports.clear();
         self.worker = Some(Worker::start(move |outbox| {
-            _ = suites(lanes).iter().all(|suite| outbox.send(suite.run()));
+            _ = suites.iter().all(|suite| outbox.send(suite.run()));
         }));
     }
 
@@ -55,7 +55,7 @@ impl Contracts {
                 ui.label(format!("{} of {made} promises are kept", made - broken));
             }
         });
-        let suites = suites(with_stand_ins(stand_ins));
+        let suites = suites(stand_ins);
         for lane in Lane::ALL.into_iter().chain([Lane::Audio]) {
             ui.separator();
             ui.horizontal_top(|ui| {

@@ -53,6 +53,13 @@ impl SoundBench {
         self.frames.as_flattened().iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
     }
 
+    /// The power at every pitch during `span`, s, over both ears, in dB of full scale.
+    pub fn loudness(&self, span: Range<f64>) -> f32 {
+        let samples = self.during(span).as_flattened();
+        let energy: f32 = samples.iter().map(|sample| sample * sample).sum();
+        10.0 * libm::log10f(energy / samples.len() as f32 + 1e-20)
+    }
+
     /// The power in `band` (Hz) during `span` (s, and at least 22 ms), over both ears, in dB of full scale.
     pub fn level(&self, band: Range<f64>, span: Range<f64>) -> f64 {
         const SIZE: usize = 1024;
@@ -88,6 +95,18 @@ impl SoundBench {
         }
         rest.iter().fold(0.0, |worst, sample| sample.abs().max(worst)) / LEFT_OF_A_STEP
     }
+}
+
+/// How many frames late, within 10 ms either way, `kick` is found at `expected` in `frames`.
+pub fn lateness(frames: &[Stereo], kick: &[Stereo], expected: usize) -> isize {
+    let fit = |late: isize| -> f32 {
+        let from = &frames[expected.saturating_add_signed(late)..];
+        from.iter().zip(kick).map(|(a, b)| (a[0] + a[1] - b[0] - b[1]).abs()).sum()
+    };
+    (-480..=480)
+        .map(|late| (fit(late), late))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(0, |best| best.1)
 }
 
 #[cfg(test)]

@@ -1,20 +1,24 @@
 //! The audio contract's suite.
 
+mod mix;
+mod storm;
+
 use glam::Vec3;
 
+use super::{SoundBench, lateness};
 use crate::audio::{
     Audio, Beat, CornerSound, Cue, Effect, LOOK_AHEAD, Location, MakeAudio, SAMPLE_RATES,
     SailSound, Stereo, StormSound, TEMPO_RANGE, Volumes,
 };
-use crate::core::{Check, Lane, Report, Seen, ensure};
+use crate::core::{Check, Lane, Seen, Suite, ensure, near, within};
 use crate::sail::SailEvent;
 
 const RATE: u32 = 48_000;
 const BUFFER: usize = 480;
 
 /// Checks a maker of the audio lane.
-pub fn audio(make: MakeAudio) -> Report {
-    let checks: &[Check<MakeAudio>] = &[
+pub fn audio(make: MakeAudio) -> Suite<MakeAudio> {
+    let basics: &[Check<MakeAudio>] = &[
         ("the clock counts the frames that were rendered", counts_frames),
         ("there are beats only while the music is on", beats_with_music),
         ("beats count from 0, evenly spaced, at 126 to 132 a minute", even_beats),
@@ -24,7 +28,13 @@ pub fn audio(make: MakeAudio) -> Report {
         ("there is silence before any cue, and at no volume", can_be_silent),
         ("the listener's location changes no effect", effects_go_round),
     ];
-    Report::run(Lane::Audio, "audio", make, checks)
+    Suite {
+        lane: Lane::Audio,
+        contract: "audio",
+        make,
+        basics,
+        in_full: &[mix::CHECKS, storm::CHECKS],
+    }
 }
 
 /// The samples, and each beat with the clock at the end of the buffer that announced it.

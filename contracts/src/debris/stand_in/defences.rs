@@ -25,7 +25,10 @@ struct Catchers {
 
 impl LaneState for Catchers {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.states.iter().for_each(|state| hasher.word(state.ready_in));
+        let Self { states, placed: _ } = self;
+        for &DefenceState { ready_in, foot: _, last_target: _ } in states {
+            hasher.word(ready_in);
+        }
     }
 
     fn is_finite(&self) -> bool {

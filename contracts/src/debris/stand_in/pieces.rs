@@ -43,18 +43,14 @@ struct Drifters {
 
 impl LaneState for Drifters {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.word(self.due);
-        for piece in self.pieces.iter() {
-            hasher.word(piece.id.0);
-            hasher.vector(piece.pos);
-            hasher.vector(piece.velocity);
-            hasher.word(piece.hit_player);
-            hasher.word(self.hit_garden[piece.id.0 as usize]);
-        }
+        let Self { due, pieces, hit_garden, schedule: _, models: _ } = self;
+        hasher.word(*due);
+        pieces.iter().for_each(|piece| piece.hash_state(hasher));
+        hit_garden.iter().for_each(|&has_hit| hasher.word(has_hit));
     }
 
     fn is_finite(&self) -> bool {
-        self.pieces.iter().all(|piece| (piece.pos + piece.velocity).is_finite())
+        self.pieces.iter().all(DebrisPiece::is_finite)
     }
 }
 

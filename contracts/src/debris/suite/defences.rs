@@ -1,8 +1,10 @@
 //! The defences contract's suite.
 
+mod holding;
+
 use glam::{Quat, Vec2, Vec3};
 
-use crate::core::{Check, Lane, Report, Seen, ensure};
+use crate::core::{Check, Lane, Seen, Suite, ensure};
 use crate::debris::{
     DebrisEvent, DebrisImpulse, DebrisModel, DebrisPiece, Defence, DefenceModel, Defences, PieceId,
     Runs,
@@ -11,8 +13,8 @@ use crate::game::{EventKind, Events, MakeDefences};
 use crate::world::stand_in::FlatYard;
 
 /// Checks a maker of defences.
-pub fn defences(make: MakeDefences) -> Report {
-    let checks: &[Check<MakeDefences>] = &[
+pub fn defences(make: MakeDefences) -> Suite<MakeDefences> {
+    let basics: &[Check<MakeDefences>] = &[
         ("a defence takes the nearest piece, and says so", takes_the_nearest),
         ("a defence reaches as far as its level's range, and no further", range),
         ("a stop takes no more than its strength, and never turns a piece back", strength),
@@ -21,7 +23,7 @@ pub fn defences(make: MakeDefences) -> Report {
         ("a piece that flies is left alone", spares_fliers),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Debris, "defences", make, checks)
+    Suite { lane: Lane::Debris, contract: "defences", make, basics, in_full: &[holding::CHECKS] }
 }
 
 // The places of the models that the checks throw.

@@ -1,8 +1,14 @@
 //! The debris contract's suite, which covers its pieces too.
 
-use glam::{Vec3, Vec3Swizzles};
+mod arrivals;
+mod motion;
 
-use crate::core::{Check, Lane, Report, Seen, TICK, ensure, seconds_at};
+use glam::{Vec2, Vec3};
+
+use crate::core::{
+    Check, Footprint, Lane, Rect, Seen, Solid, Suite, TICK, ensure, equal, near, near_point,
+    near_share, seconds_at, within,
+};
 use crate::debris::{
     Debris, DebrisEvent, DebrisImpulse, DebrisModel, DebrisPiece, DebrisSpawn, DebrisSurroundings,
     DebrisWave, PieceId,
@@ -15,8 +21,8 @@ use crate::world::suite::{FENCE_X, yard};
 use crate::world::{Ground, World};
 
 /// Checks a maker of debris.
-pub fn debris(make: MakeDebris) -> Report {
-    let checks: &[Check<MakeDebris>] = &[
+pub fn debris(make: MakeDebris) -> Suite<MakeDebris> {
+    let basics: &[Check<MakeDebris>] = &[
         ("each spawn comes once, when it falls due", spawns_on_time),
         ("a piece has its model's mass and radius, and an unknown model is refused", models),
         ("a piece keeps its id, and no later piece has it", ids),
@@ -26,12 +32,18 @@ pub fn debris(make: MakeDebris) -> Report {
         ("a piece comes to rest exactly still, one radius above the ground", rests),
         ("no piece passes through a solid", no_tunnelling),
         ("an impulse changes a piece's momentum by just that much", impulses),
-        ("a piece hits the player once", hits_player),
-        ("a piece hits the garden once", hits_garden),
+        ("a piece hits the player once, with its momentum", hits_player),
+        ("a piece hits the garden once, with its energy", hits_garden),
         ("a piece past the boundary is removed, and says so", leaves),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Debris, "debris", make, checks)
+    Suite {
+        lane: Lane::Debris,
+        contract: "debris",
+        make,
+        basics,
+        in_full: &[arrivals::CHECKS, motion::CHECKS],
+    }
 }
 
 /// Debris in a yard, with everything that has happened to it.
@@ -55,6 +67,17 @@ impl Scene {
     /// One crate, thrown in still air.
     fn throw(make: MakeDebris, pos: Vec3, velocity: Vec3) -> Self {
         Self::new(make, Vec3::ZERO, vec![thrown(pos, velocity)])
+    }
+
+    /// A storm's debris in a bare, level yard.
+    fn level(make: MakeDebris, storm: &Storm, wind: Vec3) -> Self {
+        Self { debris: make(storm), yard: FlatYard::default(), ..Self::new(make, wind, Vec::new()) }
+    }
+
+    fn with_block(mut self, [x, z, w, d]: [f32; 4], top: f32) -> Self {
+        let footprint = Footprint::Rect(Rect { x, z, w, d });
+        self.yard.solids.push(Solid { footprint, bottom: -5.0, top });
+        self
     }
 
     fn lend<T>(
@@ -131,6 +154,7 @@ fn models(make: MakeDebris) -> Seen {
         "it made a tub, which is no longer a model"
     );
     scene.spawn(&blown_in(0.0, "esky"));
+    equal("the count of models", scene.debris.models().len(), 2)?;
     let DebrisPiece { mass, r, model, .. } = scene.piece()?;
     ensure!((mass, r, model) == (3.5, 0.22, 1), "model 1 gave {mass} kg, {r} m and model {model}");
     Ok(())
@@ -218,25 +242,36 @@ fn impulses(make: MakeDebris) -> Seen {
 }
 
 fn hits_player(make: MakeDebris) -> Seen {
-    for (aside, hits) in [(0.0, 1), (1.5, 0)] {
-        let mut scene = Scene::throw(make, Vec3::new(-1.5, 1.3, aside), Vec3::X * 8.0);
-        scene.player = Some(Vec3::ZERO);
-        let forward = |event: &_| matches!(event, DebrisEvent::HitPlayer { momentum, .. } if momentum.x > 0.0);
-        let seen = scene.run(40).ticks_of(forward).len();
-        ensure!(seen == hits, "one thrown {aside} m wide of the player hit {seen} times");
-        ensure!(scene.piece()?.hit_player == (hits == 1), "its flag does not say what happened");
+    let feet = yard().point_at(Vec2::new(2.0, -3.0));
+    for (aside, up, hits) in [(0.0, 1.3, 1), (0.4, 1.3, 1), (0.7, 1.3, 0), (0.0, 2.6, 0)] {
+        let mut scene = Scene::throw(make, feet + Vec3::new(-1.5, up, aside), Vec3::X * 8.0);
+        scene.player = Some(feet);
+        let momenta = scene.run(40).seen.iter().filter_map(|(_, event)| match event {
+            DebrisEvent::HitPlayer { momentum, .. } => Some(momentum.x),
+            _ => None,
+        });
+        let momenta: Vec<_> = momenta.collect();
+        equal(&format!("the hits of one {aside} m wide and {up} m up"), momenta.len(), hits)?;
+        momenta
+            .iter()
+            .try_for_each(|&it| within("the momentum of 9 kg at 8 m/s", it, 65.0..72.0))?;
+        equal("its flag", scene.piece()?.hit_player, hits == 1)?;
     }
     Ok(())
 }
 
 fn hits_garden(make: MakeDebris) -> Seen {
-    let bed = yard().garden_bed().centre().extend(4.0).xzy();
+    let bed = yard().point_at(yard().garden_bed().centre());
     for (aside, hits) in [(0.0, 1), (4.0, 0)] {
-        let mut scene = Scene::throw(make, bed + Vec3::X * aside, Vec3::ZERO);
-        let hard =
-            |event: &_| matches!(event, DebrisEvent::HitGarden { energy, .. } if *energy > 0.0);
-        let seen = scene.run(240).ticks_of(hard).len();
-        ensure!(seen == hits, "one dropped {aside} m from the bed's centre hit it {seen} times");
+        let mut scene = Scene::throw(make, bed + Vec3::new(aside, 4.3, 0.0), Vec3::ZERO);
+        let energies = scene.run(240).seen.iter().filter_map(|(_, event)| match event {
+            DebrisEvent::HitGarden { energy, .. } => Some(*energy),
+            _ => None,
+        });
+        let energies: Vec<_> = energies.collect();
+        equal(&format!("the hits of one dropped {aside} m from its centre"), energies.len(), hits)?;
+        // It is mgh, less what the air takes and the height of the plants.
+        energies.iter().try_for_each(|&it| within("the J of 9 kg from 4 m", it, 250.0..360.0))?;
     }
     Ok(())
 }
@@ -262,5 +297,8 @@ fn clones(make: MakeDebris) -> Seen {
         (scene.debris.state_hash(), scene.debris.pieces().to_vec(), scene.seen)
     });
     ensure!(original == copied, "after 150 ticks they differ");
+    let [calm, wild] = [0.0, f32::NAN]
+        .map(|up| Scene::throw(make, HIGH, Vec3::ZERO.with_y(up)).run(1).debris.is_finite());
+    ensure!(calm && !wild, "it is wrong about whether it is finite");
     Ok(())
 }

@@ -42,8 +42,9 @@ impl Pawn {
 
 impl LaneState for Pawn {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.kit.hash_with(&self.state, hasher);
-        hasher.word(self.down_ticks);
+        let Self { state, kit, down_ticks, tuning: _ } = self;
+        kit.hash_with(state, hasher);
+        hasher.word(*down_ticks);
     }
 
     fn is_finite(&self) -> bool {

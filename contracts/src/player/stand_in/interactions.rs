@@ -25,9 +25,13 @@ struct List {
 
 impl LaneState for List {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.all.iter().for_each(|thing| hasher.word(thing.id.0));
-        hasher.word(self.spent.is_some());
-        hasher.word(self.held.map_or(0, |(_, ticks, _)| ticks));
+        let Self { all, spent, held } = self;
+        all.iter().for_each(|thing| thing.hash_state(hasher));
+        hasher.word(spent.map_or(0, |verb| verb as u8 + 1));
+        if let Some((Hold { id, progress }, ticks, stood)) = *held {
+            [id.0, ticks].into_iter().for_each(|word| hasher.word(word));
+            hasher.numbers(&stood.extend(progress).to_array());
+        }
     }
 
     fn is_finite(&self) -> bool {

@@ -1,8 +1,10 @@
 //! The player contract's suite.
 
+mod footing;
+
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::core::{Check, Lane, Rect, Report, Seen, ensure, seconds_at, ticks_in};
+use crate::core::{Check, Lane, Rect, Seen, Suite, ensure, seconds_at, ticks_in};
 use crate::game::{EventKind, Events, MakePlayer};
 use crate::player::{
     Blow, Input, Item, KnockdownCause, PLAYER_RADIUS, Player, PlayerEvent, PlayerSetup,
@@ -14,8 +16,8 @@ use crate::world::stand_in::FlatYard;
 use crate::world::suite::{FENCE_X, yard};
 
 /// Checks a maker of players.
-pub fn player(make: MakePlayer) -> Report {
-    let checks: &[Check<MakePlayer>] = &[
+pub fn player(make: MakePlayer) -> Suite<MakePlayer> {
+    let basics: &[Check<MakePlayer>] = &[
         ("walking is relative to the yaw, and no faster than a run", walks),
         ("the player's feet stay on the ground", grounded),
         ("the player stays outside the solids and inside the yard", bounded),
@@ -28,7 +30,7 @@ pub fn player(make: MakePlayer) -> Report {
         ("the ladder is set up only from the hands, and until it is taken", ladder),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Player, "player", make, checks)
+    Suite { lane: Lane::Player, contract: "player", make, basics, in_full: &[footing::CHECKS] }
 }
 
 const BRACE: Input = Input { brace: true, ..Input::IDLE };
@@ -36,6 +38,10 @@ const GALE: Vec3 = Vec3::new(0.0, 0.0, 36.0);
 
 fn toward(yaw: f32) -> Input {
     Input { walk: Vec2::Y, yaw, ..Input::IDLE }
+}
+
+fn setup(start: Vec2) -> PlayerSetup {
+    PlayerSetup { start, spares: 2, tuning: PlayerTuning::default() }
 }
 
 /// A player with two spares, at the centre of a yard.
@@ -51,10 +57,9 @@ struct Scene {
 
 impl Scene {
     fn new(make: MakePlayer, wind: Vec3) -> Self {
-        let setup = PlayerSetup { start: Vec2::ZERO, spares: 2, tuning: PlayerTuning::default() };
         let (yard, wind) = (yard(), SteadyWind::of(wind));
         Self {
-            player: make(&setup, &yard),
+            player: make(&setup(Vec2::ZERO), &yard),
             yard,
             wind,
             holding: false,
@@ -126,7 +131,9 @@ fn bounded(make: MakePlayer) -> Seen {
 }
 
 fn felled(make: MakePlayer) -> Seen {
-    for (speed, falls) in [(27.0, 0), (33.0, 1)] {
+    for (speed, falls) in [(0.99, 0), (1.01, 1)]
+        .map(|(share, falls)| (share * PlayerTuning::default().knockdown_wind, falls))
+    {
         let mut scene = Scene::new(make, Vec3::Z * speed);
         scene.run(Input::IDLE, 60);
         let seen = scene.count(PlayerEvent::Knockdown { cause: KnockdownCause::Wind });
@@ -151,10 +158,12 @@ fn braced(make: MakePlayer) -> Seen {
 }
 
 fn struck(make: MakePlayer) -> Seen {
-    let down_ticks = ticks_in(PlayerTuning::default().down_time.into());
+    let PlayerTuning { down_time, knockdown_momentum, knockdown_water, .. } =
+        PlayerTuning::default();
+    let (down_ticks, shove) = (ticks_in(down_time.into()), Vec3::X * knockdown_momentum);
     for (soft, hard, cause) in [
-        (Blow::Debris(Vec3::X * 10.0), Blow::Debris(Vec3::X * 60.0), KnockdownCause::Debris),
-        (Blow::Water(20.0), Blow::Water(200.0), KnockdownCause::Water),
+        (Blow::Debris(shove * 0.99), Blow::Debris(shove), KnockdownCause::Debris),
+        (Blow::Water(knockdown_water * 0.99), Blow::Water(knockdown_water), KnockdownCause::Water),
     ] {
         let mut scene = Scene::new(make, Vec3::ZERO);
         scene.player.strike(soft, &mut scene.events);
@@ -253,5 +262,10 @@ fn clones(make: MakePlayer) -> Seen {
         (scene.run(toward(2.0), 200), scene.player.state_hash(), scene.events.as_slice().len())
     });
     ensure!(original == copied, "they end as {original:?} and {copied:?}");
+    let mut scene = Scene::new(make, Vec3::ZERO);
+    ensure!(scene.player.is_finite(), "a new player is not finite");
+    scene.yard.slope = Vec2::NAN;
+    scene.player = make(&setup(Vec2::ZERO), &scene.yard);
+    ensure!(!scene.player.is_finite(), "one on ground that is not a number is finite");
     Ok(())
 }

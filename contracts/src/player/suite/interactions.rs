@@ -1,8 +1,10 @@
 //! The interactions contract's suite.
 
+mod grip;
+
 use glam::{Vec2, Vec3};
 
-use crate::core::{Check, Lane, Report, Seen, ensure};
+use crate::core::{Check, Lane, Seen, Suite, ensure};
 use crate::game::{EventKind, Events, MakeInteractions};
 use crate::player::{
     Command, Condition, Hands, Input, Interaction, InteractionId, Interactions, Item, Kit,
@@ -10,8 +12,8 @@ use crate::player::{
 };
 
 /// Checks a maker of registries.
-pub fn interactions(make: MakeInteractions) -> Report {
-    let checks: &[Check<MakeInteractions>] = &[
+pub fn interactions(make: MakeInteractions) -> Suite<MakeInteractions> {
+    let basics: &[Check<MakeInteractions>] = &[
         ("the registry holds one interaction for each id, by rising id", registry),
         ("the prompt is the nearest in reach whose condition is met", prompts),
         ("one press gives one action", one_action),
@@ -21,7 +23,7 @@ pub fn interactions(make: MakeInteractions) -> Report {
         ("a hold that is interrupted is cancelled, and starts again from nothing", cancels),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Player, "interactions", make, checks)
+    Suite { lane: Lane::Player, contract: "interactions", make, basics, in_full: &[grip::CHECKS] }
 }
 
 const USE: Input = Input { verb: Some(Verb::Use), ..Input::IDLE };

@@ -1,19 +1,26 @@
 //! The sail contract's suite.
 
+mod blows;
+mod loads;
+mod ponds;
+
 use glam::Vec3;
 
 use super::SailBench;
-use crate::core::{Check, GRAVITY, Lane, Rect, Report, Seen, TICK, ensure};
+use crate::core::{
+    Check, GRAVITY, Lane, Rect, Seen, Suite, TICK, ensure, equal, near, near_point, near_share,
+    within,
+};
 use crate::sail::{
-    Attach, AttachError, Attachment, Fabric, FailedPart, Hardware, SailEvent, StaticLoad,
-    TRIM_RANGE, VectorWidth,
+    Attach, AttachError, Attachment, BreakCause, ClothNode, Fabric, FailedPart, Hardware,
+    SailEvent, StaticLoad, TRIM_RANGE, VectorWidth,
 };
 use crate::weather::stand_in::SteadyWind;
 use crate::world::LevelGround;
 
 /// Checks the sails that `attach` hangs.
-pub fn sail(attach: Attach) -> Report {
-    let checks: &[Check<Attach>] = &[
+pub fn sail(attach: Attach) -> Suite<Attach> {
+    let basics: &[Check<Attach>] = &[
         ("corners come in ring order, each with its own hardware", ring_order),
         ("a bad ring is refused with its reason", refusals),
         ("it starts settled", starts_settled),
@@ -31,7 +38,13 @@ pub fn sail(attach: Attach) -> Report {
         ("a snapshot runs on exactly as the original", snapshot),
         ("every vector width gives the same bits", vector_widths),
     ];
-    Report::run(Lane::Sail, "sail", attach, checks)
+    Suite {
+        lane: Lane::Sail,
+        contract: "sail",
+        make: attach,
+        basics,
+        in_full: &[blows::CHECKS, loads::CHECKS, ponds::CHECKS],
+    }
 }
 
 const GALE: SteadyWind = SteadyWind::of(Vec3::new(28.0, 3.0, 9.0));
@@ -42,6 +55,12 @@ fn twisted() -> Attachment {
 
 fn hang(attach: Attach, asked: &Attachment) -> Result<SailBench, String> {
     SailBench::hang(attach, asked).map_err(|error| format!("a good rig was refused: {error}"))
+}
+
+fn cloth(bench: &SailBench) -> Vec<ClothNode> {
+    let mut nodes = Vec::new();
+    bench.sail.read_cloth(&mut nodes);
+    nodes
 }
 
 /// A sail whose corner 1, a fake that holds 700 N, has just gone.
@@ -188,6 +207,11 @@ fn trim(attach: Attach) -> Seen {
         bench.rest(2.0);
         let corner = &bench.sail.corners()[2];
         ensure!(corner.trim == *end, "a trim of {delta} left the turnbuckle at {}", corner.trim);
+        equal(
+            "its event",
+            bench.sail_events().last(),
+            Some(SailEvent::Trim { corner: 2, trim: *end }),
+        )?;
         loads.push(corner.load);
     }
     ensure!(
@@ -214,7 +238,12 @@ fn coverage(attach: Attach) -> Seen {
         let share = bench.sail.coverage_over(rect, sun, &LevelGround(ground));
         ensure!(expected.contains(&share), "a bed {what} had {share} of shade, not {expected:?}");
     }
-    Ok(())
+    let whole = bench.sail.coverage_over(
+        Rect { x: 0.3, z: -0.9, w: 6.0, d: 9.0 },
+        Vec3::Y,
+        &SailBench::GROUND,
+    );
+    near_share("the area of its shadow", whole * 54.0, bench.sail.area(), 0.06)
 }
 
 fn water(attach: Attach) -> Seen {

@@ -37,8 +37,9 @@ struct StillCrowd {
 
 impl LaneState for StillCrowd {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        self.guests.iter().for_each(|guest| hasher.word(guest.doing as u8));
-        [self.log.breaks, self.log.clicker].into_iter().for_each(|count| hasher.word(count));
+        let Self { guests, log, door: _, meters: _ } = self;
+        guests.iter().for_each(|guest| guest.hash_state(hasher));
+        log.hash_state(hasher);
     }
 
     fn is_finite(&self) -> bool {

@@ -1,10 +1,16 @@
 //! The crowd contract's suite.
 
+mod guests;
+mod scoring;
+mod venue;
+
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::core::{Check, Circle, Lane, Report, Seen, ensure, seconds_at};
+use crate::core::{
+    Check, Circle, Lane, Seen, Suite, ensure, equal, near, seconds_at, ticks_in, within,
+};
 use crate::game::{EventKind, Events};
 use crate::sail::{BreakCause, FailedPart, SailEvent};
 use crate::street::*;
@@ -22,8 +28,8 @@ const BREAK: SailEvent = SailEvent::Break {
 };
 
 /// Checks a maker of crowds.
-pub fn crowd(make: MakeCrowd) -> Report {
-    let checks: &[Check<MakeCrowd>] = &[
+pub fn crowd(make: MakeCrowd) -> Suite<MakeCrowd> {
+    let basics: &[Check<MakeCrowd>] = &[
         ("guests keep to walkable ground, even when something lands on their path", walkable),
         ("a guest who is sent gets to the shed, and is counted", arrives),
         ("the clicker counts in and out, and stops at nought", clicks),
@@ -31,7 +37,13 @@ pub fn crowd(make: MakeCrowd) -> Report {
         ("the meters stay in range, and each change is announced", meters),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::Street, "crowd", make, checks)
+    Suite {
+        lane: Lane::Street,
+        contract: "crowd",
+        make,
+        basics,
+        in_full: &[guests::CHECKS, scoring::CHECKS],
+    }
 }
 
 /// Two sober guests, with a fence between them and the shed.

@@ -1,10 +1,13 @@
 //! The street contract's suite.
 
+mod papers;
+mod signing;
+
 use std::sync::Arc;
 
 use chrono::{Days, NaiveDate};
 
-use crate::core::{Check, Lane, Report, Rng, Seen, ensure};
+use crate::core::{Check, Lane, Rng, Seen, Suite, ensure, equal, near, within};
 use crate::game::{EventKind, Events};
 use crate::sail::Hardware;
 use crate::street::*;
@@ -12,30 +15,92 @@ use crate::street::*;
 const SEEDS: u32 = 40;
 
 /// Checks a maker of street rules.
-pub fn street(make: MakeStreet) -> Report {
-    let checks: &[Check<MakeStreet>] = &[
+pub fn street(make: MakeStreet) -> Suite<MakeStreet> {
+    let basics: &[Check<MakeStreet>] = &[
         ("one seed gives the same people and lots, in any order of calls", pure),
         ("a longer queue at the gate moves nothing in the bin", streams),
         ("every fake has a visible tell, and nothing genuine has one", tells),
-        ("a fake is weaker than its stamp, and no lot is under the least price", lots),
+        ("a fake is weaker than its stamp, and each lot keeps to its bin's prices", lots),
         ("dates are judged rightly on their boundaries", dates),
         ("accepting a fake is a charge, and refusing never is", charges),
         ("the meters stay in range, and each change is announced", meters),
         ("a lie is a hidden charge, and owning up is not", sheets),
         ("a thorough audit finds every hidden strike, and no other", audits),
     ];
-    Report::run(Lane::Street, "street", make, checks)
+    Suite {
+        lane: Lane::Street,
+        contract: "street",
+        make,
+        basics,
+        in_full: &[papers::CHECKS, signing::CHECKS],
+    }
+}
+
+fn texts(lines: &[&str]) -> Vec<String> {
+    lines.iter().map(|&line| line.into()).collect()
+}
+
+/// A small street's content, for the suite and for the lane's own tests.
+pub fn street_content() -> StreetContent {
+    use Garment::*;
+    let folk = |archetype, ages| Folk {
+        archetype,
+        ages,
+        tolerance: [4.0, 10.0],
+        thirst: [1.0, 3.0],
+        head_start: [0.0, 1.1],
+        names: texts(&["Al", "Bo", "Cy", "Di"]),
+        wardrobe: vec![Thongs, Boots, Jeans, Singlet, Polo, Flanno, Bald, Mullet, Bob, Bun, Cap],
+        patter: texts(&["G'day."]),
+    };
+    let ruling = |(at, case): (Counter, Case)| Precedent {
+        at,
+        case,
+        shift: Shift { vibe: f32::from(at as u8), aggro: f32::from(case as u8), hype: 1.0 },
+        replies: texts(&[case.name()]),
+    };
+    let cases = Counter::ALL.into_iter().flat_map(|at| Case::ALL.map(|case| (at, case)));
+    StreetContent {
+        archetypes: vec![folk(Archetype::Guest, [20, 70]), folk(Archetype::Teenager, [17, 18])],
+        surnames: texts(&["Ng"]),
+        aliases: texts(&["Not Ron"]),
+        makers: Names { genuine: texts(&["Forge", "Foundry"]), jokes: texts(&["Forgery"]) },
+        issuers: Names { genuine: texts(&["Roads"]), jokes: texts(&["Rodes"]) },
+        rulings: cases.map(ruling).collect(),
+        lines: Cue::ALL.map(|cue| Lines { cue, lines: texts(&[cue.name()]) }).into(),
+        stakes: Stakes { thoroughness: 1.0, ..Stakes::default() },
+        ..StreetContent::default()
+    }
+}
+
+/// A job on that street, with a bin, a gate and a dress code.
+pub fn street_booking() -> Booking {
+    let bin = Bin {
+        seller: "ron".into(),
+        hardware: Hardware::rated_shackle(),
+        tags: MOST_TAGS,
+        price: [16.0, 20.0],
+        fakes: 0.5,
+        fake_strength: [0.2, 0.4],
+        expired: 0.3,
+        stolen: 0.2,
+    };
+    let gate = SideGate {
+        strangers: vec![Archetype::Guest, Archetype::Guest, Archetype::Teenager],
+        regulars: texts(&["val", "wal"]),
+        bonus: 5.0,
+        fakes: 0.25,
+        expired: 0.2,
+        stashes: 0.2,
+        claims: 0.6,
+        true_claims: 0.5,
+    };
+    let dress = Rule { garments: vec![Garment::Thongs], ..Rule::new("shoes", RuleTest::Dress) };
+    Booking { bin: Some(bin), gate: Some(gate), rules: vec![dress], ..Booking::default() }
 }
 
 fn rules(make: MakeStreet) -> Box<dyn StreetRules> {
-    let names =
-        |real: &str, joke: &str| Names { genuine: vec![real.into()], jokes: vec![joke.into()] };
-    make(Arc::new(StreetContent {
-        makers: names("Forge", "Forgery"),
-        issuers: names("Roads", "Rodes"),
-        stakes: Stakes { thoroughness: 1.0, ..Stakes::default() },
-        ..StreetContent::default()
-    }))
+    make(Arc::new(street_content()))
 }
 
 fn day(year: i32, month: u32, day: u32) -> NaiveDate {
@@ -47,27 +112,8 @@ fn law() -> Law<'static> {
 }
 
 fn subjects(rules: &dyn StreetRules, seed: u32, strangers: usize) -> Vec<Subject> {
-    let bin = Bin {
-        seller: "seller".into(),
-        hardware: Hardware::rated_shackle(),
-        tags: MOST_TAGS,
-        price: [16.0, 20.0],
-        fakes: 0.5,
-        fake_strength: [0.2, 0.4],
-        expired: 0.2,
-        stolen: 0.2,
-    };
-    let gate = SideGate {
-        strangers: vec![Archetype::Guest; strangers],
-        regulars: Vec::new(),
-        bonus: 5.0,
-        fakes: 0.3,
-        expired: 0.2,
-        stashes: 0.2,
-        claims: 0.5,
-        true_claims: 0.5,
-    };
-    let booking = &Booking { bin: Some(bin), gate: Some(gate), ..Booking::default() };
+    let booking = &mut street_booking();
+    booking.gate.iter_mut().for_each(|gate| gate.strangers.resize(strangers, Archetype::Guest));
     let (today, ledger) = (law().today, &Ledger::default());
     rules.subjects(&Visit { seed, job: "job", booking, today, cast: &[], ledger })
 }
@@ -113,8 +159,13 @@ fn tells(make: MakeStreet) -> Seen {
 fn lots(make: MakeStreet) -> Seen {
     for subject in everything(&*rules(make)) {
         if let Matter::Goods { hardware, .. } = &subject.matter {
-            let is_weak = hardware.lets_go_at() < hardware.rating;
-            ensure!(is_weak == subject.is_fake && hardware.cost >= 16.0, "it sold {subject:?}");
+            let holds = if subject.is_fake { 0.2..=0.4 } else { 1.0..=1.0 };
+            within(
+                "the share of its stamp that one holds",
+                hardware.lets_go_at() / hardware.rating,
+                holds,
+            )?;
+            within("a price", hardware.cost, 16.0..=20.0)?;
         }
     }
     Ok(())

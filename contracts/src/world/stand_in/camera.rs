@@ -20,7 +20,8 @@ struct FirstPerson {
 
 impl LaneState for FirstPerson {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        hasher.numbers(&self.feet.extend(self.yaw).to_array());
+        let Self { feet, yaw } = *self;
+        hasher.numbers(&feet.extend(yaw).to_array());
     }
 
     fn is_finite(&self) -> bool {

@@ -69,9 +69,10 @@ impl Ground for FlatYard {
 
 impl LaneState for FlatYard {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        for obstacle in self.obstacles.iter() {
-            hasher.vector(obstacle.centre.extend(obstacle.radius));
-        }
+        let Self { obstacles, slope: _, solids: _, anchors: _, bed: _ } = self;
+        obstacles
+            .iter()
+            .for_each(|&Circle { centre, radius }| hasher.vector(centre.extend(radius)));
     }
 
     fn is_finite(&self) -> bool {

@@ -1,21 +1,23 @@
 //! The anchor contract's suite.
 
+mod trees;
+
 use super::{TREE_ANCHOR, site};
-use crate::core::{Check, Lane, Report, Seen, TICK, ensure, seconds_at};
+use crate::core::{Check, Lane, Seen, Suite, TICK, ensure, seconds_at};
 use crate::game::MakeWorld;
 use crate::weather::stand_in::{SteadyWind, StubWind};
 use crate::world::Anchor;
 
 /// Checks the anchors of a maker of yards.
-pub fn anchor(make: MakeWorld) -> Report {
-    let checks: &[Check<MakeWorld>] = &[
+pub fn anchor(make: MakeWorld) -> Suite<MakeWorld> {
+    let basics: &[Check<MakeWorld>] = &[
         ("anchors are the site's, in order, and their rest positions never move", as_listed),
         ("a rigid anchor's sway is its rest position", rigid),
         ("sway is an absolute position, not an offset", absolute),
         ("sway is pure in time", pure),
         ("the cheap position agrees with sway to a millimetre", agrees),
     ];
-    Report::run(Lane::World, "anchor", make, checks)
+    Suite { lane: Lane::World, contract: "anchor", make, basics, in_full: &[trees::CHECKS] }
 }
 
 const TIMES: [f64; 5] = [0.0, 5.0, 17.31, 33.5, 88.0];

@@ -1,23 +1,25 @@
 //! The camera contract's suite.
 
+mod boom;
+
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{FENCE_X, SHED, yard};
-use crate::core::{Check, Circle, Footprint, Lane, Report, Seen, Solid, TICK, ensure};
+use crate::core::{Check, Circle, Footprint, Lane, Seen, Solid, Suite, TICK, ensure};
 use crate::game::MakeCamera;
 use crate::world::stand_in::FlatYard;
 use crate::world::{Camera, Ground};
 
 /// Checks a maker of cameras.
-pub fn camera(make: MakeCamera) -> Report {
-    let checks: &[Check<MakeCamera>] = &[
+pub fn camera(make: MakeCamera) -> Suite<MakeCamera> {
+    let basics: &[Check<MakeCamera>] = &[
         ("the camera turns to the yaw at once, and looks along it", turns),
         ("the camera follows the player", follows),
         ("the camera never enters a solid", out_of_solids),
         ("the camera never enters the ground", above_ground),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::World, "camera", make, checks)
+    Suite { lane: Lane::World, contract: "camera", make, basics, in_full: &[boom::CHECKS] }
 }
 
 /// What is checked after each tick, given the player's feet and the yaw.

@@ -57,3 +57,10 @@ pub(crate) fn yard() -> FlatYard {
     yard.solids.iter_mut().for_each(|solid| solid.bottom = -2.0);
     yard
 }
+
+/// A level yard with one tree at its centre, and an anchor half way up it.
+pub(crate) fn with_tree(tree: Tree) -> Site {
+    let pos = Vec3::Y * tree.height / 2.0;
+    let anchor = SiteAnchor { tree: Some(tree.id.clone()), ..SiteAnchor::post("fork", pos) };
+    Site { anchors: vec![anchor], trees: vec![tree], ..Site::default() }
+}

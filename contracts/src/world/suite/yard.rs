@@ -1,28 +1,31 @@
 //! The world contract's suite.
 
+mod layout;
+
 use glam::{Vec2, Vec3};
 
 use super::{FENCE_X, PEN, SHED, site};
-use crate::core::{Check, Circle, Lane, Report, Seen, TICK, ensure, seconds_at};
+use crate::core::{Check, Circle, Lane, Rng, Seen, Suite, TICK, ensure, equal, seconds_at, within};
 use crate::game::MakeWorld;
 use crate::weather::stand_in::StubWind;
-use crate::world::{Cell, ROUTE_CELL, World};
+use crate::world::{Cell, ROUTE_CELL, Site, Structure, World, stand_in};
 
 /// Checks a maker of yards. Its anchors have [a suite of their own](super::anchor).
-pub fn world(make: MakeWorld) -> Report {
-    let checks: &[Check<MakeWorld>] = &[
+pub fn world(make: MakeWorld) -> Suite<MakeWorld> {
+    let basics: &[Check<MakeWorld>] = &[
         ("the ground is pure, 0 at the centre, and never above its highest", ground),
         ("the solids hold the site's structures, and never the ground", solids),
         ("the garden bed is the site's", bed),
         ("the sun's direction is a unit vector", sun),
         ("a route runs from end to end over walkable, neighbouring cells", routes_join),
         ("a route is the shortest", routes_are_shortest),
+        ("in a cluttered yard, every cell and route is the one that a flood finds", clutter),
         ("ends in one cell give that cell", one_cell),
         ("a blocked, outside or unreachable end gives no route", no_route),
         ("routes go round obstacles for as long as they lie there", obstacles),
         ("a clone runs on as the original does", clones),
     ];
-    Report::run(Lane::World, "world", make, checks)
+    Suite { lane: Lane::World, contract: "world", make, basics, in_full: &[layout::CHECKS] }
 }
 
 /// Pairs of ends: across open ground, round the fence, and round the shed.
@@ -107,6 +110,33 @@ fn routes_are_shortest(make: MakeWorld) -> Seen {
         );
     }
     Ok(())
+}
+
+fn clutter(make: MakeWorld) -> Seen {
+    let (mut rng, mut found) = (Rng::new(11), 0);
+    for _ in 0..12 {
+        let mut place = || Vec2::new(rng.range(-16.0, 16.0), rng.range(-11.0, 11.0));
+        let fence = |n: usize| {
+            let (at, [w, d]) = (place(), [[0.05, 12.0], [12.0, 0.05]][n % 2]);
+            Structure::block(at.x, at.y, w, d, 1.8)
+        };
+        let site = Site { solids: (0..10).map(fence).collect(), ..Site::default() };
+        let litter: Vec<_> =
+            (0..30).map(|n| Circle { centre: place(), radius: n as f32 / 40.0 }).collect();
+        let mut both = [make, stand_in::world].map(|make| make(&site));
+        both.iter_mut().for_each(|world| world.set_obstacles(&litter));
+        for at in Cell::all().map(Cell::centre) {
+            ensure!(both[0].is_walkable(at) == both[1].is_walkable(at), "it is wrong about {at}");
+        }
+        for _ in 0..8 {
+            let (from, to) = (place(), place());
+            let [cells, due] =
+                both.each_ref().map(|it| it.route(from, to).map(|route| route.len()));
+            equal(&format!("the count of cells from {from} to {to}"), cells, due)?;
+            found += usize::from(due.is_some());
+        }
+    }
+    within("the count of routes found in 96", found, 21..76)
 }
 
 fn one_cell(make: MakeWorld) -> Seen {

@@ -1,0 +1,212 @@
+//! Rain and hail on the cloth.
+
+use super::*;
+use crate::core::{Footprint, Solid, WATER_DENSITY};
+
+pub(super) const CHECKS: &[Check<Attach>] = &[
+    ("a pond is the rain that fell, lies level, and deepens its own hollow", gathers),
+    ("a steep or well twisted sail sheds its rain", sheds),
+    ("shade cloth lets rain through and holds hail", shade_cloth),
+    ("a roof keeps the rain off the cloth under it", roofs),
+    ("nearly flat waterproof cloth ponds until a corner gives, and dumps it", dumps),
+    ("the broom drops most of a pond where it pokes, as one dump", broom),
+    ("what is pouring as the storm ends, or is left on a blown sail, is told as a dump", finishes),
+    ("the least rain or hail on the cloth shows in the hash", hashed),
+];
+
+const DOWNPOUR: SteadyWind = SteadyWind { rain: 150.0, ..SteadyWind::STILL };
+const HAIL: SteadyWind = SteadyWind { hail: 100.0, ..SteadyWind::STILL };
+
+/// Waterproof cloth on shackles that falls to the south by this share.
+fn falling(fall: f32) -> Attachment {
+    let high = 3.0 + 5.4 * fall;
+    let mut asked =
+        Attachment { fabric: Fabric::waterproof(), ..SailBench::square([high, high, 3.0, 3.0]) };
+    asked.fixings.iter_mut().for_each(|fixing| fixing.hardware = Hardware::shackle());
+    asked
+}
+
+/// After `seconds` of a downpour, on a clock that runs 40 times as fast.
+fn rained_on(attach: Attach, asked: &Attachment, seconds: f64) -> Result<SailBench, String> {
+    let mut bench = hang(attach, asked)?;
+    bench.rain_clock = 40.0;
+    bench.run(&DOWNPOUR, seconds);
+    Ok(bench)
+}
+
+fn dumps_of(bench: &SailBench) -> Vec<(f32, Vec3)> {
+    let dump = |event| match event {
+        SailEvent::PondDump { mass, pos } => Some((mass, pos)),
+        _ => None,
+    };
+    bench.sail_events().filter_map(dump).collect()
+}
+
+fn books_balance(bench: &SailBench) -> Seen {
+    let books = bench.sail.water_books();
+    let accounted = books.held + books.through + books.spilled + books.broomed;
+    near_share("the water accounted for", accounted as f32, books.caught as f32, 1e-4)
+}
+
+fn gathers(attach: Attach) -> Seen {
+    let dry = cloth(&hang(attach, &falling(0.0))?);
+    let mut bench = rained_on(attach, &falling(0.0), 4.0)?;
+    bench.rest(4.0);
+    // 150 mm/h for 160 s of the rain's clock, on a sail that its pond has drawn in a little.
+    let (books, area) = (bench.sail.water_books(), bench.sail.area());
+    near_share("what it caught", books.caught as f32, 150.0 * 160.0 / 3600.0 * area, 0.05)?;
+    let carried = -bench.rest(2.0).net_force.y / GRAVITY;
+    near_share("what the anchors carry", carried, bench.sail.mass() + books.held as f32, 0.01)?;
+
+    let (pond, nodes) = (bench.sail.pond_centroid().ok_or("there is no pond")?, cloth(&bench));
+    near_share("the pond", pond.mass, books.held as f32, 0.05)?;
+    let (bottom, heaviest) = (nodes[nodes.len() / 2], nodes[pond.node as usize]);
+    within("the middle's fall", dry[nodes.len() / 2].pos.y - bottom.pos.y, 0.1..)?;
+    near_point("the pond's centre", pond.pos, bottom.pos, 0.2)?;
+    near_point("its heaviest node", heaviest.pos, bottom.pos, 0.5)?;
+    let deep: Vec<_> = nodes.iter().filter(|node| node.water_depth > 0.01).collect();
+    within("the count of nodes under it", deep.len(), 10..)?;
+    let level = bottom.pos.y + bottom.water_depth;
+    deep.iter().try_for_each(|it| near("its surface", it.pos.y + it.water_depth, level, 0.005))
+}
+
+fn sheds(attach: Attach) -> Seen {
+    let twisted =
+        Attachment { fabric: Fabric::waterproof(), ..SailBench::square([4.2, 2.4, 4.2, 2.4]) };
+    for asked in [falling(0.3), twisted] {
+        let bench = rained_on(attach, &asked, 10.0)?;
+        let books = bench.sail.water_books();
+        ensure!(bench.sail.pond_mass() < 30.0 && books.spilled > 0.8 * books.caught, "{books:?}");
+        equal("what it told", bench.sail_events().next(), None)?;
+        books_balance(&bench)?;
+    }
+    Ok(())
+}
+
+fn shade_cloth(attach: Attach) -> Seen {
+    let mut bench = rained_on(attach, &SailBench::square([3.0; 4]), 5.0)?;
+    let books = bench.sail.water_books();
+    equal("its pond", (bench.sail.pond_mass(), bench.sail.pond_centroid()), (0.0, None))?;
+    within("the share that went through", books.through / books.caught, 0.95..=1.0)?;
+    bench.run(&HAIL, 3.0);
+    let hail = 100.0 * 120.0 / 3600.0 * bench.sail.area();
+    near_share("the hail held", bench.sail.pond_mass(), hail, 0.04)?;
+    let nodes = cloth(&bench);
+    near_share(
+        "its depth",
+        nodes[nodes.len() / 2].hail_depth * WATER_DENSITY,
+        hail / bench.sail.area(),
+        0.2,
+    )?;
+    near_point(
+        "its centre",
+        bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos),
+        Vec3::Y * 2.8,
+        0.3,
+    )?;
+    books_balance(&bench)
+}
+
+fn roofs(attach: Attach) -> Seen {
+    let hung = hang(attach, &SailBench::square([3.0; 4]))?;
+    for weather in [DOWNPOUR, HAIL] {
+        let caught = |x, bottom| {
+            let (mut bench, over) = (hung.clone(), Rect { x, z: 0.0, w: 20.0, d: 20.0 });
+            bench.solids.push(Solid {
+                footprint: Footprint::Rect(over),
+                bottom,
+                top: bottom + 0.2,
+            });
+            bench.run(&weather, 0.1);
+            bench.sail.water_books().caught as f32
+        };
+        for (what, x, bottom, due) in
+            [("over it", 0.0, 4.0, 0.0), ("over half", 10.1, 4.0, 0.5), ("below", 0.0, 2.0, 1.0)]
+        {
+            near(
+                &format!("the share caught with a roof {what}"),
+                caught(x, bottom) / caught(20.0, 4.0),
+                due,
+                0.06,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// Rains on it until a corner goes, and returns the heaviest pond.
+fn until_it_breaks(bench: &mut SailBench, weather: &SteadyWind) -> Result<f32, String> {
+    let mut heaviest = 0.0f32;
+    for _ in 0..1200 {
+        bench.tick(weather);
+        heaviest = heaviest.max(bench.sail.pond_mass());
+        match bench.sail_events().next() {
+            Some(SailEvent::Break { cause: BreakCause::Pond, .. }) => return Ok(heaviest),
+            told => equal("what it told", told, None)?,
+        }
+    }
+    Err(format!("it held, with {heaviest} kg"))
+}
+
+fn dumps(attach: Attach) -> Seen {
+    for (fall, velocity) in [(0.0, Vec3::ZERO), (0.02, Vec3::Z * 10.0), (0.02, Vec3::X * 10.0)] {
+        let mut bench = rained_on(attach, &falling(fall), 0.0)?;
+        let weather = SteadyWind { velocity, ..DOWNPOUR };
+        let heaviest = until_it_breaks(&mut bench, &weather)?;
+        bench.run(&weather, 4.0);
+        let dumped: f32 = dumps_of(&bench).iter().map(|dump| dump.0).sum();
+        within("the pond", heaviest, 200.0..)?;
+        within("the share of it that came down", dumped / heaviest, 0.7..1.3)?;
+        books_balance(&bench)?;
+    }
+    Ok(())
+}
+
+fn broom(attach: Attach) -> Seen {
+    let mut bench = rained_on(attach, &falling(0.0), 4.0)?;
+    bench.rest(2.0);
+    let (pond, mut shed) = (bench.sail.pond_centroid().ok_or("there is no pond")?, 0.0);
+    for (node, dt, radius) in
+        [(u32::MAX, TICK, 1.5), (pond.node, 0.0, 1.5), (pond.node, TICK, 0.0), (0, TICK, 0.3)]
+    {
+        equal("what a poke that misses sheds", bench.sail.drain_pond_at(node, dt, radius), 0.0)?;
+    }
+    for tick in 0..90 {
+        shed += bench.sail.drain_pond_at(pond.node, TICK, 1.5);
+        ensure!(tick > 0 || shed < 0.2 * pond.mass, "one tick shed {shed} kg of {}", pond.mass);
+        bench.tick(&SteadyWind::STILL);
+    }
+    bench.rest(0.5);
+    within("the share shed", shed / pond.mass, 0.7..1.05)?;
+    let [(mass, pos)] = dumps_of(&bench)[..] else {
+        return Err(format!("it told {:?}", dumps_of(&bench)));
+    };
+    near_share("the dump", mass, shed, 0.001)?;
+    near_point("its place", pos, pond.pos, 0.5)?;
+    books_balance(&bench)
+}
+
+fn finishes(attach: Attach) -> Seen {
+    let finished = |mut bench: SailBench| {
+        bench.sail.finish_pouring(&SailBench::GROUND, &mut bench.events);
+        books_balance(&bench).map(|()| dumps_of(&bench).iter().map(|dump| dump.0).sum::<f32>())
+    };
+    let mut bench = rained_on(attach, &Attachment { mesh: 9, ..falling(0.0) }, 4.0)?;
+    equal("the dump of a pond that stays", finished(bench.clone())?, 0.0)?;
+    let (mut poked, pond) = (bench.clone(), bench.sail.pond_centroid().ok_or("there is no pond")?);
+    let shed = poked.sail.drain_pond_at(pond.node, 0.2, 1.5);
+    equal("the dump of a last poke", finished(poked)?, shed)?;
+    let heaviest = until_it_breaks(&mut bench, &DOWNPOUR)?;
+    within("the share that a last tick's break dumps", finished(bench)? / heaviest, 0.7..1.1)
+}
+
+/// So little falls that it moves no node.
+fn hashed(attach: Attach) -> Seen {
+    let hung = hang(attach, &twisted())?;
+    let [dry, rain, hail] = [(0.0, 0.0), (1e-6, 0.0), (0.0, 1e-6)].map(|(rain, hail)| {
+        let mut bench = hung.clone();
+        bench.tick(&SteadyWind { rain, hail, ..SteadyWind::STILL });
+        bench.sail.state_hash()
+    });
+    equal("whether rain and hail show", [rain != dry, hail != dry], [true; 2])
+}

@@ -1,0 +1,166 @@
+//! The boss's rules, and what a storm does to the meters and the log.
+
+use super::venue::Venue;
+use super::*;
+use crate::core::Rect;
+use crate::player::{KnockdownCause, PlayerEvent};
+use crate::sail::suite::SailBench;
+use crate::weather::WeatherEvent;
+
+pub(super) const CHECKS: &[Check<MakeCrowd>] = &[
+    ("a rig is held against each rule as it hangs", rigs),
+    ("a rule holds only from its text", texts),
+    ("each thing that happens asks its own reaction of the meters", reactions),
+    ("what goes on is felt once a second", stewing),
+    ("a dump is logged on the bed, and hurts only those whom it lands on", dumps),
+];
+
+fn dump(mass: f32, pos: Vec3) -> SailEvent {
+    SailEvent::PondDump { mass, pos }
+}
+
+fn rigs(make: MakeCrowd) -> Seen {
+    // The low corners are 2.5 m up, over ground that is 5 cm up at the south-west one.
+    let middle = Some(Rect { x: 0.0, z: 0.0, w: 1.0, d: 1.0 });
+    let rule = |test, figure| Rule { figure, ..Rule::new("rule", test) };
+    let off = |name: &str| Rule { anchors: vec![name.into()], ..rule(RuleTest::KeepOff, 0.0) };
+    let south_west = Some(Rect { x: -3.0, z: 3.0, w: 2.0, d: 2.0 });
+    for (rule, is_broken) in [
+        (off("post"), true),
+        (off("b"), true),
+        (off("tree"), false),
+        (rule(RuleTest::Headroom, 2.4), false),
+        (Rule { area: south_west, ..rule(RuleTest::Headroom, 2.48) }, true),
+        (Rule { area: middle, ..rule(RuleTest::Headroom, 2.8) }, false),
+        (rule(RuleTest::MostTension, 0.95), true),
+        (rule(RuleTest::MostTension, 1.0), false),
+    ] {
+        let mut venue =
+            Venue::new(make, 1, StreetScene { rules: vec![rule.clone()], ..Venue::scene(&[]) });
+        let crowd = venue.run(0.1);
+        equal(
+            &format!("{rule:?}"),
+            [crowd.rig_breaches()[0], crowd.log().broken_rules[0]],
+            [is_broken; 2],
+        )?;
+        let breach = is_broken.then_some(StreetEvent::Breach { rule: 0 });
+        equal("what was told", venue.heard, breach.into_iter().collect())?;
+    }
+    Ok(())
+}
+
+fn texts(make: MakeCrowd) -> Seen {
+    let rules =
+        [(RuleTest::LadderWind, 10.0), (RuleTest::MostDumped, 70.0), (RuleTest::ClearSail, 5.0)];
+    let rules =
+        rules.map(|(test, figure)| Rule { at: 20.0, figure, ..Rule::new("rule", test) }).into();
+    let scene = StreetScene { rules, ..Venue::scene(&[0.0]) };
+    let mut venue = Venue::new(make, 1, scene.clone());
+    // The seconds to run, the wind, whether they are on the ladder, a dump, and the rules broken by then.
+    for (seconds, speed, is_on_ladder, dumped, due) in [
+        (19.9, 11.0, true, 80.0, [false; 3]),
+        (1.0, 11.0, false, 0.0, [false; 3]),
+        (1.0, 9.0, true, 0.0, [false; 3]),
+        (3.0, 11.0, true, 1.0, [true, true, false]),
+        (0.2, 0.0, false, 0.0, [true; 3]),
+    ] {
+        (venue.wind, venue.is_on_ladder) =
+            (SteadyWind { rain: 40.0, ..SteadyWind::of(Vec3::X * speed) }, is_on_ladder);
+        venue.pending.push(dump(dumped, Vec3::X));
+        equal("the rules broken", venue.run(seconds).log().broken_rules, due)?;
+    }
+    equal("the count of one rule's texts", venue.count(StreetEvent::Text { rule: 2 }), 1)?;
+    let mut careful = Venue::new(make, 1, scene);
+    careful.run(21.0);
+    careful.pending.push(dump(60.0, Vec3::X));
+    equal(
+        "with little dumped and nobody under it, those",
+        careful.run(6.0).log().broken_rules,
+        [false; 3],
+    )
+}
+
+/// A party of two at which only the reaction of this name moves the meters, by a point of aggro.
+fn minding(make: MakeCrowd, name: &str) -> Venue {
+    let mut scene = Venue::scene(&[0.0, 0.0]);
+    for (its_name, shift) in scene.reactions.each_mut() {
+        *shift = Shift { aggro: f32::from(its_name == name), ..Shift::default() };
+    }
+    Venue::new(make, 1, scene)
+}
+
+/// Hangs a sail whose first corner holds 500 N, and runs it in this wind.
+fn strain(venue: &mut Venue, wind: f32) {
+    let mut asked = SailBench::twisted();
+    asked.fixings[0].hardware.rating = 500.0;
+    let mut bench = SailBench::hang(crate::sail::stand_in::sail, &asked).expect("the rig is good");
+    bench.run(&SteadyWind::of(Vec3::X * wind), 1.0);
+    venue.sail = bench.sail;
+}
+
+fn reactions(make: MakeCrowd) -> Seen {
+    let gust = WeatherEvent::Gust { power: 5.0 }.into();
+    let happenings: [(_, EventKind, _, _); 7] = [
+        ("blown", BREAK.into(), 0.0, 1.0),
+        ("repair", SailEvent::Repair { corner: 0 }.into(), 0.0, 1.0),
+        ("dump", dump(250.0, Vec3::X * 9.0).into(), 0.0, 2.5),
+        ("knockdown", PlayerEvent::Knockdown { cause: KnockdownCause::Wind }.into(), 0.0, 1.0),
+        ("weathered", gust, 0.0, 1.0),
+        ("weathered", gust, 40.0, 0.0),
+        ("scene", StreetEvent::Scene { guest: 0 }.into(), 0.0, 1.0),
+    ];
+    for (name, event, wind, due) in happenings {
+        let mut venue = minding(make, name);
+        strain(&mut venue, wind);
+        venue.pending.push(event);
+        equal(&format!("the count of {name:?}"), venue.run(0.1).meters().aggro, due)?;
+    }
+    let mut venue = minding(make, "sheltered");
+    venue.send(0);
+    venue.run(15.0);
+    venue.pending.push(StreetEvent::Door { guest: 0, is_in: true });
+    equal("the count for one who shelters twice", venue.run(0.1).meters().aggro, 1.0)
+}
+
+fn stewing(make: MakeCrowd) -> Seen {
+    // The reaction, the wind that the sail has had, the hail, and how often it is felt in 3 s.
+    for (name, wind, hail, due, straining) in [
+        ("wet", 0.0, 0.0, 0.0, 0),
+        ("wet", 13.0, 1.0, 6.0, 1),
+        ("wet", 40.0, 0.0, 6.0, 0),
+        ("flogging", 40.0, 0.0, 3.0, 0),
+        ("crowded", 0.0, 0.0, 0.0, 0),
+    ] {
+        let mut venue = minding(make, name);
+        venue.wind.rain = 40.0;
+        let before = venue.run(12.0).meters().aggro;
+        venue.wind.hail = hail;
+        if wind > 0.0 {
+            strain(&mut venue, wind);
+        }
+        equal(&format!("the count of {name:?}"), venue.run(3.0).meters().aggro - before, due)?;
+        equal("the calls about a straining corner", venue.calls(Trouble::Straining), straining)?;
+    }
+    let mut venue = minding(make, "crowded");
+    (0..2).for_each(|guest| venue.send(guest));
+    let before = venue.run(15.0).meters().aggro;
+    equal("the count for one too many", venue.run(3.0).meters().aggro - before, 3.0)
+}
+
+fn dumps(make: MakeCrowd) -> Seen {
+    let mut venue = Venue::new(make, 1, Venue::scene(&[0.0]));
+    let guest = venue.crowd.guests()[0].pos;
+    for (mass, pos, due) in [
+        (30.0, Vec3::X, (30.0, 0)),
+        (TruthLog::SPLASH - 1.0, guest, (30.0, 0)),
+        (90.0, guest + Vec3::X * 1.6, (30.0, 0)),
+        (TruthLog::SPLASH, guest + Vec3::X * 1.4, (30.0, 1)),
+    ] {
+        venue.pending.push(dump(mass, pos));
+        let log = venue.run(0.1).log();
+        equal("the kg on the bed, and the count hurt,", (log.dumped_on_bed, log.hurt), due)?;
+    }
+    ensure!(venue.crowd.is_finite(), "it says that it is not finite");
+    venue.pending.push(dump(f32::NAN, Vec3::X));
+    equal("whether it is finite after a dump that is not", venue.run(0.1).is_finite(), false)
+}
