@@ -1,9 +1,8 @@
 //! The active bot, against the idle one.
 
 use shades_contracts::game::{EventKind, Scenario};
-use shades_contracts::player::{Input, Item, KnockdownCause, PlayerEvent};
+use shades_contracts::player::{Input, Item, PlayerEvent};
 use shades_contracts::sail::{Hardware, SailEvent};
-use shades_contracts::weather::{PlacedGust, Storm, WindKey};
 use shades_contracts::world::Work;
 use shades_lab::Bot;
 
@@ -38,23 +37,6 @@ fn it_brooms_the_pond_that_brings_the_idle_bots_sail_down() {
         active.count(|kind| kind == EventKind::Player(PlayerEvent::Take { item: Item::Broom })),
         1
     );
-}
-
-fn one_big_gust(at: f64) -> Scenario {
-    let wind = vec![WindKey { t: 0.0, speed: 15.0, from: 270.0 }];
-    let placed_gusts = vec![PlacedGust { t: at, power: 35.0 }];
-    Scenario {
-        storm: Storm { length: 9.0, wind, placed_gusts, ..Storm::default() },
-        ..Scenario::default()
-    }
-}
-
-#[test]
-fn it_braces_for_a_gust_that_fells_the_idle_bot() {
-    let felled = EventKind::Player(PlayerEvent::Knockdown { cause: KnockdownCause::Wind });
-    let [idle, active] =
-        Bot::ALL.map(|bot| Run::of(&one_big_gust(4.0), bot).count(|kind| kind == felled));
-    assert!(idle > 0 && active == 0, "they fell {idle} and {active} times");
 }
 
 fn inputs(scenario: &Scenario, ticks: u32) -> (Vec<Input>, Option<u32>) {

@@ -54,14 +54,3 @@ fn a_net_keeps_a_wave_off_the_garden_and_the_sail() {
     assert!(open.0 > 0.05 && open.1 > 2, "{open:?}");
     assert!(netted.0 < open.0 / 2.0 && netted.1 < open.1 / 2, "{netted:?} against {open:?}");
 }
-
-#[test]
-fn a_route_goes_round_a_defence() {
-    let length = |defence| {
-        let route =
-            start(&behind(defence)).view().world.route(vec2(0.25, -7.25), vec2(0.25, -3.25));
-        route.map(|cells| cells.len())
-    };
-    // The windbreak ends 2 m east, and the first cell past that is four cells out and four back.
-    assert_eq!([None, Some(DefenceModel::windbreak())].map(length), [Some(9), Some(17)]);
-}

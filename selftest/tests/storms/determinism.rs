@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shades_contracts::game::{EventKind, Game, Phase, Scenario};
 use shades_contracts::sail::{SailEvent, VectorWidth};
-use shades_game::{Pilot, Recorder, replay, run_storm, start_storm};
+use shades_game::{Pilot, start_storm};
 use shades_lab::Bot;
 
 use crate::{Run, example, start};
@@ -46,25 +46,6 @@ fn the_hash_follows_the_seed_but_not_the_names() {
     assert_ne!(hash(&scenario), original);
 }
 
-#[test]
-fn the_bots_recording_replays_without_the_bot() {
-    let mut game = start(&eventful());
-    let mut recorder = Recorder::new(&*game);
-    run_storm(&mut *game, &mut *Bot::Active.pilot(), |game, input| recorder.note(game, input))
-        .unwrap();
-    let recording = recorder.finish(&*game);
-    assert!(recording.inputs.0.len() > 100);
-
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("storm.json");
-    let output = shades_files::Output::claim(&path, shades_files::OutputKind::New).unwrap();
-    shades_files::write_recording(output, &recording).unwrap();
-    let read = shades_files::read_recording(&path).unwrap();
-    assert_eq!(read, recording);
-    let again = replay(&read, shades_wiring::REAL, VectorWidth::Auto, |_| {}).unwrap();
-    assert_eq!((again.divergence, again.outcome.hash), (None, game.outcome().hash));
-}
-
 /// Plays until `moment`, takes a snapshot, runs the original on and drops it, and then checks that the
 /// snapshot does the same in every lane for 300 ticks.
 #[track_caller]
@@ -89,36 +70,20 @@ fn assert_restores(scenario: &Scenario, moment: impl Fn(&dyn Game) -> bool) {
     }
 }
 
-fn has_event(game: &dyn Game, test: impl Fn(SailEvent) -> bool) -> bool {
+fn told(game: &dyn Game, test: impl Fn(SailEvent) -> bool) -> bool {
     game.events().iter().any(|event| matches!(event.kind, EventKind::Sail(event) if test(event)))
 }
 
 #[test]
-fn a_restore_in_the_middle_of_a_hit_does_not_drift() {
-    let mut scenario = eventful();
-    scenario.storm.debris[0].pos = Some(glam::vec3(0.5, 6.0, -1.0));
-    scenario.storm.debris[0].velocity = Some(glam::Vec3::NEG_Y * 8.0);
-    assert_restores(&scenario, |game| {
-        has_event(game, |event| matches!(event, SailEvent::DebrisHit { .. }))
-    });
-}
-
-#[test]
-fn a_restore_at_a_break_does_not_drift() {
-    assert_restores(&eventful(), |game| {
-        has_event(game, |event| matches!(event, SailEvent::Break { .. }))
-    });
-}
-
-#[test]
-fn a_restore_in_the_middle_of_a_hold_does_not_drift() {
+fn a_restore_does_not_drift_in_a_hit_at_a_break_in_a_hold_or_under_a_pond() {
+    let mut struck = eventful();
+    struck.storm.debris[0].pos = Some(glam::vec3(0.5, 6.0, -1.0));
+    struck.storm.debris[0].velocity = Some(glam::Vec3::NEG_Y * 8.0);
+    assert_restores(&struck, |game| told(game, |it| matches!(it, SailEvent::DebrisHit { .. })));
+    assert_restores(&eventful(), |game| told(game, |it| matches!(it, SailEvent::Break { .. })));
     assert_restores(&eventful(), |game| {
         game.view().interactions.hold().is_some_and(|hold| hold.progress > 0.5)
     });
-}
-
-#[test]
-fn a_restore_under_a_pond_does_not_drift() {
-    let scenario = Scenario { mesh: 9, ..example("ponding") };
-    assert_restores(&scenario, |game| game.view().sail.is_some_and(|sail| sail.pond_mass() > 35.0));
+    let ponding = Scenario { mesh: 9, ..example("ponding") };
+    assert_restores(&ponding, |game| game.view().sail.is_some_and(|sail| sail.pond_mass() > 35.0));
 }

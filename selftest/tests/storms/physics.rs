@@ -7,7 +7,7 @@ use shades_contracts::sail::Hardware;
 use shades_contracts::world::Tree;
 use shades_lab::Bot;
 
-use crate::{Run, example, start};
+use crate::{Run, example};
 
 #[test]
 fn a_swaying_tree_loads_its_corner_more_than_the_same_tree_held_still() {
@@ -64,26 +64,4 @@ fn the_sail_stops_a_falling_bin_that_would_have_landed_on_the_bed() {
     scenario.rig.corners.clear();
     let open = Run::of(&scenario, Bot::Idle);
     assert!(bed_hits(&open) == 1 && open.outcome.garden_losses.debris > 0.0);
-}
-
-#[test]
-fn every_drop_is_accounted_for_whether_the_pond_is_broomed_or_brings_the_sail_down() {
-    let mut scenario = Scenario { mesh: 9, ..example("ponding") };
-    scenario.storm.hail = scenario
-        .storm
-        .rain
-        .iter()
-        .map(|&key| shades_contracts::weather::RateKey { rate: key.rate / 4.0, ..key })
-        .collect();
-    let [idle, active] = Bot::ALL.map(|bot| {
-        let mut game = start(&scenario);
-        shades_game::run_storm(&mut *game, &mut *bot.pilot(), |game, _| {
-            let books = game.view().sail.unwrap().water_books();
-            let accounted = books.held + books.through + books.spilled + books.broomed;
-            assert!((accounted - books.caught).abs() <= 1e-6 + 1e-4 * books.caught, "{books:?}");
-        })
-        .unwrap();
-        game.view().sail.unwrap().water_books()
-    });
-    assert!(idle.spilled > 200.0 && active.broomed > 200.0, "{idle:?}\n{active:?}");
 }

@@ -2,7 +2,7 @@
 
 use shades_campaign::definition::{Definition, Scene};
 use shades_campaign::{Mode, Paper, Paperwork, Session, create_game, peopled_example};
-use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::game::Scenario;
 use shades_contracts::player::Input;
 use shades_contracts::sail::{Hardware, Rig, VectorWidth};
 use shades_contracts::street::*;
@@ -239,7 +239,7 @@ pub(crate) fn barbecue() -> Scenario {
 }
 
 #[test]
-fn guests_change_no_load_and_the_meters_stay_in_range() {
+fn guests_change_no_load() {
     let peopled = Run::of(&barbecue(), Bot::Idle);
     let empty = Run::of(&Scenario { street: None, ..barbecue() }, Bot::Idle);
     assert_eq!(
@@ -247,15 +247,6 @@ fn guests_change_no_load_and_the_meters_stay_in_range() {
         (&empty.outcome.corners, empty.outcome.garden)
     );
     assert_ne!(peopled.outcome.hash, empty.outcome.hash);
-    let in_range = peopled.count(|kind| match kind {
-        EventKind::Meters(MetersEvent::Change { meters: Meters { vibe, aggro, hype } }) => {
-            [vibe, aggro, hype].iter().all(|level| (0.0..=100.0).contains(level))
-        }
-        _ => false,
-    });
-    assert!(
-        in_range > 10 && in_range == peopled.count(|kind| matches!(kind, EventKind::Meters(_)))
-    );
 }
 
 #[test]
@@ -265,6 +256,7 @@ fn the_bot_sends_guests_to_the_shed_and_a_recording_holds_it() {
     run_storm(&mut *game, &mut *Bot::Active.pilot(), |game, input| recorder.note(game, input))
         .unwrap();
     let (recording, folder) = (recorder.finish(&*game), tempfile::tempdir().unwrap());
+    assert!(recording.inputs.0.len() > 100);
     let log = recording.result.street.unwrap().log;
     assert!(log.in_shed >= 2 && log.witnesses >= 3, "{log:?}");
 

@@ -118,10 +118,8 @@ fn shrugs(make: MakeDefences) -> Seen {
     for speed in [4.0, 60.0] {
         let [plain, heavy] =
             [PLAIN, HEAVY].map(|model| taken_from(make, 1, piece(0, model, 1.0, speed)));
-        ensure!(
-            heavy > 0.0 && (heavy - plain / 4.0).abs() < 0.01,
-            "shrugging off three quarters of {plain} kg·m/s, a piece lost {heavy}"
-        );
+        let is_kept = heavy > 0.0 && (heavy - plain / 4.0).abs() < 0.01;
+        ensure!(is_kept, "shrugging off three quarters of {plain} kg·m/s, a piece lost {heavy}");
     }
     Ok(())
 }

@@ -149,10 +149,8 @@ fn models(make: MakeDebris) -> Seen {
     let mut scene = Scene::throw(make, HIGH, Vec3::ZERO);
     let esky = DebrisModel { name: "esky".into(), mass: 3.5, r: 0.22, ..DebrisModel::default() };
     scene.run(1).debris.set_models(vec![DebrisModel::default(), esky]);
-    ensure!(
-        scene.spawn(&blown_in(0.0, "tub")).is_none(),
-        "it made a tub, which is no longer a model"
-    );
+    let is_kept = scene.spawn(&blown_in(0.0, "tub")).is_none();
+    ensure!(is_kept, "it made a tub, which is no longer a model");
     scene.spawn(&blown_in(0.0, "esky"));
     equal("the count of models", scene.debris.models().len(), 2)?;
     let DebrisPiece { mass, r, model, .. } = scene.piece()?;
@@ -219,10 +217,8 @@ fn no_tunnelling(make: MakeDebris) -> Seen {
         let mut scene = Scene::throw(make, Vec3::new(FENCE_X - 3.0, 1.5, 0.0), Vec3::X * speed);
         for _ in 0..30 {
             let DebrisPiece { pos, r, .. } = scene.run(1).piece()?;
-            ensure!(
-                pos.x < FENCE_X - r + 0.01,
-                "at {speed} m/s it got to {pos}, past a thin fence"
-            );
+            let is_kept = pos.x < FENCE_X - r + 0.01;
+            ensure!(is_kept, "at {speed} m/s it got to {pos}, past a thin fence");
         }
     }
     Ok(())
@@ -288,10 +284,8 @@ fn clones(make: MakeDebris) -> Seen {
     let spawns = (0..12).map(|n| blown_in(f64::from(n) / 3.0, ["tub", "bin"][n as usize % 2]));
     let mut scene = Scene::new(make, Vec3::new(9.0, 0.0, 14.0), spawns.collect());
     let earlier = scene.run(99).debris.state_hash();
-    ensure!(
-        scene.run(1).debris.state_hash() != earlier,
-        "a tick of flight leaves the hash as it was"
-    );
+    let is_kept = scene.run(1).debris.state_hash() != earlier;
+    ensure!(is_kept, "a tick of flight leaves the hash as it was");
     let [original, copied] = [scene.clone(), scene].map(|mut scene| {
         scene.run(150);
         (scene.debris.state_hash(), scene.debris.pieces().to_vec(), scene.seen)

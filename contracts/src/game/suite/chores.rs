@@ -66,19 +66,13 @@ fn repair(make: MakeGame) -> Seen {
     }
     // The stand-in keeps its tools in one pile, and the spare was put down on it.
     work(game, Command::Take(Item::Spare), 0.0)?;
-    equal(
-        "a tick short, the repair",
-        work(game, repair, seconds - TICK)?.contains(&repaired),
-        false,
-    )?;
+    let seen = work(game, repair, seconds - TICK)?.contains(&repaired);
+    equal("a tick short, the repair", seen, false)?;
     equal("the repair", work(game, repair, seconds)?.contains(&repaired), true)?;
     let view = game.view();
     equal("the corner's stamp", view.sail.map(|sail| sail.corners()[2].rating), Some(spare))?;
-    equal(
-        "what is left",
-        (view.player.state().carrying, offered(game, Command::Take(Item::Spare))),
-        (None, None),
-    )
+    let seen = (view.player.state().carrying, offered(game, Command::Take(Item::Spare)));
+    equal("what is left", seen, (None, None))
 }
 
 fn trims(make: MakeGame) -> Seen {
@@ -89,20 +83,14 @@ fn trims(make: MakeGame) -> Seen {
         let [tighten, ease] = [0.1, -0.1].map(|delta| Command::Trim { corner, delta });
         let (command, end) =
             if corner < 2 { (tighten, TRIM_RANGE.end()) } else { (ease, TRIM_RANGE.start()) };
-        equal(
-            "the buttons",
-            [tighten, ease].map(|it| offered(game, it).map(|it| it.verb)),
-            [Some(Verb::Use), Some(Verb::Ease)],
-        )?;
+        let seen = [tighten, ease].map(|it| offered(game, it).map(|it| it.verb));
+        equal("the buttons", seen, [Some(Verb::Use), Some(Verb::Ease)])?;
         for seconds in [0.5, 0.4, 0.5] {
             work(game, command, seconds)?;
         }
         let trim = game.view().sail.map(|sail| sail.corners()[usize::from(corner)].trim);
-        equal(
-            "after two steps, the trim and the offer",
-            (trim, offered(game, command)),
-            (Some(*end), None),
-        )?;
+        let seen = (trim, offered(game, command));
+        equal("after two steps, the trim and the offer", seen, (Some(*end), None))?;
     }
     let ids: Vec<_> = game.view().interactions.all().iter().map(|it| it.id.0).collect();
     equal("the ids on offer, which recordings hold,", ids, vec![0, 2, 3, 22, 23, 30, 31])?;
@@ -130,11 +118,8 @@ fn ladder(make: MakeGame) -> Seen {
     let seen = view.crowd.map_or(0.0, |crowd| crowd.meters().aggro);
     near("the ticks of ladder work that the crowd saw", seen, tuning.trim_hold / TICK, 1.1)?;
     // The use button is the turnbuckle's here, so the drop button takes the ladder down.
-    equal(
-        "its button",
-        offered(game, Command::Take(Item::Ladder)).map(|it| it.verb),
-        Some(Verb::Drop),
-    )?;
+    let found = offered(game, Command::Take(Item::Ladder)).map(|it| it.verb);
+    equal("its button", found, Some(Verb::Drop))?;
     work(game, Command::Take(Item::Ladder), 0.0)?;
     equal("what is carried", game.view().player.state().carrying, Some(Item::Ladder))
 }
@@ -160,11 +145,8 @@ fn party(make: MakeGame) -> Seen {
         Scenario { street: Some(StreetScene { party, ..StreetScene::default() }), ..job() };
     scenario.site.shed_door = Some(Vec2::new(7.0, 6.0));
     let game = &mut *in_storm(make, scenario, PROBES)?;
-    equal(
-        "its button",
-        offered(game, Command::SendToShed(1)).map(|it| (it.id.0, it.verb)),
-        Some((61, Verb::Ease)),
-    )?;
+    let seen = offered(game, Command::SendToShed(1)).map(|it| (it.id.0, it.verb));
+    equal("its button", seen, Some((61, Verb::Ease)))?;
     for command in
         [Command::SendToShed(0), Command::Click(true), Command::Click(true), Command::Click(false)]
     {
@@ -172,10 +154,7 @@ fn party(make: MakeGame) -> Seen {
     }
     equal("what is offered for one in the shed", offered(game, Command::SendToShed(0)), None)?;
     let crowd = game.view().crowd.ok_or("there is no crowd")?;
-    equal(
-        "the guests",
-        crowd.guests().iter().map(|it| it.doing).collect(),
-        vec![Doing::InShed, Doing::Mingling],
-    )?;
+    let seen = crowd.guests().iter().map(|it| it.doing).collect();
+    equal("the guests", seen, vec![Doing::InShed, Doing::Mingling])?;
     equal("the clicker", crowd.log().clicker, 1)
 }

@@ -34,34 +34,20 @@ fn corners(make: MakeGame) -> Seen {
     }
     let (outcome, sail) = (game.outcome(), game.view().sail.ok_or("it has no sail")?);
     equal("its area and mass", (outcome.sail_area, outcome.sail_mass), (sail.area(), sail.mass()))?;
-    equal(
-        "the limits",
-        outcome.corners.iter().map(|it| it.limit).collect(),
-        vec![9e4, 1e6, 1200.0, 1e6],
-    )?;
+    let seen = outcome.corners.iter().map(|it| it.limit).collect();
+    equal("the limits", seen, vec![9e4, 1e6, 1200.0, 1e6])?;
     for ((told, corner), ticks) in outcome.corners.iter().zip(sail.corners()).zip(held) {
         let (count, last) = (ticks.len() as f32, ticks[ticks.len() - 1].0);
         let peak = ticks
             .iter()
             .fold((0.0, 0.0), |peak, it| if it.1 > peak.1 { (it.0, it.1) } else { peak });
         equal("a peak", (told.peak_at, told.peak_load), peak)?;
-        near_share(
-            "a mean",
-            told.mean_load,
-            ticks.iter().map(|it| it.1).sum::<f32>() / count,
-            1e-4,
-        )?;
-        near_point(
-            "a mean force",
-            told.mean_force,
-            ticks.iter().map(|it| it.2).sum::<Vec3>() / count,
-            0.1,
-        )?;
-        equal(
-            "a break",
-            (told.broken, told.broke_at),
-            (corner.broken, corner.broken.then_some(last)),
-        )?;
+        let due = ticks.iter().map(|it| it.1).sum::<f32>() / count;
+        near_share("a mean", told.mean_load, due, 1e-4)?;
+        let due = ticks.iter().map(|it| it.2).sum::<Vec3>() / count;
+        near_point("a mean force", told.mean_force, due, 0.1)?;
+        let due = (corner.broken, corner.broken.then_some(last));
+        equal("a break", (told.broken, told.broke_at), due)?;
         equal("a corner", (&told.anchor, told.pretension), (&corner.anchor.id, corner.pretension))?;
     }
     Ok(())
@@ -85,21 +71,16 @@ fn failures(make: MakeGame) -> Seen {
         let due =
             Failure { t, corner, load, limit, part, cause, swayed, wind: 40.0, from: 270.0, pond };
         equal("the failure", outcome.failures[0], due)?;
-        ensure!(
-            kinds.contains(&SailEvent::Break { corner, load, limit, part, cause }.into()),
-            "no break had its load"
-        );
+        let is_kept = kinds.contains(&SailEvent::Break { corner, load, limit, part, cause }.into());
+        ensure!(is_kept, "no break had its load");
         near_share("its pond", pond, t as f32 / 100.0, 1e-4)?;
         near_share("the peak pond", outcome.peak_pond, 0.05, 1e-4)?;
     }
     let lanes =
         Lanes { wind: |_, _| Arc::new(Blowing(|at: Vec3, _| Vec3::X * 20.0 * at.y)), ..LANES };
     let failures = sit_out(make, scenario(true), lanes)?.0.failures;
-    equal(
-        "the wind at the sail, with no sway,",
-        failures.iter().map(|it| (it.wind, it.swayed)).collect(),
-        vec![(60.0, None)],
-    )
+    let seen = failures.iter().map(|it| (it.wind, it.swayed)).collect();
+    equal("the wind at the sail, with no sway,", seen, vec![(60.0, None)])
 }
 
 fn wind(make: MakeGame) -> Seen {

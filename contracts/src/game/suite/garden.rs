@@ -46,18 +46,14 @@ fn falling(make: MakeGame) -> Seen {
         (scenario.site.garden_bed.x, scenario.site.solids) = (x, solids);
         let losses = sit_out(make, scenario, PROBES)?.0.garden_losses;
         near("the loss to hail", losses.hail, 3.0 * 0.05 * bare, 1e-4)?;
-        near(
-            "the loss to rain",
-            losses.rain,
-            6.0 * 0.015 * (bare + under_cloth * 0.8 * 0.5),
-            1e-4,
-        )?;
+        let due = 6.0 * 0.015 * (bare + under_cloth * 0.8 * 0.5);
+        near("the loss to rain", losses.rain, due, 1e-4)?;
     }
     Ok(())
 }
 
 fn blows(make: MakeGame) -> Seen {
-    for (x, most_flattened) in [(0.0, 1.0), (2.0, 1.0), (0.0, 0.01)] {
+    for (x, most_flattened) in [(0.0, 1.0), (2.0, 1.0), (0.0, 0.01), (0.0, 0.0)] {
         let mut scenario = ponding();
         scenario.site.garden_bed = Rect { x, z: 0.0, w: 3.0, d: 2.0 };
         let tuning = &mut scenario.tuning.garden;
@@ -73,17 +69,15 @@ fn blows(make: MakeGame) -> Seen {
                 _ => {}
             }
         }
-        let (losses, debris) = (outcome.garden_losses, 0.08 * joules / 1000.0);
+        let (losses, debris) =
+            (outcome.garden_losses, f32::min(0.08 * joules / 1000.0, most_flattened));
         within("the J that a crate brought", joules, 50.0..125.0)?;
         near("the loss to it", losses.debris, debris, 1e-6)?;
         let dump =
             if x == 0.0 { f32::min(0.3 * 5.0 / 100.0, most_flattened - debris) } else { 0.0 };
         near(&format!("the loss to 5 kg, with the bed at {x} m,"), losses.dumps, dump, 1e-6)?;
-        equal(
-            "what was told",
-            told,
-            [losses.debris, losses.dumps].into_iter().filter(|it| *it > 0.0).collect(),
-        )?;
+        let due = [losses.debris, losses.dumps].into_iter().filter(|it| *it > 0.0).collect();
+        equal("what was told", told, due)?;
     }
     Ok(())
 }

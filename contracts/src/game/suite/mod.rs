@@ -131,11 +131,8 @@ fn storm_length(make: MakeGame) -> Seen {
     ensure!(game.set_rig(Rig::default()).is_err(), "a rig was changed in the storm");
     let before = game.hashes();
     for wild in [Input { yaw: f32::NAN, ..Input::IDLE }, Input { walk: Vec2::NAN, ..Input::IDLE }] {
-        equal(
-            "a wild input's result",
-            (game.tick(&wild), game.hashes()),
-            (Err(GameError::BadInput(1)), before),
-        )?;
+        let due = (Err(GameError::BadInput(1)), before);
+        equal("a wild input's result", (game.tick(&wild), game.hashes()), due)?;
     }
     let ticks = (0..2 * TICKS).take_while(|_| game.tick(&Input::IDLE).is_ok()).count() as u32;
     let reported = game.outcome().ticks;

@@ -30,10 +30,8 @@ fn start(make: MakeGame) -> Seen {
             .all(|&way| world.is_walkable(at + way * 1.5));
         ensure!(has_room && world.route(at, Vec2::X * x).is_some(), "they are shut in at {at}");
         // The camera starts looking north.
-        ensure!(
-            !world.solids().is_empty() || at.y > 2.0,
-            "in the open they start north of the bed"
-        );
+        let is_kept = !world.solids().is_empty() || at.y > 2.0;
+        ensure!(is_kept, "in the open they start north of the bed");
     }
     Ok(())
 }
@@ -47,20 +45,14 @@ fn clearance(make: MakeGame) -> Seen {
         scenario.site.terrain.mounds = vec![Mound { x, z: 2.0, radius: 0.5, height }];
         let refusal = advanced(make, scenario, LANES, 0).err();
         let is_told = refusal.as_ref().map(|why| why.contains("through the sail"));
-        equal(
-            &format!("the refusal of {height} m at x = {x}"),
-            is_told,
-            is_refused.then_some(true),
-        )?;
+        let what = &format!("the refusal of {height} m at x = {x}");
+        equal(what, is_told, is_refused.then_some(true))?;
     }
     let mut scenario = scenario(false);
     scenario.site.solids.push(Structure::block(1.0, 1.0, 0.5, 0.5, 5.0));
     let rig = std::mem::take(&mut scenario.rig);
-    equal(
-        "whether a sail round a chimney is hung",
-        advanced(make, scenario, LANES, 1)?.set_rig(rig).is_ok(),
-        false,
-    )
+    let seen = advanced(make, scenario, LANES, 1)?.set_rig(rig).is_ok();
+    equal("whether a sail round a chimney is hung", seen, false)
 }
 
 /// Whether the world's own router finds a way from the shed to everywhere that matters.

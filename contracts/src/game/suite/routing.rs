@@ -12,7 +12,7 @@ pub(super) const CHECKS: &[Check<MakeGame>] = &[
     ("debris strikes the player with its own momentum", debris_strikes),
     ("a dump strikes whoever is under it with its own mass, even as the storm ends", water_strikes),
     ("what the sail and the defences do to a piece reaches it once", impulses),
-    ("defences, and debris that has settled on the ground, are in a walker's way", obstacles),
+    ("defences, and debris that has settled below head height, are in a walker's way", obstacles),
     ("the wind has the yard's shelters, the sail its swayed anchors, the camera the player", lent),
     ("the crowd walks in every tick, and hears the sail's breaks", crowd),
     ("each gust is announced and lands once, and rain and hail start once", weather),
@@ -36,11 +36,8 @@ fn debris_strikes(make: MakeGame) -> Seen {
     for (share, due) in [(0.99, 1), (1.01, 0)] {
         scenario.tuning.player.knockdown_momentum = share * momentum;
         let kinds = sit_out(make, scenario.clone(), PROBES)?.1;
-        equal(
-            &format!("the falls of one whom {share} of it fells"),
-            falls(&kinds, KnockdownCause::Debris),
-            due,
-        )?;
+        let what = &format!("the falls of one whom {share} of it fells");
+        equal(what, falls(&kinds, KnockdownCause::Debris), due)?;
     }
     Ok(())
 }
@@ -83,12 +80,8 @@ fn impulses(make: MakeGame) -> Seen {
             .ok_or(String::from("it has gone"))
     };
     let alone = velocity(&scenario, Lanes { sail: LANES.sail, ..PROBES })?;
-    near_point(
-        "two ticks of 1 N from the sail",
-        velocity(&scenario, PROBES)? - alone,
-        Vec3::Z / 30.0,
-        1e-3,
-    )?;
+    let seen = velocity(&scenario, PROBES)? - alone;
+    near_point("two ticks of 1 N from the sail", seen, Vec3::Z / 30.0, 1e-3)?;
     scenario.rig.defences = vec![stake];
     near("a stop", alone.x - velocity(&scenario, PROBES)?.x, strength, 0.02 * strength)
 }
@@ -98,7 +91,7 @@ fn obstacles(make: MakeGame) -> Seen {
     let spots = [0.25, 2.25, 4.25, 6.25].map(|x| Vec2::new(x, -6.25));
     let at = |spot: usize, y| Vec3::new(spots[spot].x, y, spots[spot].y);
     scenario.storm.debris = vec![
-        thrown(0.0, at(0, 0.3), Vec3::ZERO),
+        thrown(0.0, at(0, 2.0), Vec3::ZERO),
         thrown(0.0, at(1, 1.0), Vec3::Y * 0.6),
         thrown(0.0, at(2, 2.2), Vec3::ZERO),
     ];
@@ -107,11 +100,8 @@ fn obstacles(make: MakeGame) -> Seen {
     let mut game = in_storm(make, scenario, PROBES)?;
     hold(&mut *game, Input::IDLE, 2)?;
     let are_free = spots.map(|spot| game.view().world.is_walkable(spot));
-    equal(
-        "the way past one that lies, flies, is overhead, and a stake",
-        are_free,
-        [false, true, true, false],
-    )
+    let due = [false, true, true, false];
+    equal("the way past one at head height, flying, overhead, and a stake", are_free, due)
 }
 
 fn lent(make: MakeGame) -> Seen {
@@ -128,11 +118,8 @@ fn lent(make: MakeGame) -> Seen {
     near_point("that anchor a second on", second(&*game), rest + Vec3::X * 0.1, 1e-5)?;
     let (view, run) = (game.view(), Vec3::X * noon(1.0).tuning.player.run_speed);
     near_point("the player", view.player.state().pos, start + run, 1e-3)?;
-    equal(
-        "the camera's eye",
-        view.camera.eye(),
-        stand_in::camera(view.player.state().pos, 0.0, view.world).eye(),
-    )?;
+    let due = stand_in::camera(view.player.state().pos, 0.0, view.world).eye();
+    equal("the camera's eye", view.camera.eye(), due)?;
     equal("its yaw", view.camera.yaw(), 0.0)
 }
 
@@ -161,11 +148,8 @@ fn weather(make: MakeGame) -> Seen {
     ];
     equal("what a gust brought", told(sit_out(make, scenario(false), LANES)?.1), due)?;
     let mut wet = ponding();
-    equal(
-        "what rain brought",
-        told(sit_out(make, wet.clone(), PROBES)?.1),
-        vec![WeatherEvent::RainStart],
-    )?;
+    let seen = told(sit_out(make, wet.clone(), PROBES)?.1);
+    equal("what rain brought", seen, vec![WeatherEvent::RainStart])?;
     std::mem::swap(&mut wet.storm.rain, &mut wet.storm.hail);
     equal("what hail brought", told(sit_out(make, wet, PROBES)?.1), vec![WeatherEvent::HailStart])
 }
@@ -194,11 +178,8 @@ fn hashes(make: MakeGame) -> Seen {
     for (change, input, due) in cases {
         let changed = after(change, input)?;
         let differs = |lane: &Lane| changed.0[*lane as usize] != usual.0[*lane as usize];
-        equal(
-            "the lanes that differ",
-            &Lane::ALL.into_iter().filter(differs).collect::<Vec<_>>()[..],
-            due,
-        )?;
+        let seen = &Lane::ALL.into_iter().filter(differs).collect::<Vec<_>>()[..];
+        equal("the lanes that differ", seen, due)?;
     }
     let mut timed = Vec::new();
     in_storm(make, ponding(), PROBES)?

@@ -108,10 +108,8 @@ fn grounded(make: MakePlayer) -> Seen {
     for _ in 0..90 {
         let feet = scene.run(toward(0.4), 1);
         let ground = scene.yard.height_at(feet.x, feet.z);
-        ensure!(
-            (feet.y - ground).abs() < 1e-4,
-            "they are at {feet}, where the ground is at {ground}"
-        );
+        let is_kept = (feet.y - ground).abs() < 1e-4;
+        ensure!(is_kept, "they are at {feet}, where the ground is at {ground}");
     }
     Ok(())
 }
@@ -194,11 +192,8 @@ fn busy(make: MakePlayer) -> Seen {
 fn one_pair_of_hands(make: MakePlayer) -> Seen {
     for first in Item::ALL {
         let mut scene = Scene::new(make, Vec3::ZERO);
-        ensure!(
-            scene.take(first) == Some(first),
-            "empty hands could not take the {}",
-            first.name()
-        );
+        let is_kept = scene.take(first) == Some(first);
+        ensure!(is_kept, "empty hands could not take the {}", first.name());
         let kit = *scene.player.kit();
         for second in Item::ALL {
             let same = scene.take(second) == Some(first) && *scene.player.kit() == kit;
@@ -212,10 +207,8 @@ fn tools_are_kept(make: MakePlayer) -> Seen {
     let mut scene = Scene::new(make, Vec3::ZERO);
     let kit = *scene.player.kit();
     let near = |tool: Option<Vec3>| tool.is_some_and(|pos| pos.length() < 2.0);
-    ensure!(
-        [Some(kit.toolbox), kit.broom, kit.ladder].into_iter().all(near),
-        "they start as {kit:?}"
-    );
+    let is_kept = [Some(kit.toolbox), kit.broom, kit.ladder].into_iter().all(near);
+    ensure!(is_kept, "they start as {kit:?}");
 
     let at = scene.run(toward(1.0), 60);
     for item in Item::ALL {
@@ -254,10 +247,8 @@ fn clones(make: MakePlayer) -> Seen {
     scene.run(toward(0.3), 40);
     let empty_handed = scene.player.state_hash();
     scene.take(Item::Broom);
-    ensure!(
-        scene.player.state_hash() != empty_handed,
-        "taking the broom leaves the hash as it was"
-    );
+    let is_kept = scene.player.state_hash() != empty_handed;
+    ensure!(is_kept, "taking the broom leaves the hash as it was");
     let [original, copied] = [scene.clone(), scene].map(|mut scene| {
         (scene.run(toward(2.0), 200), scene.player.state_hash(), scene.events.as_slice().len())
     });

@@ -137,10 +137,8 @@ fn holds(make: MakeInteractions) -> Seen {
     let hold = scene.registry.hold();
     let half_done =
         hold.is_some_and(|hold| hold.id == CORNER && (hold.progress - 0.5).abs() < 0.04);
-    ensure!(
-        early.is_empty() && half_done,
-        "half way it has acted on {early:?}, and is at {hold:?}"
-    );
+    let is_kept = early.is_empty() && half_done;
+    ensure!(is_kept, "half way it has acted on {early:?}, and is at {hold:?}");
     let late = scene.run(USE, 100);
     ensure!(late == [15] && scene.registry.hold().is_none(), "15 ticks on it acted on {late:?}");
     let told = [

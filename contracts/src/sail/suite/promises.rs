@@ -92,10 +92,8 @@ fn refusals(attach: Attach) -> Seen {
         attach(&asked, &SailBench::GROUND).err()
     };
     let repeated = refusal(|asked| asked.fixings[2] = asked.fixings[0].clone());
-    ensure!(
-        matches!(repeated, Some(AttachError::Repeated(_))),
-        "one anchor twice gave {repeated:?}"
-    );
+    let is_kept = matches!(repeated, Some(AttachError::Repeated(_)));
+    ensure!(is_kept, "one anchor twice gave {repeated:?}");
     let line = refusal(|asked| asked.fixings[1].anchor.pos = Vec3::new(0.0, 3.0, 0.0));
     ensure!(matches!(line, Some(AttachError::Collinear(..))), "three in a line gave {line:?}");
     let dart = refusal(|asked| asked.fixings[1].anchor.pos = Vec3::new(-0.8, 3.0, 0.8));
@@ -185,10 +183,8 @@ fn repair(attach: Attach) -> Seen {
     for not_blown in [0, 9] {
         bench.sail.repair(not_blown, &spare, &mut bench.events);
     }
-    ensure!(
-        bench.sail.state_hash() == before && bench.events.as_slice().is_empty(),
-        "repairing a whole corner changed something"
-    );
+    let is_kept = bench.sail.state_hash() == before && bench.events.as_slice().is_empty();
+    ensure!(is_kept, "repairing a whole corner changed something");
     bench.sail.repair(1, &spare, &mut bench.events);
     bench.rest(6.0);
     let (corner, events) = (&bench.sail.corners()[1], bench.sail_events().collect::<Vec<_>>());
@@ -207,17 +203,12 @@ fn trim(attach: Attach) -> Seen {
         bench.rest(2.0);
         let corner = &bench.sail.corners()[2];
         ensure!(corner.trim == *end, "a trim of {delta} left the turnbuckle at {}", corner.trim);
-        equal(
-            "its event",
-            bench.sail_events().last(),
-            Some(SailEvent::Trim { corner: 2, trim: *end }),
-        )?;
+        let due = Some(SailEvent::Trim { corner: 2, trim: *end });
+        equal("its event", bench.sail_events().last(), due)?;
         loads.push(corner.load);
     }
-    ensure!(
-        loads[1] > loads[0] && loads[2] < loads[0],
-        "as hung, tight and eased it had {loads:?} N"
-    );
+    let is_kept = loads[1] > loads[0] && loads[2] < loads[0];
+    ensure!(is_kept, "as hung, tight and eased it had {loads:?} N");
     Ok(())
 }
 
@@ -255,20 +246,15 @@ fn water(attach: Attach) -> Seen {
         let before = bench.sail.water_books().held;
         let shed = f64::from(bench.sail.drain_pond_at(pond.node, TICK, 1.5));
         let lost = before - bench.sail.water_books().held;
-        ensure!(
-            shed > 0.0 && (shed - lost).abs() < 1e-3,
-            "the broom shed {shed} kg; it lost {lost} kg"
-        );
+        let is_kept = shed > 0.0 && (shed - lost).abs() < 1e-3;
+        ensure!(is_kept, "the broom shed {shed} kg; it lost {lost} kg");
     }
     let books = bench.sail.water_books();
     let accounted = books.held + books.through + books.spilled + books.broomed;
     ensure!((accounted - books.caught).abs() <= 1e-4 * books.caught, "the books are {books:?}");
     let pond = bench.sail.pond_mass();
-    ensure!(
-        f64::from(pond) <= 1.0001 * books.held,
-        "a pond of {pond} kg, but {} kg held",
-        books.held
-    );
+    let is_kept = f64::from(pond) <= 1.0001 * books.held;
+    ensure!(is_kept, "a pond of {pond} kg, but {} kg held", books.held);
     Ok(())
 }
 

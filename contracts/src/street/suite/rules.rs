@@ -160,11 +160,8 @@ fn lots(make: MakeStreet) -> Seen {
     for subject in everything(&*rules(make)) {
         if let Matter::Goods { hardware, .. } = &subject.matter {
             let holds = if subject.is_fake { 0.2..=0.4 } else { 1.0..=1.0 };
-            within(
-                "the share of its stamp that one holds",
-                hardware.lets_go_at() / hardware.rating,
-                holds,
-            )?;
+            let seen = hardware.lets_go_at() / hardware.rating;
+            within("the share of its stamp that one holds", seen, holds)?;
             within("a price", hardware.cost, 16.0..=20.0)?;
         }
     }
@@ -189,10 +186,8 @@ fn dates(make: MakeStreet) -> Seen {
             .iter_mut()
             .for_each(|papers| (papers.dated, papers.expires) = (born, expires));
         let flaws = rules.flaws(&subject, &Law { today, ..law() });
-        ensure!(
-            flaws.contains(&flaw) == is_expected,
-            "on {today}, born {born} and expiring {expires} gave {flaws:?}"
-        );
+        let is_kept = flaws.contains(&flaw) == is_expected;
+        ensure!(is_kept, "on {today}, born {born} and expiring {expires} gave {flaws:?}");
     }
     Ok(())
 }

@@ -107,6 +107,9 @@ fn forecast(make: MakeWind) -> Seen {
         let told = of(&[(0.0, 6.0, from), (90.0, 6.0, to)]).change_to;
         equal(&format!("the change from {from}° to {to}°"), told, is_told.then_some(to))?;
     }
+    let peaked = keyed(&[(9.0, 5.0, 0.0), (10.6, 30.0, 0.0), (11.0, 5.0, 0.0)]);
+    let storm = Storm { placed_gusts: vec![PlacedGust { t: 9.0, power: 15.0 }], ..peaked };
+    near("a peak in mid-gust", in_the_open(make, &storm).forecast().peak_gust[1], 50.0, 5.0)?;
     // Each truth is put at every place between two round figures.
     for truth in (1..60u8).map(f32::from) {
         let rain = vec![RateKey { t: 0.0, rate: truth }];

@@ -56,11 +56,8 @@ fn tree(make: MakeWind) -> Seen {
         for clear in
             [downwind * -4.0, aside * 4.0, lee + aside * 6.0, lee * 9.0, lee + Vec3::Y * 7.0]
         {
-            equal(
-                &format!("from {from}°, the share at {clear} from it"),
-                share(crown + clear),
-                1.0,
-            )?;
+            let what = &format!("from {from}°, the share at {clear} from it");
+            equal(what, share(crown + clear), 1.0)?;
         }
         let under = crown.with_y(0.5) + downwind * 2.5;
         within("the share that passes under its crown", share(under), 0.9..=1.0)?;
@@ -83,10 +80,8 @@ fn fence(make: MakeWind) -> Seen {
     ensure!(fading.is_sorted_by(|a, b| a < b), "ever further behind it, {fading:?} was left");
     for metres in [1.0, 8.0] {
         let left = [0.0, 0.5, 0.8, 1.0].map(|porosity| square_on(porosity)(behind(metres)));
-        ensure!(
-            left.is_sorted_by(|a, b| a < b) && left[3] == 1.0,
-            "ever more open, it left {left:?}"
-        );
+        let is_kept = left.is_sorted_by(|a, b| a < b) && left[3] == 1.0;
+        ensure!(is_kept, "ever more open, it left {left:?}");
     }
     Ok(())
 }
@@ -128,12 +123,8 @@ fn smooth(make: MakeWind) -> Seen {
 fn gap(make: MakeWind) -> Seen {
     let throat = Vec3::new(GAP.x, 2.0, GAP.z);
     for (from, speed_up) in [(90.0, 1.5), (270.0, 1.5), (45.0, 1.25), (0.0, 1.0)] {
-        near(
-            &format!("the gain from {from}°"),
-            exposure(make, from, &[], &[GAP])(throat),
-            speed_up,
-            1e-5,
-        )?;
+        let seen = exposure(make, from, &[], &[GAP])(throat);
+        near(&format!("the gain from {from}°"), seen, speed_up, 1e-5)?;
     }
     let share = exposure(make, 90.0, &[], &[GAP, GAP]);
     for (edge, clear) in [(Vec3::X * 3.0, 2.5), (Vec3::NEG_Z * 1.5, 2.5), (Vec3::Y, 4.0)] {

@@ -40,12 +40,8 @@ fn rigid(make: MakeWorld) -> Seen {
     for (index, anchor) in site().anchors.iter().enumerate().filter(|(_, it)| it.tree.is_none()) {
         for t in TIMES {
             let at = world.sway(index, t, &gale());
-            ensure!(
-                at == anchor.pos,
-                "{:?} rests at {}, and swayed to {at}",
-                anchor.id,
-                anchor.pos
-            );
+            let is_kept = at == anchor.pos;
+            ensure!(is_kept, "{:?} rests at {}, and swayed to {at}", anchor.id, anchor.pos);
         }
     }
     Ok(())

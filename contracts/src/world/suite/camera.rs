@@ -72,10 +72,8 @@ fn out_of_solids(make: MakeCamera) -> Seen {
     }));
     tour(make, &yard, &|camera, _, _| {
         let eye = camera.eye();
-        ensure!(
-            yard.solids.iter().all(|solid| solid.distance(eye).0 > 0.0),
-            "it is in one at {eye}"
-        );
+        let is_kept = yard.solids.iter().all(|solid| solid.distance(eye).0 > 0.0);
+        ensure!(is_kept, "it is in one at {eye}");
         Ok(())
     })
 }

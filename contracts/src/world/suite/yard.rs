@@ -104,10 +104,8 @@ fn routes_are_shortest(make: MakeWorld) -> Seen {
         let flood = Cell::nearest(from).steps_to_all(|cell| world.is_walkable(cell.centre()));
         let fewest = flood[Cell::nearest(to).index()].map_or(0, |steps| usize::from(steps) + 1);
         let cells = route(&*world, journey)?.len();
-        ensure!(
-            cells == fewest,
-            "from {from} to {to} it takes {cells} cells, and {fewest} would do"
-        );
+        let is_kept = cells == fewest;
+        ensure!(is_kept, "from {from} to {to} it takes {cells} cells, and {fewest} would do");
     }
     Ok(())
 }

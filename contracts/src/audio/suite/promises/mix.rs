@@ -11,7 +11,7 @@ pub(super) const CHECKS: &[Check<MakeAudio>] = &[
     ("the music is low-passed where the listener or the cutoff says", muffled),
     ("each volume turns down only its own, and half is 12 dB", volumes),
     ("a pause turns down the music and the ambience", pauses),
-    ("no sudden change clicks", changes),
+    ("stopped music fades, and no sudden change clicks", changes),
 ];
 
 pub(super) const PARTY: [Cue; 2] = [Cue::Location(Location::Shed), Cue::Music(Some(128.0))];
@@ -37,11 +37,8 @@ fn letters(make: MakeAudio) -> Seen {
     let (one, many) = (typed(1), typed(100));
     within("a letter's peak", one.peak(), 0.01..0.5)?;
     within("the peak of many, beside it,", many.peak() / one.peak(), ..2.0)?;
-    within(
-        "their level at 70 ms, beside its,",
-        many.loudness(0.57..0.6) - one.loudness(0.57..0.6),
-        10.0..,
-    )?;
+    let seen = many.loudness(0.57..0.6) - one.loudness(0.57..0.6);
+    within("their level at 70 ms, beside its,", seen, 10.0..)?;
     within("their level after half a second", many.loudness(1.0..1.5), ..-100.0)
 }
 
@@ -51,11 +48,8 @@ fn ambiences(make: MakeAudio) -> Seen {
         let heard = SoundBench::new(make, &[Cue::Ambience(ambience)]).run(&[], 9.0);
         let heard = heard.run(&[Cue::Ambience(Ambience::None)], 3.0);
         for from in [1.0, 5.0] {
-            within(
-                &format!("the level of {ambience:?}"),
-                heard.loudness(from..from + 4.0),
-                -50.0..-28.0,
-            )?;
+            let what = &format!("the level of {ambience:?}");
+            within(what, heard.loudness(from..from + 4.0), -50.0..-28.0)?;
         }
         within("its level once it is off", heard.loudness(11.5..12.0), ..-80.0)?;
         ensure!(!takes.contains(&heard.frames), "{ambience:?} sounds like another");
@@ -114,12 +108,8 @@ fn volumes(make: MakeAudio) -> Seen {
         ([100, 100, 50], [0.0, 12.0, 12.0]),
     ] {
         for (cues, due) in sounds.into_iter().zip(due) {
-            near(
-                &format!("at {volumes:?}, a drop"),
-                level([100; 3], cues) - level(volumes, cues),
-                due,
-                0.5,
-            )?;
+            let seen = level([100; 3], cues) - level(volumes, cues);
+            near(&format!("at {volumes:?}, a drop"), seen, due, 0.5)?;
         }
     }
     Ok(())
@@ -139,6 +129,10 @@ fn pauses(make: MakeAudio) -> Seen {
 }
 
 fn changes(make: MakeAudio) -> Seen {
+    let playing = || SoundBench::new(make, &PARTY).run(&[], 1.05);
+    let [stopped, on] =
+        [None, Some(128.0)].map(|it| playing().run(&[Cue::Music(it)], 0.3).loudness(1.1..1.35));
+    within("the level of music that has stopped, beside its own,", stopped - on, ..-6.0)?;
     let changes = [
         Cue::Music(Some(132.0)),
         Cue::Volumes(Volumes { master: 0, ..Volumes::default() }),

@@ -2,6 +2,7 @@
 
 use super::mix::PARTY;
 use super::*;
+use crate::audio::Ambience;
 use crate::core::seconds_at;
 use crate::debris::{DebrisEvent, PieceId};
 use crate::game::EventKind;
@@ -11,11 +12,11 @@ use crate::weather::GustWarning;
 
 pub(super) const CHECKS: &[Check<MakeAudio>] = &[
     ("wind, rain, hail, a creak and tumbling debris each grow with their figure", grows),
-    ("a gust's warning is heard over any wind, and so is a corner near its limit", warnings),
+    ("a gust's warning is heard over any wind, and so is a corner nearing its limit", warnings),
     ("a blown corner flogs, and rain drums on cloth", cloth),
     ("each blow and chore is heard, and a harder one is louder", events),
     ("a sound comes from its own side, and is fainter from further off", places),
-    ("a storm dies away at a pause, and when the news of it stops", dies_away),
+    ("a storm drowns the ambience, and dies at a pause or when its news stops", dies_away),
     ("the door is heard over a gale and the music at once", door),
 ];
 
@@ -55,10 +56,8 @@ fn grows(make: MakeAudio) -> Seen {
     ] {
         let levels = storms.map(|storm| hear(make, storm).loudness(0.6..2.0));
         let grows = levels[0] < -150.0 && levels.windows(2).all(|it| it[1] > it[0] + 2.0);
-        ensure!(
-            grows && (-34.0..-14.0).contains(&levels[3]),
-            "more and more {what} gave {levels:?} dB"
-        );
+        let is_kept = grows && (-34.0..-14.0).contains(&levels[3]);
+        ensure!(is_kept, "more and more {what} gave {levels:?} dB");
     }
     Ok(())
 }
@@ -81,7 +80,12 @@ fn warnings(make: MakeAudio) -> Seen {
             within(&format!("the dB that a {what} adds in {speed} m/s"), margin, 6.0..)?;
         }
     }
-    Ok(())
+    let [rising, level] = [1.0, 0.0].map(|rate| {
+        let at = |t: f64| StormSound { t, ..strained(0.55 + rate * (t as f32 - 0.4), Vec3::X) };
+        let ticks = (0..24).map(|tick| [Cue::Storm(at(seconds_at(tick)))]);
+        ticks.fold(SoundBench::new(make, &[]), |it, cues| it.tick(&cues)).loudness(0.25..0.4)
+    });
+    within("the dB that a load on its way up to another adds", rising - level, 1.0..)
 }
 
 fn cloth(make: MakeAudio) -> Seen {
@@ -96,10 +100,9 @@ fn cloth(make: MakeAudio) -> Seen {
         })
     };
     let levels = [hear(make, whole), flogging(0.0), flogging(1.0)].map(|it| it.loudness(0.5..2.0));
-    ensure!(
-        levels[0] < levels[1] && levels[1] + 1.0 < levels[2],
-        "whole, limp and whipping: {levels:?}"
-    );
+    let is_kept = levels[0] < levels[1] && levels[1] + 1.0 < levels[2];
+    ensure!(is_kept, "whole, limp and whipping: {levels:?}");
+    within("the dB that flogging adds to its wind", levels[2] - levels[0], ..12.0)?;
     let drumming = |sail| {
         hear(make, StormSound { rain: 80.0, sail, ..blowing(0.0) }).level(300.0..900.0, 0.5..1.5)
     };
@@ -139,11 +142,8 @@ fn events(make: MakeAudio) -> Seen {
         takes.push(heard.frames);
     }
     blows(0.1).into_iter().zip(blows(1.0)).try_for_each(|(soft, hard)| {
-        within(
-            &format!("a tenth of {hard:?}, beside it,"),
-            take(soft).peak() / take(hard).peak(),
-            0.1..0.8,
-        )
+        let what = &format!("a tenth of {hard:?}, beside it,");
+        within(what, take(soft).peak() / take(hard).peak(), 0.1..0.8)
     })
 }
 
@@ -161,13 +161,15 @@ fn places(make: MakeAudio) -> Seen {
 }
 
 fn dies_away(make: MakeAudio) -> Seen {
+    let [party, bare] = [Ambience::Party, Ambience::None]
+        .map(|it| steady(SoundBench::new(make, &[Cue::Ambience(it)]), blowing(30.0), 150));
+    let left =
+        party.during(2.0..2.5).iter().zip(bare.during(2.0..2.5)).map(|(a, b)| (a[0] - b[0]).abs());
+    within("what a gale leaves of the ambience", left.fold(0.0, f32::max), ..1e-3)?;
     for (cues, gone_by) in [(&[Cue::Paused(true)][..], 2.9), (&[], 3.4)] {
         let heard = hear(make, blowing(30.0)).run(cues, 1.6);
-        within(
-            "its drop",
-            heard.loudness(1.8..2.0) - heard.loudness(gone_by..gone_by + 0.2),
-            50.0..,
-        )?;
+        let seen = heard.loudness(1.8..2.0) - heard.loudness(gone_by..gone_by + 0.2);
+        within("its drop", seen, 50.0..)?;
     }
     Ok(())
 }
@@ -182,9 +184,6 @@ fn door(make: MakeAudio) -> Seen {
     // What is heard then is nearly all door.
     let (ours, its) = (banged.during(1.55..1.7), alone.during(0.05..0.2));
     let dot = |a: &[Stereo], b: &[Stereo]| a.iter().zip(b).map(|(a, b)| a[0] * b[0]).sum::<f32>();
-    within(
-        "its likeness to the door alone",
-        dot(ours, its) / (dot(ours, ours) * dot(its, its)).sqrt(),
-        0.85..,
-    )
+    let seen = dot(ours, its) / (dot(ours, ours) * dot(its, its)).sqrt();
+    within("its likeness to the door alone", seen, 0.85..)
 }

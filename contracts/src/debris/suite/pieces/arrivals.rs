@@ -55,12 +55,13 @@ fn aimed(make: MakeDebris) -> Seen {
 
 fn clears(make: MakeDebris) -> Seen {
     let scene = |storm: &Storm| Scene::level(make, storm, Vec3::Z * 18.0);
-    let mut housed = scene(&storm_of(60, 0.0)).with_block([0.0, -10.0, 16.0, 4.0], 5.0);
-    for piece in housed.run(1).debris.pieces() {
-        within("its height over a 5 m house", piece.prev_pos.y - piece.r, 5.0..7.0)?;
-    }
-    for piece in housed.run(60).debris.pieces() {
-        within("its z a second later", piece.pos.z, -4.0..)?;
+    for depth in [4.0, 0.1] {
+        let mut housed = scene(&storm_of(60, 0.0)).with_block([0.0, -10.0, 16.0, depth], 5.0);
+        for piece in housed.run(1).debris.pieces() {
+            within("its height over a 5 m wall", piece.prev_pos.y - piece.r, 5.0..7.0)?;
+        }
+        let is_past = housed.run(60).debris.pieces().iter().all(|piece| piece.pos.z > -4.0);
+        ensure!(is_past, "one was left behind it");
     }
     let [low, usual, high] = [-1.0, 0.0, 2.0].map(|loft| {
         let debris_models = vec![DebrisModel { loft, drag: 0.0, ..DebrisModel::default() }];

@@ -93,12 +93,8 @@ fn turns(make: MakeDebris) -> Seen {
     let face = (scene.run(300).piece()?.orientation.inverse() * Vec3::Y).abs().max_element();
     within("how flat it lies", face, 0.9999..)?;
     let rolled = in_a_vacuum(make, Vec3::ZERO, Vec3::X * 4.0).run(1).piece()?;
-    near_point(
-        "its roll",
-        rolled.orientation.to_scaled_axis() / TICK,
-        Vec3::Z * -4.0 / rolled.r,
-        3.0,
-    )
+    let seen = rolled.orientation.to_scaled_axis() / TICK;
+    near_point("its roll", seen, Vec3::Z * -4.0 / rolled.r, 3.0)
 }
 
 fn bounces(make: MakeDebris) -> Seen {
@@ -121,6 +117,8 @@ fn leans(make: MakeDebris) -> Seen {
         equal("a second later, it", (later.pos, later.velocity), (settled.pos, Vec3::ZERO))?;
     }
     let mut scene = fenced(0.0);
+    let seen = scene.run(1).piece()?.prev_pos.y;
+    near("the height that one on the ground starts at", seen, 0.3, 0.0)?;
     let (piece, shift) = (scene.run(5).piece()?.id, Vec3::new(2.0, -1.0, 0.0));
     scene.debris.take_impulses(&[DebrisImpulse { piece, impulse: Vec3::ZERO, shift }], &scene.yard);
     near_point("its place after a shift", scene.piece()?.pos, at_the_fence, 1e-4)
@@ -159,10 +157,8 @@ fn penned(make: MakeDebris) -> Seen {
         for _ in 0..120 {
             let DebrisPiece { pos, velocity, orientation, .. } = scene.run(1).piece()?;
             let is_sane = velocity.length() < 600.0 && orientation.is_normalized();
-            ensure!(
-                is_sane && pos.x.abs().max(pos.z.abs()) < 4.01 - r,
-                "{model:?}: {pos}, {velocity}"
-            );
+            let is_kept = is_sane && pos.x.abs().max(pos.z.abs()) < 4.01 - r;
+            ensure!(is_kept, "{model:?}: {pos}, {velocity}");
         }
     }
     Ok(())

@@ -40,11 +40,8 @@ fn paces(make: MakePlayer) -> Seen {
     within("a first tick's speed", scene.after(toward(0.0), 1).velocity.x, 0.1..tuning.run_speed)?;
     equal("a run", scene.after(toward(0.0), 30).velocity, Vec2::X * tuning.run_speed)?;
     scene.take(Item::Ladder);
-    equal(
-        "one with the ladder",
-        scene.after(toward(0.0), 30).velocity,
-        Vec2::X * tuning.ladder_speed,
-    )
+    let seen = scene.after(toward(0.0), 30).velocity;
+    equal("one with the ladder", seen, Vec2::X * tuning.ladder_speed)
 }
 
 fn shoved(make: MakePlayer) -> Seen {
@@ -87,11 +84,8 @@ fn faces(make: MakePlayer) -> Seen {
 
 fn second_wind(make: MakePlayer) -> Seen {
     let mut scene = in_wind(make, 45.0);
-    equal(
-        "the stance after a moment of gale",
-        scene.after(Input::IDLE, 6).stance,
-        Stance::Upright,
-    )?;
+    let seen = scene.after(Input::IDLE, 6).stance;
+    equal("the stance after a moment of gale", seen, Stance::Upright)?;
     equal("after half a second, it", scene.after(Input::IDLE, 24).stance, Stance::Down)?;
     (0..600)
         .find(|_| scene.after(Input::IDLE, 1).stance != Stance::Down)
@@ -122,11 +116,8 @@ fn slides(make: MakePlayer) -> Seen {
     for _ in 0..900 {
         let (before, after) = (scene.player.state().pos, scene.after(toward(0.5), 1));
         let moved = (after.pos - before).xz() * 60.0;
-        ensure!(
-            moved.distance(after.velocity) < 0.01,
-            "doing {moved}, they say {}",
-            after.velocity
-        );
+        let is_kept = moved.distance(after.velocity) < 0.01;
+        ensure!(is_kept, "doing {moved}, they say {}", after.velocity);
     }
     let corner = Vec3::new(1.995 - PLAYER_RADIUS, 0.0, 10.0 - PLAYER_RADIUS);
     near_point("their last place", scene.player.state().pos, corner, 1e-3)
@@ -137,7 +128,7 @@ fn tools(make: MakePlayer) -> Seen {
         [Rect { x: 0.0, z: -7.0, w: 14.0, d: 6.0 }, Rect { x: 9.0, z: 3.0, w: 0.05, d: 8.0 }];
     let mut rng = Rng::new(2);
     let anywhere = (0..100).map(|_| Vec2::new(rng.range(-16.0, 16.0), rng.range(-11.0, 11.0)));
-    for wanted in anywhere.chain([Vec2::new(8.7, 3.0), Vec2::new(0.25, 0.75)]) {
+    for wanted in anywhere.chain([Vec2::new(0.0, -3.6), Vec2::new(0.25, 0.75)]) {
         let Scene { player, yard, .. } = among(make, setup(wanted), &walls);
         let (start, kit) = (player.state().pos.xz(), player.kit());
         let room = walls.iter().map(|wall| wall.distance(start)).fold(f32::MAX, f32::min);

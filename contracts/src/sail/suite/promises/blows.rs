@@ -33,10 +33,8 @@ fn stops(attach: Attach) -> Seen {
                 bench.rest(0.3);
                 let (hits, piece) = (bench.sail_events().count(), bench.pieces[0]);
                 let is_stopped = hits == 1 && piece.velocity.y / up < 0.2 && bench.sail.is_finite();
-                ensure!(
-                    is_stopped,
-                    "at {target} and {up} m/s it hit {hits} times, and is {piece:?}"
-                );
+                let is_kept = is_stopped;
+                ensure!(is_kept, "at {target} and {up} m/s it hit {hits} times, and is {piece:?}");
             }
         }
     }
@@ -79,11 +77,8 @@ fn appears(attach: Attach) -> Seen {
         bench.events.begin(0);
         let peak = bench.rest(0.5).peak[0];
         let is_untouched = bench.pieces[0].velocity == Vec3::NEG_Y && peak < 1.01 * at_rest;
-        equal(
-            &format!("whether one of {r} m, {up} m above it, went untouched"),
-            is_untouched,
-            is_inside,
-        )?;
+        let what = &format!("whether one of {r} m, {up} m above it, went untouched");
+        equal(what, is_untouched, is_inside)?;
     }
     Ok(())
 }
@@ -158,11 +153,8 @@ fn walls(attach: Attach) -> Seen {
 fn blown(attach: Attach) -> Seen {
     let mut bench = with_blown_corner(attach, twisted())?;
     bench.sail.come_to_rest(&SailBench::GROUND);
-    within(
-        "a blown corner's height at rest",
-        bench.sail.corner_pos(1).map(|it| it.y),
-        Some(0.0)..Some(1.0),
-    )?;
+    let seen = bench.sail.corner_pos(1).map(|it| it.y);
+    within("a blown corner's height at rest", seen, Some(0.0)..Some(1.0))?;
 
     let mut asked = twisted();
     asked.fixings.iter_mut().for_each(|fixing| fixing.hardware.rating = 600.0);
@@ -172,9 +164,6 @@ fn blown(attach: Attach) -> Seen {
     ensure!(bench.sail.is_finite() && (20.0..80.0).contains(&gone.x), "it blew to {gone}");
     bench.sail.come_to_rest(&SailBench::GROUND);
     let under_it = Rect { x: gone.x, z: gone.z, w: 8.0, d: 8.0 };
-    equal(
-        "its shade on the ground",
-        bench.sail.coverage_over(under_it, Vec3::Y, &SailBench::GROUND),
-        0.0,
-    )
+    let seen = bench.sail.coverage_over(under_it, Vec3::Y, &SailBench::GROUND);
+    equal("its shade on the ground", seen, 0.0)
 }

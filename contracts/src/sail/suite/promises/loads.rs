@@ -37,12 +37,8 @@ fn cut(attach: Attach) -> Seen {
     let (fabric, side) = (Fabric::shade_cloth(), 5.4 - 2f32.sqrt() * HARDWARE_LENGTH);
     let sail = hang(attach, &SailBench::square([3.0; 4]))?.sail;
     // Each edge gives up a parabola.
-    near_share(
-        "its area",
-        sail.area(),
-        side * side * (1.0 - 8.0 / 3.0 * fabric.edge_curve),
-        0.005,
-    )?;
+    let due = side * side * (1.0 - 8.0 / 3.0 * fabric.edge_curve);
+    near_share("its area", sail.area(), due, 0.005)?;
     let fittings = sail.mass() - sail.area() * fabric.mass - 4.0 * side * fabric.edge_mass;
     within("what it weighs besides cloth and webbing", fittings, 0.0..2.0)
 }
@@ -83,18 +79,11 @@ fn plate(attach: Attach) -> Seen {
         (net, bench.sail.corners().each_ref().map(|corner| corner.force.y))
     };
     for up in [1.0, -1.0] {
-        near_share(
-            "its lift",
-            forces(&SteadyWind::of(Vec3::Y * 4.0 * up)).0.y,
-            up * square_on,
-            0.02,
-        )?;
+        let seen = forces(&SteadyWind::of(Vec3::Y * 4.0 * up)).0.y;
+        near_share("its lift", seen, up * square_on, 0.02)?;
     }
-    within(
-        "its drag, edge-on,",
-        forces(&SteadyWind::of(Vec3::X * 4.0)).0.x / square_on,
-        0.005..0.05,
-    )?;
+    let seen = forces(&SteadyWind::of(Vec3::X * 4.0)).0.x / square_on;
+    within("its drag, edge-on,", seen, 0.005..0.05)?;
     for (way, [more, less]) in [(Vec3::X, [1, 0]), (Vec3::Z, [2, 1])] {
         // Its square has a mean of 16 (1 + 1/12) over the cloth.
         let (net, lifts) =
@@ -204,9 +193,6 @@ fn static_loads(attach: Attach) -> Seen {
     // The posts take up the 10 mm, less what the sheet's sag gives back.
     let sway = places.map(|pos| pos.with_y(0.0).normalize() * 0.01);
     let (pull, corner) = (forces(StaticLoad { sway, ..none })?[0].length(), &sail.corners()[0]);
-    within(
-        "what sway adds to the posts' pull",
-        pull - 0.01 * corner.anchor.stiffness,
-        0.0..corner.pretension,
-    )
+    let seen = pull - 0.01 * corner.anchor.stiffness;
+    within("what sway adds to the posts' pull", seen, 0.0..corner.pretension)
 }

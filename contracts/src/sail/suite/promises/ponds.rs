@@ -92,18 +92,10 @@ fn shade_cloth(attach: Attach) -> Seen {
     let hail = 100.0 * 120.0 / 3600.0 * bench.sail.area();
     near_share("the hail held", bench.sail.pond_mass(), hail, 0.04)?;
     let nodes = cloth(&bench);
-    near_share(
-        "its depth",
-        nodes[nodes.len() / 2].hail_depth * WATER_DENSITY,
-        hail / bench.sail.area(),
-        0.2,
-    )?;
-    near_point(
-        "its centre",
-        bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos),
-        Vec3::Y * 2.8,
-        0.3,
-    )?;
+    let seen = nodes[nodes.len() / 2].hail_depth * WATER_DENSITY;
+    near_share("its depth", seen, hail / bench.sail.area(), 0.2)?;
+    let seen = bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos);
+    near_point("its centre", seen, Vec3::Y * 2.8, 0.3)?;
     books_balance(&bench)
 }
 
@@ -123,12 +115,8 @@ fn roofs(attach: Attach) -> Seen {
         for (what, x, bottom, due) in
             [("over it", 0.0, 4.0, 0.0), ("over half", 10.1, 4.0, 0.5), ("below", 0.0, 2.0, 1.0)]
         {
-            near(
-                &format!("the share caught with a roof {what}"),
-                caught(x, bottom) / caught(20.0, 4.0),
-                due,
-                0.06,
-            )?;
+            let about = &format!("the share caught with a roof {what}");
+            near(about, caught(x, bottom) / caught(20.0, 4.0), due, 0.06)?;
         }
     }
     Ok(())

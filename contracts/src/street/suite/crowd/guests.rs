@@ -30,11 +30,8 @@ fn shelter(make: MakeCrowd) -> Seen {
     venue.run(15.0);
     [BREAK; 2].into_iter().for_each(|event| venue.pending.push(event));
     let log = *venue.run(0.1).log();
-    equal(
-        "the count hurt, in the shed and looking on",
-        (log.hurt, log.in_shed, log.witnesses),
-        (3, 1, 4),
-    )?;
+    let seen = (log.hurt, log.in_shed, log.witnesses);
+    equal("the count hurt, in the shed and looking on", seen, (3, 1, 4))?;
     equal("the calls", [Trouble::UnderSail, Trouble::Hurt].map(|it| venue.calls(it)), [2, 1])
 }
 
@@ -98,9 +95,6 @@ fn overfull(make: MakeCrowd) -> Seen {
     }
     equal("the count who left", venue.count(StreetEvent::Door { guest: 2, is_in: false }), 1)?;
     within("the calls about the shed", venue.calls(Trouble::ShedFull), 2..20)?;
-    equal(
-        "the other calls",
-        [Trouble::Wandering, Trouble::Inspector].map(|it| venue.calls(it)),
-        [1, 1],
-    )
+    let seen = [Trouble::Wandering, Trouble::Inspector].map(|it| venue.calls(it));
+    equal("the other calls", seen, [1, 1])
 }

@@ -38,11 +38,8 @@ fn rigs(make: MakeCrowd) -> Seen {
         let mut venue =
             Venue::new(make, 1, StreetScene { rules: vec![rule.clone()], ..Venue::scene(&[]) });
         let crowd = venue.run(0.1);
-        equal(
-            &format!("{rule:?}"),
-            [crowd.rig_breaches()[0], crowd.log().broken_rules[0]],
-            [is_broken; 2],
-        )?;
+        let seen = [crowd.rig_breaches()[0], crowd.log().broken_rules[0]];
+        equal(&format!("{rule:?}"), seen, [is_broken; 2])?;
         let breach = is_broken.then_some(StreetEvent::Breach { rule: 0 });
         equal("what was told", venue.heard, breach.into_iter().collect())?;
     }
@@ -73,19 +70,28 @@ fn texts(make: MakeCrowd) -> Seen {
     let mut careful = Venue::new(make, 1, scene);
     careful.run(21.0);
     careful.pending.push(dump(60.0, Vec3::X));
-    equal(
-        "with little dumped and nobody under it, those",
-        careful.run(6.0).log().broken_rules,
-        [false; 3],
-    )
+    let seen = careful.run(6.0).log().broken_rules;
+    equal("with little dumped and nobody under it, those", seen, [false; 3])
 }
 
 /// A party of two at which only the reaction of this name moves the meters, by a point of aggro.
 fn minding(make: MakeCrowd, name: &str) -> Venue {
     let mut scene = Venue::scene(&[0.0, 0.0]);
-    for (its_name, shift) in scene.reactions.each_mut() {
-        *shift = Shift { aggro: f32::from(its_name == name), ..Shift::default() };
-    }
+    let of = |own| Shift { aggro: f32::from(own == name), ..Shift::default() };
+    scene.reactions = Reactions {
+        blown: of("blown"),
+        repair: of("repair"),
+        flogging: of("flogging"),
+        dump: of("dump"),
+        knockdown: of("knockdown"),
+        weathered: of("weathered"),
+        breach: of("breach"),
+        wet: of("wet"),
+        sheltered: of("sheltered"),
+        scene: of("scene"),
+        crowded: of("crowded"),
+        hurt: of("hurt"),
+    };
     Venue::new(make, 1, scene)
 }
 
@@ -115,6 +121,14 @@ fn reactions(make: MakeCrowd) -> Seen {
         venue.pending.push(event);
         equal(&format!("the count of {name:?}"), venue.run(0.1).meters().aggro, due)?;
     }
+    // With the meters at their ends, only the crowd's memory of it can move the hash.
+    let [before, after] = [0, 1].map(|times| {
+        let meters = Meters { vibe: 100.0, aggro: 0.0, hype: 100.0 };
+        let mut venue = Venue::new(make, 1, StreetScene { meters, ..Venue::scene(&[0.0]) });
+        (0..times).for_each(|_| venue.pending.push(StreetEvent::Door { guest: 0, is_in: true }));
+        venue.run(0.1).state_hash()
+    });
+    ensure!(before != after, "that a guest has sheltered is not hashed");
     let mut venue = minding(make, "sheltered");
     venue.send(0);
     venue.run(15.0);

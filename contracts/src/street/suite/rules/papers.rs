@@ -62,11 +62,8 @@ fn people(make: MakeStreet) -> Seen {
         .remove(0)
         .person;
     let look = ron.appearance;
-    equal(
-        "the seller",
-        (&*ron.name, ron.age, look.skin, look.accessory),
-        ("Ron", 81, Skin::Tan, hat),
-    )
+    let seen = (&*ron.name, ron.age, look.skin, look.accessory);
+    equal("the seller", seen, ("Ron", 81, Skin::Tan, hat))
 }
 
 fn chances(make: MakeStreet) -> Seen {
@@ -105,10 +102,8 @@ fn chances(make: MakeStreet) -> Seen {
             (false, true) => &[Cue::Shifty],
             (false, false) => return equal("the patter", &*it.patter, "G'day."),
         };
-        ensure!(
-            cues.iter().any(|cue| cue.name() == it.patter),
-            "the patter is not one of {cues:?}"
-        );
+        let is_kept = cues.iter().any(|cue| cue.name() == it.patter);
+        ensure!(is_kept, "the patter is not one of {cues:?}");
         Ok(())
     })?;
     tallies.into_iter().enumerate().try_for_each(|(place, (chance, came, tries))| {
@@ -147,11 +142,8 @@ fn calendar(make: MakeStreet) -> Seen {
     each(make, &mut |subject, papers, flaws, law| {
         let (today, of_age) = (parts(law.today, 0), parts(papers.dated, 18));
         let is_guest = subject.counter() == Counter::Gate;
-        equal(
-            "whether it expired",
-            flaws.contains(&Flaw::Expired),
-            parts(papers.expires, 0) < today,
-        )?;
+        let due = parts(papers.expires, 0) < today;
+        equal("whether it expired", flaws.contains(&Flaw::Expired), due)?;
         equal("whether under age", flaws.contains(&Flaw::Underage), is_guest && today < of_age)?;
         match (is_guest, subject.is_fake, law.today.years_since(papers.dated)) {
             (true, false, age) => equal("the age on a true ID", age, Some(subject.person.age))?,
@@ -181,11 +173,8 @@ fn verdicts(make: MakeStreet) -> Seen {
         };
         let (is_guest, is_drunk) = (drink.is_some(), drink >= Some(Drink::Messy));
         let in_thongs = is_guest && subject.person.appearance.shoes.garment == Garment::Thongs;
-        equal(
-            "drink and dress",
-            [Flaw::Drunk, Flaw::Dress].map(|it| flaws.contains(&it)),
-            [is_drunk, in_thongs],
-        )?;
+        let seen = [Flaw::Drunk, Flaw::Dress].map(|it| flaws.contains(&it));
+        equal("drink and dress", seen, [is_drunk, in_thongs])?;
         let is_waived = |flaw: &Flaw| *flaw == Flaw::Dress && subject.claim == Some(true);
         let is_sound = flaws.iter().all(is_waived) && (is_guest || !subject.has_stash);
         let has_bad_id = flaws.iter().any(|flaw| !matches!(flaw, Flaw::Dress | Flaw::Drunk));
@@ -245,11 +234,8 @@ fn separate(make: MakeStreet) -> Seen {
         let (queue, longer) =
             (at(Counter::Gate, seed, &usual), at(Counter::Gate, seed, &more_guests));
         equal("with fewer lots, the queue", &at(Counter::Gate, seed, &fewer_lots), &queue)?;
-        equal(
-            "the lots",
-            &at(Counter::Bin, seed, &fewer_lots)[..],
-            &at(Counter::Bin, seed, &usual)[..3],
-        )?;
+        let seen = &at(Counter::Bin, seed, &fewer_lots)[..];
+        equal("the lots", seen, &at(Counter::Bin, seed, &usual)[..3])?;
         ensure!(queue.iter().all(|guest| longer.contains(guest)), "one more guest changed another");
         let strangers = longer.iter().filter(|it| !it.person.id.ends_with("al"));
         let names: BTreeSet<_> = strangers.map(|it| &it.person.name).collect();
@@ -273,16 +259,11 @@ fn grudges(make: MakeStreet) -> Seen {
             [&Ledger::default(), &ledger].map(|it| on(&*rules, seed, &street_booking(), it));
         let (ron, not_ron) = (&before[0].person, &after[0].person);
         let look = not_ron.appearance;
-        equal(
-            "the seller",
-            (&*not_ron.name, look.accessory.garment),
-            ("Not Ron", Garment::Disguise),
-        )?;
+        let seen = (&*not_ron.name, look.accessory.garment);
+        equal("the seller", seen, ("Not Ron", Garment::Disguise))?;
         equal("their id and hair", (&not_ron.id, look.hair), (&ron.id, ron.appearance.hair))?;
-        ensure!(
-            after.iter().all(|it| it.patter != Cue::Pitch.name()),
-            "their pitch gave them away"
-        );
+        let is_kept = after.iter().all(|it| it.patter != Cue::Pitch.name());
+        ensure!(is_kept, "their pitch gave them away");
         ensure!(after.iter().any(|subject| subject.person.id == "wal"), "the wrong regular came");
     }
     let Stakes { opening, grudge, .. } = Stakes::default();

@@ -64,12 +64,8 @@ fn lasts(make: MakeWorld) -> Seen {
     let (world, wind) = (make(&with_tree(Tree::default())), StubWind::storm(3, 3600.0));
     let [before, between, after] =
         [0.0, 0.25, 1.0].map(|part| world.sway(0, 5.0 + part / 60.0, &wind));
-    near_point(
-        "a quarter of a tick on, it",
-        between,
-        before.lerp(after, 0.25),
-        0.05 * before.distance(after),
-    )?;
+    let due = before.lerp(after, 0.25);
+    near_point("a quarter of a tick on, it", between, due, 0.05 * before.distance(after))?;
     for (frequency, damping) in [(0.1, 0.02), (3.0, 0.02), (0.1, 1.0), (3.0, 1.0)] {
         let mut world = make(&with_tree(Tree { frequency, damping, lean: 3.0, ..Tree::default() }));
         (1..=3600).for_each(|second| world.update(1.0, second.into(), &wind));

@@ -75,7 +75,9 @@ fn sees(make: MakeCamera) -> Seen {
     for solids in [vec![wall.clone()], vec![roof.clone()], vec![wall, roof]] {
         let yard = with_blocks(solids);
         let eye = eyes(make, &yard, [Vec3::NEG_Z * 12.0, Vec3::ZERO])[399];
-        let focus = make(Vec3::ZERO, NORTH, &yard).focus();
+        let fresh = make(Vec3::ZERO, NORTH, &yard);
+        let focus = fresh.focus();
+        near_point("the eye of one that starts there", fresh.eye(), eye, 0.05)?;
         within("its distance", eye.distance(focus), 2.0..)?;
         for on_the_way in (0..200u8).map(|step| focus.lerp(eye, f32::from(step) / 200.0)) {
             let is_clear = yard.solids.iter().all(|solid| solid.distance(on_the_way).0 > 0.0);
@@ -101,6 +103,7 @@ fn clutter(make: MakeCamera) -> Seen {
             let at = Vec2::new(rng.range(-9.0, 9.0), rng.range(-9.0, 9.0));
             camera.update(TICK, yard.point_at(at), rng.range(-9.0, 9.0), &yard);
             let eye = camera.eye();
+            within("its distance", eye.xz().distance(at), ..10.0)?;
             let gaps = yard.solids.iter().map(|solid| solid.distance(eye).0);
             within("its room", gaps.fold(eye.y - yard.height_at(eye.x, eye.z), f32::min), 0.1..)?;
         }

@@ -34,10 +34,8 @@ fn almanac(make: MakeWorld) -> Seen {
         (sun(-90.0, -180.0, "2200-06-21T12:00:00Z"), false),
         (sun(0.0, 0.0, "2026-03-20T00:00:00Z"), false),
     ] {
-        ensure!(
-            sun.is_normalized() && (sun.y > 0.0) == is_up,
-            "at a pole or at night it was {sun}"
-        );
+        let is_kept = sun.is_normalized() && (sun.y > 0.0) == is_up;
+        ensure!(is_kept, "at a pole or at night it was {sun}");
     }
     Ok(())
 }
