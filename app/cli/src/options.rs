@@ -35,10 +35,10 @@ impl From<Simd> for VectorWidth {
 #[derive(clap::Args)]
 pub(crate) struct StandIns {
     /// Put these lanes' stand-ins in their place
-    #[arg(long, value_name = "LANE,...", value_delimiter = ',', value_parser = lane(&LANES[1..]), ignore_case = true)]
+    #[arg(long, value_name = "LANE,...", value_delimiter = ',', value_parser = one_of(&LANES[1..], Lane::name), ignore_case = true)]
     stand_in: Vec<Lane>,
     /// Put a stand-in in the place of every other lane
-    #[arg(long, value_name = "LANE", conflicts_with = "stand_in", value_parser = lane(&LANES), ignore_case = true)]
+    #[arg(long, value_name = "LANE", conflicts_with = "stand_in", value_parser = one_of(&LANES, Lane::name), ignore_case = true)]
     only: Option<Lane>,
 }
 
@@ -57,10 +57,14 @@ impl StandIns {
     }
 }
 
-fn lane(among: &'static [Lane]) -> impl TypedValueParser<Value = Lane> {
-    let named = |name: String| among.iter().find(|lane| lane.name().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(among.iter().map(|lane| lane.name()))
-        .map(move |name| named(name).copied().unwrap_or(Lane::Game))
+/// Reads the `name` of one of `among`, in any letter case.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    among: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(among.iter().map(|&it| name(it))).map(move |typed| {
+        *among.iter().find(|&&it| name(it).eq_ignore_ascii_case(&typed)).unwrap_or(&among[0])
+    })
 }
 
 pub(crate) fn mesh(text: &str) -> Result<u32, String> {
@@ -69,10 +73,7 @@ pub(crate) fn mesh(text: &str) -> Result<u32, String> {
 }
 
 pub(crate) fn bot() -> impl TypedValueParser<Value = Bot> {
-    let named =
-        |name: String| Bot::ALL.into_iter().find(|bot| bot.name().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(Bot::ALL.map(Bot::name))
-        .map(move |name| named(name).unwrap_or_default())
+    one_of(&Bot::ALL, Bot::name)
 }
 
 /// The built-in scenario or the job that `asked` names, unless a file has that name. With nothing asked,

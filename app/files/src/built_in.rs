@@ -28,9 +28,6 @@ pub fn scenario(name: &str) -> Option<Scenario> {
 /// The one of [`STORMS`] that is called `name`.
 pub fn storm(name: &str) -> Option<Storm> {
     let file = Parsed::new(STORMS.source(name)?);
-    Some(
-        file.and_then(|file| read_part(Part::Storm, file).map(|(scenario, _)| scenario))
-            .expect(TESTED)
-            .storm,
-    )
+    let (scenario, _) = file.and_then(|file| read_part(Part::Storm, file)).expect(TESTED);
+    Some(scenario.storm)
 }

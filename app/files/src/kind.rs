@@ -2,9 +2,9 @@
 
 use std::fmt;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
+use shades_contracts::core::Declared;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{MembraneCase, Rig};
 use shades_contracts::weather::Storm;
@@ -136,41 +136,27 @@ impl FileKind {
 
     /// How many of `keys` a file of this kind can have.
     fn count_own(self, keys: &[String]) -> usize {
-        // Schemas are slow to make, and a pack has hundreds of files.
-        static KEYS: LazyLock<[(FileKind, Vec<String>); FileKind::BY_KEYS.len()]> =
-            LazyLock::new(|| FileKind::BY_KEYS.map(|kind| (kind, kind.keys())));
-        let like = if self == Self::Career { Self::Settings } else { self };
-        let own = KEYS.iter().filter(|(kind, _)| *kind == like).flat_map(|(_, own)| own);
-        keys.iter().filter(|key| own.clone().any(|field| same_keyword(field, key))).count()
+        let own = self.keys();
+        keys.iter().filter(|key| own.iter().any(|field| same_keyword(field, key))).count()
     }
 
-    fn keys(self) -> Vec<String> {
-        let schema = match self {
-            Self::Recording => {
-                let keys = [
-                    "format", "version", "scenario", "inputs", "hashes", "result", "events",
-                    "curves",
-                ];
-                return keys.map(String::from).into();
-            }
-            Self::Pack => {
-                return ["metadata", "jobs", "street", "scenes", "modes"].map(String::from).into();
-            }
-            Self::Career | Self::Settings => {
-                return ["format", "version", "settings"].map(String::from).into();
-            }
-            Self::Scenario => schemars::schema_for!(Scenario),
-            Self::Site => schemars::schema_for!(Site),
-            Self::Storm => schemars::schema_for!(Storm),
-            Self::Rig => schemars::schema_for!(Rig),
-            Self::Case => schemars::schema_for!(MembraneCase),
-            Self::Survey => schemars::schema_for!(Survey),
-        };
-        schema.as_value()["properties"]
-            .as_object()
-            .into_iter()
-            .flat_map(|fields| fields.keys().cloned())
-            .collect()
+    fn keys(self) -> Vec<&'static str> {
+        fn of<T: Declared>() -> Vec<&'static str> {
+            T::declaration().fields().iter().map(|field| field.key).collect()
+        }
+        match self {
+            Self::Recording => vec![
+                "format", "version", "scenario", "inputs", "hashes", "result", "events", "curves",
+            ],
+            Self::Pack => vec!["metadata", "jobs", "street", "scenes", "modes"],
+            Self::Career | Self::Settings => vec!["format", "version", "settings"],
+            Self::Scenario => of::<Scenario>(),
+            Self::Site => of::<Site>(),
+            Self::Storm => of::<Storm>(),
+            Self::Rig => of::<Rig>(),
+            Self::Case => of::<MembraneCase>(),
+            Self::Survey => of::<Survey>(),
+        }
     }
 }
 

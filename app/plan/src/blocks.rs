@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Color32, FontId, Rect, Sense, Stroke, Ui, vec2};
 use shades_planner::{Block, Cell, Table, Tone};
 use shades_ui::screen::{Screen, bold};
+use shades_ui::widgets::paint::rgb;
 
 const TYPE_SIZE: f32 = 15.0;
 const GUTTER: f32 = 12.0;
@@ -110,8 +111,8 @@ fn show_chart(screen: &Screen<'_>, ui: &mut Ui, table: &Table) {
                 Rect::from_min_size(rect.min + size * vec2(across as f32, down as f32), size)
                     .shrink(0.5);
             let ink = cell.shade.map_or(colours.muted, |share| {
-                let ([red, green, blue], is_dark) = shades_planner::shade_colour(share);
-                ui.painter().rect_filled(place, 2.0, Color32::from_rgb(red, green, blue));
+                let (fill, is_dark) = shades_planner::shade_colour(share);
+                ui.painter().rect_filled(place, 2.0, rgb(fill));
                 if is_dark { Color32::WHITE } else { colours.panel }
             });
             ui.painter().text(

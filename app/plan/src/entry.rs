@@ -149,19 +149,18 @@ impl Entry<'_, '_> {
         self.heading(ui, "Hardware and fixings");
         let headings = ["Least working load limit", "Fixing was shown to hold", "Stiffness, kN/m"];
         self.columns(ui, 28.0, &headings.map(|heading| (heading, width)));
-        for (mark, corner) in MARKS.iter().zip(&mut *corners) {
+        let row = |ui: &mut Ui, mark: &str, fields: [(&str, &str); 3], texts: [&mut String; 3]| {
             ui.horizontal(|ui| {
                 row_name(ui, mark, 28.0);
-                self.field(
-                    ui,
-                    &format!("{mark}: hardware"),
-                    "kg, t or kN",
-                    width,
-                    &mut corner.rating,
-                );
-                self.field(ui, &format!("{mark}: fixing"), "kg, t or kN", width, &mut corner.holds);
-                self.field(ui, &format!("{mark}: stiffness"), "", width, &mut corner.stiffness);
+                for ((name, hint), text) in fields.into_iter().zip(texts) {
+                    self.field(ui, &format!("{mark}: {name}"), hint, width, text);
+                }
             });
+        };
+        for (mark, corner) in MARKS.iter().zip(&mut *corners) {
+            let fields =
+                [("hardware", "kg, t or kN"), ("fixing", "kg, t or kN"), ("stiffness", "")];
+            row(ui, mark, fields, [&mut corner.rating, &mut corner.holds, &mut corner.stiffness]);
         }
 
         let mut posts =
@@ -175,18 +174,8 @@ impl Entry<'_, '_> {
             );
         }
         for (mark, corner) in posts {
-            ui.horizontal(|ui| {
-                row_name(ui, mark, 28.0);
-                self.field(ui, &format!("{mark}: diameter"), "", width, &mut corner.diameter);
-                self.field(ui, &format!("{mark}: wall"), "", width, &mut corner.wall);
-                self.field(
-                    ui,
-                    &format!("{mark}: grade"),
-                    &Tube::WEAKEST.to_string(),
-                    width,
-                    &mut corner.grade,
-                );
-            });
+            let fields = [("diameter", ""), ("wall", ""), ("grade", &Tube::WEAKEST.to_string())];
+            row(ui, mark, fields, [&mut corner.diameter, &mut corner.wall, &mut corner.grade]);
         }
     }
 

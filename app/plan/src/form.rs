@@ -65,13 +65,9 @@ impl Form {
             rating: "330 kg".into(),
             ..CornerForm::default()
         };
-        let mut corners = [
-            (Support::Wall, "3.1"),
-            (Support::Wall, "2.6"),
-            (Support::Post, "3.3"),
-            (Support::Post, "2.4"),
-        ]
-        .map(|(on, height)| corner(on, height));
+        let (wall, post) = (Support::Wall, Support::Post);
+        let mut corners =
+            [corner(wall, "3.1"), corner(wall, "2.6"), corner(post, "3.3"), corner(post, "2.4")];
         (corners[2].diameter, corners[2].wall) = ("114.3".into(), "4.5".into());
         corners[2].grade = "250".into();
         Self {

@@ -71,16 +71,13 @@ struct Panel {
 impl Planner {
     /// With the form that is kept at `path`.
     pub fn open(path: Option<PathBuf>) -> Self {
-        let (kept, trouble) = match Kept::<Form>::open(path) {
-            Ok(kept) => (kept, None),
-            Err(error) => {
-                let outcome = "They are left as they are, and what you type now will not be kept.";
-                (
-                    Kept::default(),
-                    Some(format!("Your last measurements could not be read. {outcome}\n\n{error}")),
-                )
-            }
-        };
+        let mut trouble = None;
+        let kept = Kept::<Form>::open(path).unwrap_or_else(|error| {
+            let outcome = "They are left as they are, and what you type now will not be kept.";
+            trouble =
+                Some(format!("Your last measurements could not be read. {outcome}\n\n{error}"));
+            Kept::default()
+        });
         let reading = Reading::of(&kept.now);
         let mut preview = Preview::default();
         preview.follow(&reading);
@@ -200,14 +197,12 @@ impl Panel {
         let (head, rest) = rect.split_top_bottom_at_y(rect.top() + 80.0);
         let (body, foot) = rest.split_top_bottom_at_y(rect.bottom() - FOOT);
         // The body's margin keeps the highlight's ring from being clipped.
-        let [head, body, foot] =
-            [("head", head), ("body", body.expand2(vec2(4.0, 0.0))), ("foot", foot)].map(
-                |(name, rect)| {
-                    let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(1.0, 1.0)));
-                    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
-                },
-            );
-        Self { head, body, foot }
+        let body = body.expand2(vec2(4.0, 0.0));
+        let mut part = |name, rect: Rect| {
+            let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(1.0, 1.0)));
+            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
+        };
+        Self { head: part("head", head), body: part("body", body), foot: part("foot", foot) }
     }
 }
 

@@ -7,8 +7,9 @@ use shades_contracts::sail::VectorWidth;
 use shades_planner::units::{MONTHS, load};
 use shades_planner::{BedShade, Clock, DAY, Layout, MARKS, Plan};
 use shades_render::{Frame, Overlay, OverlayShape};
-use shades_ui::screen::{Button, MARGIN, Screen, bold, bold_font, cell};
+use shades_ui::screen::{Button, MARGIN, Screen, bold, cell};
 use shades_ui::stage::{Stage, View};
+use shades_ui::widgets::paint::lettering;
 use shades_ui::{Sight, arrow};
 use shades_wiring::REAL;
 
@@ -201,11 +202,5 @@ fn compass(screen: &Screen<'_>, ui: &Ui, sight: Sight, layout: &Layout, centre: 
     let way = sight.across_view(north.z.atan2(north.x));
     ui.painter().circle_filled(centre, 34.0, screen.colours.panel.gamma_multiply(0.92));
     arrow(ui.painter(), centre - way * 7.0, way * 15.0, screen.colours.accent);
-    ui.painter().text(
-        centre + way * 20.0,
-        Align2::CENTER_CENTER,
-        "N",
-        bold_font(18.0),
-        screen.colours.text,
-    );
+    lettering(ui.painter(), centre + way * 20.0, "N", 18.0, screen.colours.text);
 }

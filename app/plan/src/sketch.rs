@@ -2,7 +2,8 @@
 
 use egui::{Align2, FontId, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use shades_planner::{MARKS, TAPES};
-use shades_ui::screen::{MARGIN, Screen, bold_font};
+use shades_ui::screen::{MARGIN, Screen};
+use shades_ui::widgets::paint::lettering;
 
 /// The corners, as shares of the drawing.
 const CORNERS: [(f32, f32); 4] = [(0.17, 0.27), (0.8, 0.27), (0.88, 0.8), (0.13, 0.75)];
@@ -14,10 +15,11 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, room: Rect) {
     let (colours, painter) = (&screen.colours, ui.painter());
     painter.rect_filled(room.expand(MARGIN), 0.0, colours.panel.lerp_to_gamma(colours.text, 0.06));
     let rect = Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem().max(0.0)));
-    let corners = CORNERS.map(|share| rect.lerp_inside(Vec2::from(share)));
-    let note = |share: (f32, f32), text: &str| {
+    let at = |share: (f32, f32)| rect.lerp_inside(Vec2::from(share));
+    let corners = CORNERS.map(at);
+    let note = |share, text: &str| {
         painter.text(
-            rect.lerp_inside(Vec2::from(share)),
+            at(share),
             Align2::CENTER_CENTER,
             text,
             FontId::proportional(17.0),
@@ -25,8 +27,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, room: Rect) {
         );
     };
 
-    let house =
-        Rect::from_min_max(rect.lerp_inside(vec2(0.04, 0.06)), rect.lerp_inside(vec2(0.96, 0.22)));
+    let house = Rect::from_min_max(at((0.04, 0.06)), at((0.96, 0.22)));
     painter.rect_filled(house, 6.0, colours.raised);
     note((0.5, 0.14), "The house, if there is one");
     note((0.5, 0.92), "Seen from above. Your sail appears here once its tapes close.");
@@ -45,10 +46,10 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, room: Rect) {
         }
         let at = ends[0].lerp(ends[1], along);
         painter.rect_filled(Rect::from_center_size(at, vec2(40.0, 26.0)), 6.0, colours.panel);
-        painter.text(at, Align2::CENTER_CENTER, tape, bold_font(20.0), colours.text);
+        lettering(painter, at, tape, 20.0, colours.text);
     }
     for (mark, at) in MARKS.iter().zip(corners) {
         painter.circle_filled(at, 17.0, colours.accent);
-        painter.text(at, Align2::CENTER_CENTER, mark, bold_font(24.0), colours.panel);
+        lettering(painter, at, mark, 24.0, colours.panel);
     }
 }

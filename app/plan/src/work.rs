@@ -1,7 +1,6 @@
 //! A plan that is being worked out, away from the window's thread.
 
 use egui::{Context, Ui};
-use shades_contracts::player::Action;
 use shades_planner::{Conditions, Layout, Plan, PlanError, Progress, plan};
 use shades_ui::Worker;
 use shades_ui::screen::{Button, Screen, bold};
@@ -56,6 +55,6 @@ impl Work {
         screen.meter(ui, share, screen.colours.accent, None);
         screen.aside(ui, "It hangs the sail in storms, the design code's wind, rain and hail, and tries heavier posts until they hold.");
         ui.add_space(12.0);
-        screen.button(ui, Button::new("Stop").main(true).wide(140.0).shortcut(Action::Cancel))
+        screen.button(ui, Button::way_out("Stop").wide(140.0))
     }
 }

@@ -3,7 +3,6 @@
 use eframe::egui_wgpu::RenderState;
 use egui::{Context, Ui};
 use shades_campaign::Session;
-use shades_contracts::audio::Speaker;
 use shades_contracts::player::{Action, Binding, InputMap, PadInput};
 use shades_ui::input::Controls;
 use shades_ui::screen::{Focus, Palette, install_fonts};
@@ -29,7 +28,6 @@ pub struct Play {
     gpu: Option<RenderState>,
     controls: Controls,
     gamepads: Gamepads,
-    speaker: Option<Box<dyn Speaker>>,
 }
 
 impl Play {
@@ -43,13 +41,7 @@ impl Play {
             gpu: cc.wgpu_render_state.clone(),
             controls: Controls::default(),
             gamepads: Gamepads::open(),
-            speaker: None,
         }
-    }
-
-    /// The same, with its sound played through `speaker`.
-    pub fn heard_through(self, speaker: Box<dyn Speaker>) -> Self {
-        Self { speaker: Some(speaker), ..self }
     }
 
     /// What is being played, once it has loaded.
@@ -94,7 +86,6 @@ impl eframe::App for Play {
             State::Playing(game) => {
                 fit_window(ctx, game.ui_factor());
                 game.frame(ui, &mut self.controls);
-                game.be_heard(ui, self.speaker.as_mut());
             }
             State::Failed(why, focus) => {
                 let (keys, pad) = (vec!["Enter".into()], vec![PadInput::South]);

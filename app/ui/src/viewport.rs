@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui_wgpu::RenderState;
 use eframe::wgpu::{FilterMode, TextureView};
-use egui::{Color32, Rect, TextureId, pos2};
+use egui::{Color32, Rect, TextureId, Vec2, pos2};
 use shades_contracts::game::{GameView, Scenario};
 use shades_render::{
     Camera, ClothColouring, Frame, Overlay, Picture, Quality, Renderer, SailFrame,
@@ -23,11 +23,12 @@ struct Gpu {
     renderer: Renderer,
     /// The renderer's texture, and what egui knows it by.
     shown: Option<(TextureView, TextureId)>,
-    /// What is on that texture. Drawing it again for each move of the mouse would cost a core.
-    drawn: Option<Shot>,
+    /// What is on that texture, with its yard, its quality and its size in pixels. Drawing it again for
+    /// each move of the mouse would cost a core.
+    drawn: Option<(Shot, Arc<Scenario>, Quality, Vec2)>,
 }
 
-/// All that decides a picture.
+/// What a picture of a yard shows.
 #[derive(PartialEq)]
 pub struct Shot {
     /// The moment.
@@ -42,12 +43,6 @@ pub struct Shot {
     pub overlays: Vec<Overlay>,
     /// Whether what stands in front of the focus is seen through.
     pub clears_the_view: bool,
-    /// Whose yard it is.
-    pub scenario: Arc<Scenario>,
-    /// How much work goes into it.
-    pub quality: Quality,
-    /// Its width and height.
-    pub pixels: [u32; 2],
 }
 
 impl Viewport {
@@ -70,16 +65,18 @@ impl Viewport {
             ui.painter().rect_filled(rect, 0.0, Color32::from_gray(18));
             return;
         };
-        if gpu.drawn.as_ref() != Some(&shot) {
-            gpu.renderer.set_quality(shot.quality);
+        let pixels = (rect.size() * ui.pixels_per_point()).round();
+        let wanted = (shot, view.scenario.clone(), self.quality, pixels);
+        if gpu.drawn.as_ref() != Some(&wanted) {
+            gpu.renderer.set_quality(self.quality);
             gpu.renderer.set_yard(&view.scenario.site, view.world);
-            let Shot { frame, camera, cloth, ghost, overlays, .. } = &shot;
-            let (camera, cloth, ghost) = (*camera, *cloth, ghost.as_ref());
-            let clears_the_view = shot.clears_the_view;
+            let Shot { ref frame, camera, cloth, ref ghost, ref overlays, clears_the_view } =
+                wanted.0;
+            let ghost = ghost.as_ref();
             let picture = Picture { frame, camera, cloth, ghost, overlays, clears_the_view };
-            let texture = gpu.renderer.draw(&picture, shot.pixels).clone();
+            let texture = gpu.renderer.draw(&picture, [pixels.x as u32, pixels.y as u32]).clone();
             gpu.register(texture);
-            gpu.drawn = Some(shot);
+            gpu.drawn = Some(wanted);
         }
         if let Some((_, id)) = gpu.shown {
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));

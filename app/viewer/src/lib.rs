@@ -14,7 +14,6 @@ mod controls;
 mod dock;
 mod editors;
 mod filing;
-mod menu;
 mod model;
 mod notices;
 mod numbers;

@@ -168,7 +168,7 @@ fn changed(ui: &mut Ui, editing: Editing, text: &str, actions: &mut Vec<Action>)
                 ("Load the file", "Undo brings your edits back.", true),
                 ("Keep my edits", "Saving will then replace what is on disk.", false),
             ] {
-                if ui.button(label).on_hover_text(help).clicked() {
+                if theme::button(ui, label, help) {
                     actions
                         .push(Action::File(FileAction::SettleWithDisk { editing, takes_theirs }));
                 }

@@ -1,6 +1,8 @@
 //! The window's colours, type and spacing.
 
-use egui::{Color32, CornerRadius, FontId, Margin, RichText, Stroke, TextStyle, vec2};
+use egui::{
+    Color32, CornerRadius, FontId, Frame, Margin, Response, RichText, Stroke, TextStyle, Ui, vec2,
+};
 use shades_ui::Strain;
 
 use crate::wording::{CORNER_LETTERS, Tone};
@@ -58,21 +60,21 @@ pub(crate) fn apply(ctx: &egui::Context) {
 }
 
 /// The frame of a panel.
-pub(crate) fn panel() -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 6))
+pub(crate) fn panel() -> Frame {
+    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 6))
 }
 
 /// The frame of anything laid over the 3D view.
-pub(crate) fn card() -> egui::Frame {
-    egui::Frame::new()
+pub(crate) fn card() -> Frame {
+    Frame::new()
         .fill(WELL.gamma_multiply(0.84))
         .corner_radius(7)
         .inner_margin(Margin::symmetric(10, 7))
 }
 
 /// The frame of one thing among others in an editor.
-pub(crate) fn outlined(edge: Color32) -> egui::Frame {
-    let frame = egui::Frame::new().stroke(Stroke::new(1.0, edge)).corner_radius(6);
+pub(crate) fn outlined(edge: Color32) -> Frame {
+    let frame = Frame::new().stroke(Stroke::new(1.0, edge)).corner_radius(6);
     frame.inner_margin(Margin::symmetric(6, 5))
 }
 
@@ -94,13 +96,13 @@ pub(crate) fn strain_colour(share: f32) -> Color32 {
 }
 
 /// A letter or a key's name on a small tile.
-pub(crate) fn badge(ui: &mut egui::Ui, text: &str, fill: Color32) {
-    let tile = egui::Frame::new().fill(fill).corner_radius(4).inner_margin(Margin::symmetric(5, 1));
+pub(crate) fn badge(ui: &mut Ui, text: &str, fill: Color32) {
+    let tile = Frame::new().fill(fill).corner_radius(4).inner_margin(Margin::symmetric(5, 1));
     tile.show(ui, |ui| ui.label(RichText::new(text).monospace().color(WELL)));
 }
 
 /// The letter of the corner at this place in ring order.
-pub(crate) fn corner_badge(ui: &mut egui::Ui, corner: usize) {
+pub(crate) fn corner_badge(ui: &mut Ui, corner: usize) {
     badge(ui, CORNER_LETTERS[corner % 4], CORNERS[corner % 4]);
 }
 
@@ -114,9 +116,14 @@ pub(crate) fn tone_colour(tone: Tone) -> Color32 {
 }
 
 /// A heading within a panel.
-pub(crate) fn section(ui: &mut egui::Ui, title: &str) {
+pub(crate) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(5.0);
     ui.label(caption(title.to_uppercase()).extra_letter_spacing(0.6));
+}
+
+/// A button with a tooltip. Says whether it was clicked.
+pub(crate) fn button(ui: &mut Ui, text: &str, help: &str) -> bool {
+    ui.button(text).on_hover_text(help).clicked()
 }
 
 /// The button that a panel is mainly for.
@@ -125,29 +132,26 @@ pub(crate) fn main_button(text: &str) -> egui::Button<'static> {
 }
 
 /// A tooltip that says what a control does, which is also shown while it is greyed out.
-pub(crate) fn explained(response: egui::Response, help: &str) -> egui::Response {
+pub(crate) fn explained(response: Response, help: &str) -> Response {
     response.on_hover_text(help).on_disabled_hover_text(help)
 }
 
-/// The frame of a question that must be answered.
-pub(crate) fn dialog() -> egui::Frame {
-    card().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).inner_margin(16)
+/// A question that must be answered.
+pub(crate) fn modal(name: &str) -> egui::Modal {
+    let frame = card().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).inner_margin(16);
+    egui::Modal::new(egui::Id::unique(name)).frame(frame)
 }
 
 /// The sunken ground of a list.
-pub(crate) fn well(ui: &mut egui::Ui, contents: impl FnOnce(&mut egui::Ui)) {
-    egui::Frame::new().fill(WELL).corner_radius(5).inner_margin(3).show(ui, |ui| {
+pub(crate) fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(WELL).corner_radius(5).inner_margin(3).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         contents(ui);
     });
 }
 
 /// One line of a list, which can be clicked anywhere along it.
-pub(crate) fn list_line(
-    ui: &mut egui::Ui,
-    selected: bool,
-    text: impl Into<RichText>,
-) -> egui::Response {
+pub(crate) fn list_line(ui: &mut Ui, selected: bool, text: impl Into<RichText>) -> Response {
     let size = vec2(ui.available_width().max(0.0), ui.spacing().interact_size.y);
     ui.add(
         egui::Button::selectable(selected, (text.into(), egui::Atom::grow()))

@@ -59,14 +59,10 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
 fn report(balance: &Balance) -> String {
     let mut checks = Table::new(["Check", "Job", ">Figure", "", "Target", ""]);
     for check in &balance.checks {
-        checks.row([
-            check.name.clone(),
-            check.job.clone().unwrap_or_else(|| "all".into()),
-            ((check.figure * 100.0).round() / 100.0).to_string(),
-            check.unit.into(),
-            check.target.clone(),
-            if check.met { "met" } else { "MISSED" }.into(),
-        ]);
+        let job = check.job.as_deref().unwrap_or("all");
+        let figure = (check.figure * 100.0).round() / 100.0;
+        let verdict = if check.met { "met" } else { "MISSED" };
+        checks.row([&check.name, &job, &figure, &check.unit, &check.target, &verdict]);
     }
     let ([first, last], mesh) = (balance.seeds, balance.mesh);
     let (met, all) = (balance.checks.iter().filter(|it| it.met).count(), balance.checks.len());
@@ -102,19 +98,10 @@ fn best_rigs(jobs: &[JobBalance]) -> Table<9> {
         let corners: Vec<_> =
             corners.iter().map(|at| format!("{} ({})", at.anchor, at.hardware.name)).collect();
         let [won, garden] = figures(best.score);
-        let (cloth, tension) = (fabric.name.clone(), format!("{tension:.1}"));
+        let (cloth, tension) = (&fabric.name, format!("{tension:.1}"));
         let past = percent(f64::from(best.past_a_shackle) / f64::from(best.score.storms));
-        table.row([
-            job.id.clone(),
-            won,
-            garden,
-            past,
-            cloth,
-            tension,
-            spares.to_string(),
-            defences.join(", "),
-            corners.join(", "),
-        ]);
+        let [defences, corners] = [defences, corners].map(|all| all.join(", "));
+        table.row([&job.id, &won, &garden, &past, cloth, &tension, spares, &defences, &corners]);
     }
     table
 }
@@ -125,7 +112,7 @@ fn tensions(jobs: &[JobBalance]) -> Table<5> {
         for at in &job.tensions {
             let [won, garden] = figures(at.score);
             let mark = if job.best_tension() == Some(at.tension) { "best" } else { "" };
-            table.row([job.id.clone(), format!("{:.1}", at.tension), won, garden, mark.into()]);
+            table.row([&job.id, &format!("{:.1}", at.tension), &won, &garden, &mark]);
         }
     }
     table
@@ -138,7 +125,7 @@ fn bots(jobs: &[JobBalance]) -> Table<4> {
         let whole = [("active".into(), job.middling), ("idle".into(), job.middling_idle)];
         for (bot, score) in whole.into_iter().chain(lacking) {
             let [won, garden] = figures(score);
-            table.row([job.id.clone(), bot, won, garden]);
+            table.row([&job.id, &bot, &won, &garden]);
         }
     }
     table

@@ -3,6 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use shades_files::{career_path, settings_path};
+use shades_plan::Planner;
 use shades_play::{Opening, Play};
 
 use crate::failure::Failure;
@@ -11,16 +12,15 @@ use crate::{speaker, window};
 
 pub(crate) fn run(pack: &Pack) -> Result<(), Failure> {
     let definition = pack.definition();
-    let opening = Opening {
-        career: career_path(&definition.metadata.name),
-        pack: definition,
-        seed: SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.subsec_nanos()),
-        settings: settings_path("game.json"),
-        planner: Some(Box::new(|| {
-            Box::new(shades_plan::Planner::open(settings_path("planner.json")))
-        })),
-    };
     window::open(Box::new(|context| {
-        Ok(Box::new(Play::new(context, opening).heard_through(speaker::open())))
+        let opening = Opening {
+            career: career_path(&definition.metadata.name),
+            pack: definition,
+            seed: SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |it| it.subsec_nanos()),
+            settings: settings_path("game.json"),
+            planner: Some(Box::new(|| Box::new(Planner::open(settings_path("planner.json"))))),
+            speaker: Some(speaker::open()),
+        };
+        Ok(Box::new(Play::new(context, opening)))
     }))
 }

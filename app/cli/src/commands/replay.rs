@@ -46,8 +46,8 @@ struct Report<'a> {
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     let recording = read_recording(&arguments.file)?;
-    let recorded =
-        StormReport { outcome: &recording.result, events: &recording.events, stand_ins: &[] };
+    let report = |outcome, events| StormReport { outcome, events, stand_ins: &[] };
+    let recorded = report(&recording.result, &recording.events);
     let progress = terminal::progress("Replay", recording.result.ticks.into());
     let today = replay(&recording, REAL, arguments.simd.into(), |_| progress.inc(1));
     drop(progress);
@@ -70,11 +70,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     if arguments.json {
         let today = today.as_ref().ok();
         print_json(&Report {
-            today: today.map(|today| StormReport {
-                outcome: &today.outcome,
-                events: &today.events,
-                stand_ins: &[],
-            }),
+            today: today.map(|today| report(&today.outcome, &today.events)),
             verified: fault.is_none(),
             divergence: today.and_then(|today| today.divergence),
             recorded: fault.is_some().then_some(recorded),

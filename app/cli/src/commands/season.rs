@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
+use shades_campaign::JobResult;
 use shades_campaign::definition::Definition;
+use shades_contracts::core::printable;
 use shades_contracts::street::{Offence, Strike};
 use shades_lab::{
     Bot, Conduct, Season, SeasonError, SeasonPlan, Standing, compare_conduct, season,
@@ -13,6 +14,7 @@ use shades_wiring::REAL;
 
 use super::sweep::seeds;
 use crate::failure::Failure;
+use crate::options::one_of;
 use crate::pack::Pack;
 use crate::report::{Table, percent, percent_toward, print, print_json};
 use crate::{options, terminal};
@@ -35,7 +37,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value = "active", value_parser = options::bot(), ignore_case = true)]
     bot: Bot,
     /// How the bot deals with the street
-    #[arg(long, default_value = "careful", value_parser = conduct(), ignore_case = true)]
+    #[arg(long, default_value = "careful", value_parser = one_of(&Conduct::ALL, Conduct::name), ignore_case = true)]
     conduct: Conduct,
     /// Play each of these seeds with every conduct, and report what each bad habit costs
     #[arg(long, value_name = "FIRST..LAST", value_parser = seeds, conflicts_with_all = ["seed", "bot", "conduct"])]
@@ -46,13 +48,6 @@ pub(crate) struct Arguments {
     /// Print one JSON object in place of the report
     #[arg(long)]
     json: bool,
-}
-
-fn conduct() -> impl TypedValueParser<Value = Conduct> {
-    let named =
-        |name: String| Conduct::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(Conduct::ALL.map(Conduct::name))
-        .map(move |name| named(name).unwrap_or_default())
 }
 
 pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
@@ -83,28 +78,17 @@ fn report(season: &Season) -> String {
     for job in &season.jobs {
         let result = job.result;
         let anchors: Vec<_> = job.rig.corners.iter().map(|corner| corner.anchor.as_str()).collect();
-        table.row([
-            job.name.clone(),
-            format!(
-                "{}{}",
-                if result.won { "won" } else { "LOST" },
-                if result.breaks > result.repairs { ", sail down" } else { "" }
-            ),
-            percent_toward(result.garden, 1.0),
-            result.breaks.to_string(),
-            result.repairs.to_string(),
-            job.meters.map_or("-".into(), |meters| format!("{:.0}", meters.vibe)),
-            format!("${}", result.cost),
-            format!("${}", result.pay),
-            anchors.join(", "),
-        ]);
+        let down = if result.breaks > result.repairs { ", sail down" } else { "" };
+        let verdict = format!("{}{down}", if result.won { "won" } else { "LOST" });
+        let vibe = job.meters.map_or("-".into(), |meters| format!("{:.0}", meters.vibe));
+        let [cost, pay] = [result.cost, result.pay].map(|dollars| format!("${dollars}"));
+        let (garden, anchors) = (percent_toward(result.garden, 1.0), anchors.join(", "));
+        let JobResult { breaks, repairs, .. } = result;
+        table.row([&job.name, &verdict, &garden, &breaks, &repairs, &vibe, &cost, &pay, &anchors]);
     }
     let strikes: String = season.ledger.strikes.iter().map(strike).collect();
     let licence = season.licence_lost_at.as_ref().map(|job| {
-        format!(
-            "The licence was lost at {}, and nothing after that counts.\n",
-            shades_contracts::core::printable(job)
-        )
+        format!("The licence was lost at {}, and nothing after that counts.\n", printable(job))
     });
     let won = season.jobs.iter().filter(|job| job.result.won).count();
     let (jobs, money, hash) = (season.jobs.len(), season.money, season.hash);
@@ -125,8 +109,7 @@ fn strike(strike: &Strike) -> String {
     };
     let fate =
         strike.found_at.as_ref().map_or("never found".into(), |at| format!("landed at {at}"));
-    shades_contracts::core::printable(&format!("Strike for {what} at {}: {fate}.", strike.job))
-        + "\n"
+    printable(&format!("Strike for {what} at {}: {fate}.", strike.job)) + "\n"
 }
 
 #[derive(Serialize)]
@@ -161,24 +144,14 @@ fn run_many(
         "Worse?",
     ]);
     for it in &standings {
-        let is_baseline = it.conduct == Conduct::Careful;
         let gap = format!("{:+.0} ± {:.0}", it.against_careful, it.standard_error);
-        table.row([
-            it.conduct.name().into(),
-            format!("${:.0}", it.money),
-            if is_baseline { "-".into() } else { gap },
-            format!("{:.2}", it.wins),
-            format!("{:.2}", it.strikes),
-            percent(it.licences_lost as f32),
-            if is_baseline {
-                "-"
-            } else if it.is_measurably_worse() {
-                "yes"
-            } else {
-                "NO"
-            }
-            .into(),
-        ]);
+        let (gap, is_worse) = match it.conduct {
+            Conduct::Careful => ("-", "-"),
+            _ => (&*gap, if it.is_measurably_worse() { "yes" } else { "NO" }),
+        };
+        let (money, lost) = (format!("${:.0}", it.money), percent(it.licences_lost as f32));
+        let [wins, strikes] = [it.wins, it.strikes].map(|mean| format!("{mean:.2}"));
+        table.row([&it.conduct.name(), &money, &gap, &wins, &strikes, &lost, &is_worse]);
     }
     print(&format!(
         "Means over the seasons of seeds {first}..{last}. ± is one standard error, and worse is by more than two.\n\n{table}"

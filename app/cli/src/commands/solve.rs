@@ -75,7 +75,7 @@ fn for_a_person(case: &MembraneCase, mesh: u32, shape: &StaticShape) -> String {
                     ..10.0 => format!("{} N", figure(it, 0)),
                     _ => newtons(it),
                 });
-            table.row([pin.into(), x, y, z, total]);
+            table.row([&pin, &x, &y, &z, &total]);
         }
         text += &format!("\nForces on the pins\n{table}");
     }

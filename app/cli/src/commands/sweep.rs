@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use shades_files::{OutputKind, SweepLine, SweepTable};
 use shades_lab::Bot;
-use shades_lab::sweep::{MOST_THREADS, Shard, Summary, Sweep, SweepPlan, SweepRow};
+use shades_lab::sweep::{MOST_THREADS, Shard, Summary, Sweep, SweepPlan, SweepRow, Variant};
 use shades_wiring::with_stand_ins;
 
 use crate::failure::Failure;
@@ -75,12 +75,8 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
             "--tension: the scenario has no sail\nhelp: {help}"
         )));
     }
-    let plan = SweepPlan {
-        seeds: arguments.seeds,
-        rigs: arguments.rigs,
-        tensions: arguments.tension,
-        bots: arguments.bot,
-    };
+    let Arguments { seeds, rigs, tension: tensions, bot: bots, .. } = arguments;
+    let plan = SweepPlan { seeds, rigs, tensions, bots };
     let sweep = Sweep::new(scenario.clone(), &plan).map_err(Failure::bad_request)?;
     let [out] = options::claim([(arguments.out.as_deref(), OutputKind::Sweep)])?;
     let mut table = out.map(SweepTable::create).transpose()?;
@@ -91,21 +87,18 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let mut summary = Summary::new(&sweep);
     let (cancel, mut unsaved) = (AtomicBool::new(false), None);
     let stand_ins = arguments.stand_ins.lanes();
-    let ran = sweep.run(
-        shard,
-        with_stand_ins(&stand_ins),
-        arguments.threads.map_or(0, usize::from),
-        &cancel,
-        |row| {
-            if let Some(Err(error)) = table.as_mut().map(|table| table.write(line_of(&sweep, &row)))
-            {
-                unsaved.get_or_insert(error);
-                cancel.store(true, Ordering::Relaxed);
-            }
-            summary.add(&row);
-            progress.inc(1);
-        },
-    );
+    let threads = arguments.threads.map_or(0, usize::from);
+    let ran = sweep.run(shard, with_stand_ins(&stand_ins), threads, &cancel, |row| {
+        let SweepRow { run, outcome } = &row;
+        let Variant { rig, bot } = &sweep.variants()[run.variant];
+        let line = SweepLine { run: run.index + 1, seed: run.seed, bot: bot.name(), rig, outcome };
+        if let Some(Err(error)) = table.as_mut().map(|table| table.write(line)) {
+            unsaved.get_or_insert(error);
+            cancel.store(true, Ordering::Relaxed);
+        }
+        summary.add(&row);
+        progress.inc(1);
+    });
     drop(progress);
     unsaved.map_or(ran.map_err(Failure::job), |error| Err(Failure::Saving(error)))?;
 
@@ -113,16 +106,5 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     match arguments.json {
         true => print_json(&report),
         false => print(&report.for_a_person(&scenario, &plan)),
-    }
-}
-
-fn line_of<'a>(sweep: &'a Sweep, row: &'a SweepRow) -> SweepLine<'a> {
-    let variant = &sweep.variants()[row.run.variant];
-    SweepLine {
-        run: row.run.index + 1,
-        seed: row.run.seed,
-        bot: variant.bot.name(),
-        rig: &variant.rig,
-        outcome: &row.outcome,
     }
 }

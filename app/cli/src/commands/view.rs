@@ -43,15 +43,12 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
         Some(loaded) => Document::named(&name.to_string_lossy(), loaded),
         None => Document::open_under(pack.given(), name)?,
     };
-    let opening = Opening {
-        document,
-        pack: pack.given().cloned(),
-        settings: settings_path("viewer.json"),
-        stand_ins: arguments.stand_ins.lanes(),
-    };
-    let is_silent = opening.stand_ins.contains(&Lane::Audio);
+    let stand_ins = arguments.stand_ins.lanes();
     window::open(Box::new(|context| {
-        let viewer = Viewer::new(context, opening)?.at(editing).keeping_drafts_in(drafts_folder());
-        Ok(Box::new(if is_silent { viewer } else { viewer.heard_through(speaker::open()) }))
+        let (pack, settings, drafts) =
+            (pack.given().cloned(), settings_path("viewer.json"), drafts_folder());
+        let speaker = (!stand_ins.contains(&Lane::Audio)).then(speaker::open);
+        let opening = Opening { document, pack, settings, stand_ins, editing, drafts, speaker };
+        Ok(Box::new(Viewer::new(context, opening)?))
     }))
 }

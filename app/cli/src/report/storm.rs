@@ -94,24 +94,13 @@ fn corners(scenario: &Scenario, outcome: &Outcome) -> String {
         };
         let [rating, rest, mean, peak] =
             [corner.rating, corner.pretension, corner.mean_load, corner.peak_load].map(newtons);
-        table.row([
-            corner.anchor.clone(),
-            corner.hardware.clone(),
-            rating,
-            rest,
-            mean,
-            peak,
-            bar,
-            fate,
-        ]);
+        table.row([&corner.anchor, &corner.hardware, &rating, &rest, &mean, &peak, &bar, &fate]);
         let breaks = outcome.failures.iter().filter(|it| usize::from(it.corner) == place).count();
         if breaks > usize::from(corner.broken) {
             let (anchor, spare) = (printable(&corner.anchor), scenario.shop.spare());
             let (name, rating) = (printable(&spare.name), newtons(spare.rating));
-            notes += &format!(
-                "  The spare that was fitted at {anchor} is a {name}, rated {rating}.
-"
-            );
+            notes +=
+                &format!("  The spare that was fitted at {anchor} is a {name}, rated {rating}.\n");
         }
         if corner.limit != corner.rating {
             let (anchor, limit) = (printable(&corner.anchor), newtons(corner.limit));

@@ -34,21 +34,19 @@ pub(super) fn story(scenario: &Arc<Scenario>, outcome: &Outcome, events: &[Event
         {
             let (all, names) = (&outcome.failures, &names);
             let corner = names.anchors.get(usize::from(failure.corner)).map_or("a corner", |it| it);
-            table.row([
-                time,
-                format!("BREAK at {corner}. {}", wording::what_let_go(failure, all, names)),
-            ]);
+            let what = wording::what_let_go(failure, all, names);
+            table.row([&time, &format!("BREAK at {corner}. {what}")]);
             let why = [wording::explanation(failure, names), wording::conditions(failure)];
             for line in why.into_iter().chain(wording::fake(failure, all, names)) {
-                table.row([String::new(), format!("  {line}")]);
+                table.row([&"", &format!("  {line}")]);
             }
             major += 1;
         } else if let EventKind::Sail(SailEvent::Repair { .. }) = kind {
-            table.row([time, sentence]);
+            table.row([&time, &sentence]);
         } else if is_lesser {
             lesser += 1;
             if lesser <= MOST_LESSER_EVENTS {
-                table.row([time, sentence]);
+                table.row([&time, &sentence]);
             }
         }
     }

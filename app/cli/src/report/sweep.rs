@@ -140,12 +140,7 @@ impl<'a> SweepReport<'a> {
     fn first_to_go(&self) -> String {
         let mut table = Table::new(["Anchor", ">Runs", ">Share", ">Mean time"]);
         let mut row = |name: &str, runs: u64, time: String| {
-            table.row([
-                name.into(),
-                runs.to_string(),
-                percent(runs as f64 / self.overall.runs as f64),
-                time,
-            ]);
+            table.row([&name, &runs, &percent(runs as f64 / self.overall.runs as f64), &time]);
         };
         for breaks in &self.first_breaks {
             row(&breaks.anchor, breaks.runs, format!("{:.1} s", breaks.mean_time));
@@ -169,19 +164,9 @@ impl<'a> SweepReport<'a> {
                 .iter()
                 .map(|corner| format!("{}: {}", corner.anchor, corner.hardware.name));
             let mut pair = || corners.by_ref().take(2).collect::<Vec<_>>().join(", ");
-            table.row([
-                won,
-                interval,
-                garden,
-                bot.name().into(),
-                rig.tension.to_string(),
-                format!("${cost}"),
-                rig.spares.to_string(),
-                pair(),
-            ]);
-            let mut second_line: [String; 8] = Default::default();
-            second_line[7] = pair();
-            table.row(second_line);
+            let (bot, cost) = (bot.name(), format!("${cost}"));
+            table.row([&won, &interval, &garden, &bot, &rig.tension, &cost, &rig.spares, &pair()]);
+            table.row([&"", &"", &"", &"", &"", &"", &"", &pair()]);
         }
         format!("The best of {} variants\n{table}", self.variants)
     }
@@ -196,7 +181,7 @@ fn scores<'a>(what: &str, each: impl ExactSizeIterator<Item = (String, &'a Score
     let mut table = Table::new([what, won, interval, garden]);
     for (name, score) in each {
         let [won, interval, garden] = score.cells();
-        table.row([name, won, interval, garden]);
+        table.row([&name, &won, &interval, &garden]);
     }
     format!("By {}\n{table}", what.to_lowercase())
 }

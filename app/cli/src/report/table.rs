@@ -23,8 +23,8 @@ impl<const N: usize> Table<N> {
         }
     }
 
-    pub(crate) fn row(&mut self, cells: [String; N]) {
-        self.rows.push(cells.map(|cell| printable(&cell)));
+    pub(crate) fn row(&mut self, cells: [&dyn fmt::Display; N]) {
+        self.rows.push(cells.map(|cell| printable(&cell.to_string())));
     }
 }
 

@@ -23,11 +23,7 @@ fn bad_input_gets_status_2_and_a_message_and_changes_no_file() {
         ("sweep gale.json --shard 0/2", &["K from 1 to N"]),
         ("sweep gale.json --out gale.json", &["left alone"]),
     ];
-    for (line, phrases) in cases {
-        let ran = scratch.run(line);
-        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "shades {line}");
-        assert_says(&ran.err, phrases);
-    }
+    cases.into_iter().for_each(|(line, phrases)| scratch.refuses(line, phrases));
     assert_eq!([scratch.text("gale.json"), scratch.text("notes.json")], [GALE, "my notes"]);
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 3);
 }
@@ -58,9 +54,7 @@ fn an_argument_that_would_be_ignored_or_misread_is_refused() {
         ("schema --pack", "uses no pack"),
         ("completions bash --pack street", "uses no pack"),
     ] {
-        let ran = scratch.run(line);
-        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "shades {line}");
-        assert_says(&ran.err, &[phrase]);
+        scratch.refuses(line, &[phrase]);
     }
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 3);
     assert!(!scratch.ok("replay --help").contains("--pack"));

@@ -90,6 +90,13 @@ impl Scratch {
         ran.out
     }
 
+    /// Asserts that a command is refused as bad input, with these `phrases` and nothing on standard output.
+    fn refuses(&self, line: &str, phrases: &[&str]) {
+        let ran = self.run(line);
+        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "shades {line}");
+        assert_says(&ran.err, phrases);
+    }
+
     fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.ok(&format!("{line} --json"))).expect("one JSON object")
     }

@@ -73,9 +73,8 @@ fn a_kill_while_saving_keeps_the_old_recording_and_leaves_nothing_else() {
 fn a_folder_that_cannot_be_written_is_refused_before_the_work() {
     // Permissions do not bind root, but nobody can make a file here.
     for writer in WRITERS.into_iter().chain(["new"]) {
-        let ran = Scratch::new().run(&format!("{writer} /sys/shades"));
-        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{writer}");
-        assert_says(&ran.err, &["/sys/shades: it cannot be written"]);
+        Scratch::new()
+            .refuses(&format!("{writer} /sys/shades"), &["/sys/shades: it cannot be written"]);
     }
 }
 

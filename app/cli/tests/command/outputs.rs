@@ -20,9 +20,7 @@ fn each_output_replaces_its_own_kind_and_no_other() {
         let others = writers.map(|(_, file)| file).into_iter().filter(|file| *file != own);
         for other in others.chain(["patio.json"]) {
             let before = fs::read(scratch.path(other)).unwrap();
-            let ran = scratch.run(&format!("{writer} {other}"));
-            assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{writer} {other}");
-            assert_says(&ran.err, &["it is a ", "left alone"]);
+            scratch.refuses(&format!("{writer} {other}"), &["it is a ", "left alone"]);
             assert_eq!(fs::read(scratch.path(other)).unwrap(), before);
         }
     }

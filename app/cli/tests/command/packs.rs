@@ -13,14 +13,13 @@ fn scratch_with_a_short_street() -> Scratch {
         scratch.save(&format!("street/jobs/{}", name.display()), GALE);
     }
     // The gale's yard has no carport and no tree.
-    let pack = scratch
-        .text("street/pack.json")
-        .replace(r#""anchor": "carport beam""#, r#""anchor": "NW""#);
-    scratch.save(
-        "street/pack.json",
-        &pack.replace(r#""keep_off", "anchors": ["tree"]"#, r#""headroom""#),
-    );
+    edit_pack(&scratch, r#""anchor": "carport beam""#, r#""anchor": "NW""#);
+    edit_pack(&scratch, r#""keep_off", "anchors": ["tree"]"#, r#""headroom""#);
     scratch
+}
+
+fn edit_pack(scratch: &Scratch, from: &str, to: &str) {
+    scratch.save("street/pack.json", &scratch.text("street/pack.json").replace(from, to));
 }
 
 #[test]
@@ -36,17 +35,8 @@ fn a_written_pack_is_checked_and_its_jobs_are_run_and_swept_by_id() {
     scratch.ok("sweep pond --pack street --seeds 1..2 --out runs.csv");
     assert_eq!(scratch.text("runs.csv").lines().count(), 3);
 
-    scratch.save(
-        "street/pack.json",
-        &scratch.text("street/pack.json").replace(r#""start": "no 3""#, r#""start": "no 4""#),
-    );
-    let refused = scratch.run("season --pack street");
-    assert_eq!(refused.status, Some(2));
-    assert!(
-        refused.err.contains("street.start") && refused.err.contains("pack.json:"),
-        "{}",
-        refused.err
-    );
+    edit_pack(&scratch, r#""start": "no 3""#, r#""start": "no 4""#);
+    scratch.refuses("season --pack street", &["street.start", "pack.json:"]);
 }
 
 #[test]

@@ -2,16 +2,18 @@
 
 #![cfg(test)]
 
+#[path = "../../../play/tests/game/hands.rs"]
+mod hands;
+
 use std::path::Path;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, vec2};
-use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use shades_plan::Planner;
-use shades_play::{OpenTool, Opening, Play};
+use shades_play::{OpenTool, Opening};
 
-type Window = Harness<'static, Play>;
+use hands::{Window, click, comes_to_rest, shows, tap};
 
 /// The title, with the form kept in `folder`.
 fn open(folder: &Path) -> Window {
@@ -19,32 +21,8 @@ fn open(folder: &Path) -> Window {
     let planner: OpenTool = Box::new(move || Box::new(Planner::open(Some(form.clone()))));
     let mut pack = shades_files::built_in::pack();
     pack.scenarios.values_mut().for_each(|scenario| scenario.mesh = 7);
-    let opening = Opening { pack, seed: 1, career: None, settings: None, planner: Some(planner) };
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(0.1);
-    let mut window = builder.with_max_steps(0).build_eframe(|cc| Play::new(cc, opening));
-    window.run_steps(5);
-    window
-}
-
-fn click(window: &mut Window, label: &str) {
-    window.get_by_role_and_label(egui::Role::Button, label).click();
-    window.run_steps(3);
-}
-
-fn tap(window: &mut Window, key: Key) {
-    window.key_press(key);
-    window.run_steps(2);
-}
-
-fn shows(window: &Window, text: &str) -> bool {
-    window.query_all_by_label_contains(text).next().is_some()
-}
-
-fn comes_to_rest(window: &mut Window) -> bool {
-    (0..12).any(|_| {
-        window.step();
-        window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_millis() > 500
-    })
+    let planner = Some(planner);
+    hands::open(Opening { pack, seed: 1, career: None, settings: None, planner, speaker: None })
 }
 
 fn type_in(window: &mut Window, field: &str, text: &str) {

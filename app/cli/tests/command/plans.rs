@@ -128,9 +128,7 @@ fn what_cannot_be_planned_is_refused_with_its_reason() {
         ("edges.json --gust 30m/s", "as soft as webbing"),
         ("bare.json --gust 30m/s", "0 anchors, not four"),
     ] {
-        let ran = scratch.run(&format!("plan {line}"));
-        assert_eq!((ran.status, &*ran.out), (Some(2), ""), "{line}");
-        assert_says(&ran.err, &[reason]);
+        scratch.refuses(&format!("plan {line}"), &[reason]);
     }
 }
 

@@ -22,6 +22,11 @@ pub(crate) fn scratch_with(scenario: &Value) -> Scratch {
     scratch
 }
 
+/// The result of the storm of `scenario`.
+pub(crate) fn stormed(scenario: &Value) -> Value {
+    scratch_with(scenario).json("storm yard.json")
+}
+
 #[test]
 fn an_impossible_scene_is_refused_with_its_field_and_its_line() {
     let wall = json!([{ "type": "wall", "x": 1.8, "z": 0, "w": 0.02, "d": 3, "height": 5 }]);
@@ -90,14 +95,9 @@ fn a_roof_keeps_hail_off_the_part_of_the_sail_and_the_bed_that_it_covers() {
             json!([{ "x": edge - 6.0, "z": 0, "w": 12, "d": 12, "height": 4.2, "clearance": 4 }]);
         scenario["storm"]["hail"] = json!([{ "t": 0, "rate": 200 }]);
         scenario["storm"]["rain_clock"] = json!(20);
-        let pond = scratch_with(&scenario).json("storm yard.json")["peak_pond"].as_f64().unwrap();
+        let pond = stormed(&scenario)["peak_pond"].as_f64().unwrap();
         scenario["rig"] = json!({});
-        [
-            pond,
-            scratch_with(&scenario).json("storm yard.json")["garden_losses"]["hail"]
-                .as_f64()
-                .unwrap(),
-        ]
+        [pond, stormed(&scenario)["garden_losses"]["hail"].as_f64().unwrap()]
     };
     let [open, half, whole] = [-6.0, 0.0, 6.0].map(under_roof_to);
     // 200 mm/h for 20 s is 1.11 mm, which does 5% for each mm.

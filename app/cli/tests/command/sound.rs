@@ -49,8 +49,7 @@ fn a_bad_request_is_explained_and_writes_nothing() {
         ("music --out nowhere/x.wav", "folder does not exist"),
         ("run.json --out run.json", "it is a recording, not a sound"),
     ] {
-        let ran = scratch.run(&format!("sound {asked}"));
-        assert!(ran.status == Some(2) && ran.err.contains(told), "{asked}: {}", ran.err);
+        scratch.refuses(&format!("sound {asked}"), &[told]);
     }
     assert!(!scratch.path("x.wav").exists() && scratch.text("run.json") == recording);
 }

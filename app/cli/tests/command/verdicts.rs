@@ -3,14 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::assert_says;
-use crate::scenes::{scratch_with, square};
+use crate::scenes::{scratch_with, square, stormed};
 
 fn fitting(rating: u32) -> Value {
     json!({ "name": "cord", "cost": 0, "rating": rating })
-}
-
-fn first_cause(scenario: &Value) -> Value {
-    scratch_with(scenario).json("storm yard.json")["failures"][0]["cause"].clone()
 }
 
 #[test]
@@ -23,7 +19,7 @@ fn a_pond_that_comes_down_as_the_storm_ends_is_counted() {
     // The corner goes at 7 s. These end before any has spilt, in the midst of it, and after.
     for length in [7.1, 7.5, 7.9, 8.0] {
         scenario["storm"]["length"] = json!(length);
-        let result = scratch_with(&scenario).json("storm yard.json");
+        let result = stormed(&scenario);
         // 4% for each 100 kg. Rain goes on falling as it pours, so a little more comes off than stood.
         let dumped = result["garden_losses"]["dumps"].as_f64().unwrap() / 0.04 * 100.0;
         let stood = result["failures"][0]["pond"].as_f64().unwrap();
@@ -77,18 +73,18 @@ fn debris_is_blamed_for_what_it_does_and_no_more() {
     let pieces: Vec<_> = (0..20)
         .map(|nth| json!({ "t": 0.2 * f64::from(nth), "model": "thing", "pos": [0, 3.3, 0] }))
         .collect();
-    let with_pieces = |mut scenario: Value, mass: f32| {
+    let first_cause = |mut scenario: Value, mass: f32| {
         scenario["storm"]["debris_models"] =
             json!([{ "name": "thing", "mass": mass, "r": 0.1, "drag": 0 }]);
         scenario["storm"]["debris"] = json!(pieces);
-        scenario
+        stormed(&scenario)["failures"][0]["cause"].take()
     };
     scenario["storm"]["length"] = json!(4);
-    assert_eq!(first_cause(&with_pieces(scenario.clone(), 20.0)), "debris");
+    assert_eq!(first_cause(scenario.clone(), 20.0), "debris");
     // Leaves go on landing while the hail piles up.
     scenario["storm"]["hail"] = json!([{ "t": 0, "rate": 100 }]);
     scenario["storm"]["rain_clock"] = json!(100);
-    assert_eq!(first_cause(&with_pieces(scenario, 0.05)), "pond");
+    assert_eq!(first_cause(scenario, 0.05), "pond");
 }
 
 #[test]

@@ -179,8 +179,7 @@ impl<'a> Reader<'a> {
             format!("there is no {what} called {}", quoted(typed)),
             suggestion(typed, known),
         )?;
-        let guess = nearest(typed, known).filter(|(_, likeness)| *likeness >= LIKELY_SLIP);
-        Ok(guess.and_then(|(name, _)| known.iter().position(|other| *other == name)).unwrap_or(0))
+        Ok(likely_meant(typed, known).unwrap_or(0))
     }
 
     fn list<'de, V: Visitor<'de>>(&self, items: &'a [Node], visitor: V) -> Read<V::Value> {
@@ -214,8 +213,7 @@ impl<'a> Reader<'a> {
         let mut guesses = Vec::new();
         for (key, value) in self.node.entries() {
             let typed = key.text().unwrap_or_default();
-            let place_of = |name| fields.iter().position(|field| same_keyword(field, name));
-            match place_of(typed) {
+            match fields.iter().position(|field| same_keyword(field, typed)) {
                 Some(place) if values[place].is_none() => values[place] = Some(value),
                 Some(place) => {
                     let message = format!("the key {} is repeated", quoted(typed));
@@ -227,11 +225,7 @@ impl<'a> Reader<'a> {
                     let shown: String = typed.chars().take(60).collect();
                     let message = format!("the key {} is unknown", quoted(typed));
                     self.child(key, owner, &shown, "").note(message, suggestion(typed, fields))?;
-                    let guess =
-                        nearest(typed, fields).filter(|(_, likeness)| *likeness >= LIKELY_SLIP);
-                    guesses.extend(
-                        guess.and_then(|(name, _)| place_of(name)).map(|place| (place, value)),
-                    );
+                    guesses.extend(likely_meant(typed, fields).map(|place| (place, value)));
                 }
             }
         }
@@ -240,6 +234,12 @@ impl<'a> Reader<'a> {
         }
         Ok(values)
     }
+}
+
+/// The place among `known` of the name that `typed` is a likely slip for.
+fn likely_meant(typed: &str, known: &[&str]) -> Option<usize> {
+    let (name, _) = nearest(typed, known).filter(|(_, likeness)| *likeness >= LIKELY_SLIP)?;
+    known.iter().position(|other| *other == name)
 }
 
 impl<'de> IntoDeserializer<'de, Complaint> for Reader<'_> {

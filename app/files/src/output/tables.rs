@@ -141,11 +141,8 @@ impl SweepTable {
                 [anchor, hardware, corner.peak_load.to_string(), seconds(corner.broke_at)]
             })
         });
-        self.write_row(cells.into_iter().chain(corners))
-    }
-
-    fn write_row(&mut self, cells: impl Iterator<Item = String>) -> Result<(), FileError> {
-        let written = self.table.write_record(cells).map_err(io::Error::from);
+        let written =
+            self.table.write_record(cells.into_iter().chain(corners)).map_err(io::Error::from);
         written.and_then(|()| self.table.flush()).map_err(|error| unwritable(&self.path, &error))
     }
 }

@@ -10,11 +10,11 @@ fn assert_says(error: &FileError, phrases: &[&str]) {
 }
 
 /// The edit brings one problem, with `field`, on the line of the edit, and its message has `phrases`.
-fn check(edit: (&str, &str), field: &str, phrases: &[&str]) {
-    let error = read(&starter_with(&[edit])).expect_err(edit.1);
+fn check(from: &str, to: &str, field: &str, phrases: &[&str]) {
+    let error = read(&starter_with(&[(from, to)])).expect_err(to);
     assert_says(&error, &["yard.json"]);
     assert_says(&error, phrases);
-    let line = STARTER.lines().position(|line| line.contains(edit.0)).map(|index| index + 1);
+    let line = STARTER.lines().position(|line| line.contains(from)).map(|index| index + 1);
     let found: Vec<_> =
         error.diagnostics.iter().map(|d| (&*d.field, d.excerpt.as_ref().map(|e| e.line))).collect();
     assert_eq!(found, [(field, line)], "{error}");
@@ -22,32 +22,20 @@ fn check(edit: (&str, &str), field: &str, phrases: &[&str]) {
 
 #[test]
 fn a_slip_gets_its_field_its_line_and_its_fix() {
-    check(
-        (r#""speed": 13"#, r#""sped": 13"#),
-        "storm.wind[1].sped",
-        &["unknown", r#"mean "speed""#],
-    );
-    check((r#""anchors""#, r#""anchros""#), "site.anchros", &[r#"mean "anchors""#]);
-    check((r#""seed": 1"#, r#""seed": 1, "Seed": 2"#), "storm.seed", &["repeated"]);
-    check(
-        (r#""seed": 1"#, r#""seed": 1.5"#),
-        "storm.seed",
-        &["a whole number from 0 to 4294967295"],
-    );
-    check((r#""length": 60"#, r#""length": null"#), "storm.length", &["1 to 3600 s, found null"]);
-    check((r#""speed": 13"#, r#""speed": "13""#), "storm.wind[1].speed", &["remove the quotes"]);
-    check((r#""speed": 13"#, r#""speed": 80.5"#), "storm.wind[1].speed", &["0 to 80 m/s"]);
-    check((r#""speed": 13, "#, ""), "storm.wind[1]", &[r#""speed" is missing"#]);
-    check((r#""NW""#, r#""NWW""#), "storm.wind[1].from", &["compass point"]);
-    check(
-        ("[3, 3.4, -2.5]", "[3, 3.4]"),
-        "site.anchors[1].pos",
-        &["a list of 3, found a list of 2"],
-    );
-    check(("+11:00", ""), "site.time", &["no offset"]);
-    check((r#""shackle""#, r#""shakle""#), "rig.corners[0].hardware", &[r#"mean "shackle""#]);
-    check((r#""seed": 1,"#, r#""seed": 1, // lucky"#), "", &["no comments"]);
-    check((r#""rate": 80"#, r#""rate": 80,"#), "", &["remove the comma"]);
+    check(r#""speed": 13"#, r#""sped": 13"#, "storm.wind[1].sped", &["unknown", r#"mean "speed""#]);
+    check(r#""anchors""#, r#""anchros""#, "site.anchros", &[r#"mean "anchors""#]);
+    check(r#""seed": 1"#, r#""seed": 1, "Seed": 2"#, "storm.seed", &["repeated"]);
+    check(r#""seed": 1"#, r#""seed": 1.5"#, "storm.seed", &["a whole number from 0 to 4294967295"]);
+    check(r#""length": 60"#, r#""length": null"#, "storm.length", &["1 to 3600 s, found null"]);
+    check(r#""speed": 13"#, r#""speed": "13""#, "storm.wind[1].speed", &["remove the quotes"]);
+    check(r#""speed": 13"#, r#""speed": 80.5"#, "storm.wind[1].speed", &["0 to 80 m/s"]);
+    check(r#""speed": 13, "#, "", "storm.wind[1]", &[r#""speed" is missing"#]);
+    check(r#""NW""#, r#""NWW""#, "storm.wind[1].from", &["compass point"]);
+    check("[3, 3.4, -2.5]", "[3, 3.4]", "site.anchors[1].pos", &["a list of 3, found a list of 2"]);
+    check("+11:00", "", "site.time", &["no offset"]);
+    check(r#""shackle""#, r#""shakle""#, "rig.corners[0].hardware", &[r#"mean "shackle""#]);
+    check(r#""seed": 1,"#, r#""seed": 1, // lucky"#, "", &["no comments"]);
+    check(r#""rate": 80"#, r#""rate": 80,"#, "", &["remove the comma"]);
 }
 
 #[test]

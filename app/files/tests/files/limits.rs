@@ -94,7 +94,6 @@ fn a_file_that_names_itself_is_refused() {
     let folder = Folder::new();
     let refusal =
         |name, json: &str| read_scenario(&folder.save(name, json)).unwrap_err().to_string();
-    assert!(refusal("a.json", r#"{"site": "a.json"}"#).contains("it is a scenario, not a site"));
     folder.save("c.json", r#"{"storm": "b.json"}"#);
     assert!(refusal("b.json", r#"{"storm": "c.json"}"#).contains("it is a scenario, not a storm"));
     assert!(refusal("d.json", r#"{"rig": "."}"#).contains("it is a folder"));

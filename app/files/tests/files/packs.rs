@@ -34,24 +34,11 @@ fn a_packs_slips_are_all_shown_with_their_files_and_lines() {
     edit(&folder.path().join("jobs/pond.json"), r#""budget""#, r#""budgit""#);
     fs::remove_file(folder.path().join("jobs/carport.json")).unwrap();
     let found = Pack::open(folder.path()).unwrap_err().diagnostics;
-    let places: Vec<_> = found
-        .iter()
-        .map(|it| {
-            (
-                Path::new(&it.file).file_name().unwrap().to_str().unwrap(),
-                it.field.as_str(),
-                it.excerpt.is_some(),
-            )
-        })
-        .collect();
-    assert_eq!(
-        places,
-        [
-            ("pack.json", "jobs[1].client", true),
-            ("carport.json", "", false),
-            ("pond.json", "budgit", true)
-        ]
-    );
+    let name = |file: &str| Path::new(file).file_name().unwrap().display().to_string();
+    let places = found.iter().map(|it| format!("{}: {}", name(&it.file), it.field));
+    let expected = ["pack.json: jobs[1].client", "carport.json: ", "pond.json: budgit"];
+    assert_eq!(Vec::from_iter(places), expected);
+    assert!(found.iter().map(|it| it.excerpt.is_some()).eq([true, false, true]));
     assert!(found[0].help.as_ref().unwrap().starts_with("did you mean \"kev\"?"));
 }
 
@@ -102,8 +89,7 @@ fn a_jobs_file_reads_as_its_job_with_the_packs_props_and_debris() {
     edit(&folder.path("pack.json"), r#""client": "kev""#, r#""client": "kevin""#);
     let error = read_scenario(&folder.path("jobs/gum.json")).unwrap_err();
     assert_eq!(error.diagnostics[0].field, "jobs[1].client");
-    let rig_of =
-        |read: Result<shades_contracts::game::Scenario, _>| read.map(|scenario| scenario.rig);
+    let rig_of = |read: Result<Scenario, _>| read.map(|scenario| scenario.rig);
     assert_eq!(
         rig_of(read_scenario(&other)),
         rig_of(read(STARTER)),

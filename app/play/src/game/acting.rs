@@ -12,14 +12,8 @@ use crate::job::{Draft, Placing, Replay, Storm};
 
 impl Game {
     pub(super) fn act(&mut self, intent: Intent, ctx: &Context) {
-        if matches!(
-            intent,
-            Intent::GoTo(_)
-                | Intent::StartJob(_)
-                | Intent::Advance
-                | Intent::Retry
-                | Intent::NewStorm
-        ) {
+        use Intent::{Advance, GoTo, NewStorm, Retry, StartJob};
+        if matches!(intent, GoTo(_) | StartJob(_) | Advance | Retry | NewStorm) {
             shades_ui::widgets::forget(ctx);
         }
         if let Err(error) = self.try_to_act(intent, ctx) {

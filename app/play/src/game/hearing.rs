@@ -6,7 +6,7 @@ use egui::{Align2, Ui};
 use glam::Vec3Swizzles;
 use shades_campaign::definition::PlaceSound;
 use shades_campaign::{Career, Hook, Signal};
-use shades_contracts::audio::{Ambience, Cue, Effect, Location, Speaker, USUAL_TEMPO};
+use shades_contracts::audio::{Ambience, Cue, Effect, Location, USUAL_TEMPO};
 use shades_contracts::game::{EventKind, Phase};
 use shades_contracts::sail::SailEvent;
 use shades_contracts::street::{Counter, MetersEvent, StreetEvent, Urgency, Verdict};
@@ -34,13 +34,13 @@ pub(super) struct Hearing {
 
 impl Game {
     /// Passes this frame's sounds on. With no speaker they are dropped.
-    pub(crate) fn be_heard(&mut self, ui: &Ui, mut speaker: Option<&mut Box<dyn Speaker>>) {
+    pub(super) fn be_heard(&mut self, ui: &Ui) {
         let job = self.session.attempt().map(|attempt| attempt.job.id.as_str());
         let place = self.session.definition().sound_of(self.session.scene(), job).cloned();
         let mut cues = self.changes_of_place(place.as_ref());
         self.follow_storm(place.is_some_and(|place| place.ambience == Ambience::Party));
         cues.extend(self.sound.take_cues());
-        if let Some(speaker) = &mut speaker {
+        if let Some(speaker) = &mut self.speaker {
             cues.into_iter().for_each(|cue| speaker.cue(cue));
             match speaker.heard() {
                 Some(_) => self.hearing.silent_since = None,

@@ -18,6 +18,7 @@ use eframe::egui_wgpu::RenderState;
 use egui::{Context, Sense, Ui};
 use shades_campaign::definition::{Definition, GraphicsQuality};
 use shades_campaign::{Hook, Mode, Session, create_game};
+use shades_contracts::audio::Speaker;
 use shades_contracts::core::Finding;
 use shades_contracts::game::Phase;
 use shades_contracts::player::InputMap;
@@ -26,7 +27,7 @@ use shades_files::{Autosave, Kept};
 use shades_render::Quality;
 use shades_ui::Sound;
 use shades_ui::input::{Asked, Controls, Device};
-use shades_ui::screen::{Focus, Palette, Tool};
+use shades_ui::screen::{Focus, Palette, Screen, Tool};
 use shades_ui::stage::Stage;
 
 use crate::intent::{Intent, Rebinding, Submenu};
@@ -53,6 +54,8 @@ pub struct Opening {
     pub settings: Option<PathBuf>,
     /// What "Plan a real sail" opens.
     pub planner: Option<OpenTool>,
+    /// What plays its sound.
+    pub speaker: Option<Box<dyn Speaker>>,
 }
 
 pub(crate) struct Game {
@@ -63,6 +66,7 @@ pub(crate) struct Game {
     stage: RefCell<Stage>,
     backdrop: Option<Backdrop>,
     sound: Sound,
+    speaker: Option<Box<dyn Speaker>>,
     hearing: Hearing,
     /// The planning screen while it is open, and where its form is kept.
     planner: Option<Box<dyn Tool>>,
@@ -112,6 +116,7 @@ impl Game {
             settings,
             stage: Stage::new(gpu).into(),
             sound,
+            speaker: opening.speaker,
             hearing: Hearing::default(),
             planner: None,
             open_planner: opening.planner,
@@ -192,15 +197,16 @@ impl Game {
         (self.focus, self.planner) = (focus, planner);
         intents.into_iter().for_each(|intent| self.act(intent, ctx));
         self.follow_street();
+        self.be_heard(ui);
     }
 
     fn screen<'a, Asks>(
         &'a self,
-        ctx: &egui::Context,
+        ctx: &Context,
         (asked, map, device): (&'a Asked, &'a InputMap, Device),
         focus: &'a mut Focus,
-    ) -> shades_ui::screen::Screen<'a, Asks> {
-        shades_ui::screen::Screen {
+    ) -> Screen<'a, Asks> {
+        Screen {
             rect: ctx.content_rect(),
             colours: Palette::of(self.session.definition().look.theme.colours()),
             asked,

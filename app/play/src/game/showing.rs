@@ -11,7 +11,10 @@ use shades_ui::stage::View;
 
 use super::Game;
 use crate::Screen;
-use crate::screens::{self, Job, PANEL_WIDTH};
+use crate::screens::{
+    Job, PANEL_WIDTH, aftermath, anchors, defences, dialogue, forecast, hints, hud, inspection,
+    paperwork, pause, prep, replay, shell, street_map, tags, title,
+};
 
 /// How far the yard stands aside for a panel, in points.
 const BESIDE_PANEL: f32 = PANEL_WIDTH / 2.0 + 8.0;
@@ -94,7 +97,7 @@ impl Game {
         let mut stage = self.stage.borrow_mut();
 
         let (game, mut frame) = self.on_stage()?;
-        screens::defences::draw_in_hand(&game, &self.draft, &mut frame);
+        defences::draw_in_hand(&game, &self.draft, &mut frame);
         let mut sight = stage.aim(view, &game, &frame, ui.ctx().content_rect(), glide);
         if let Some(storm) =
             self.storm.as_ref().filter(|_| glide.is_some() && self.is_in(Phase::Storm))
@@ -103,10 +106,10 @@ impl Game {
         }
         let marks = match self.overlay() {
             _ if self.session.modes().last() == Some(&Mode::Defences) => {
-                screens::defences::marks(&game, &self.draft)
+                defences::marks(&game, &self.draft)
             }
-            Overlay::Anchors => screens::anchors::marks(&game, &self.draft),
-            Overlay::Hud => screens::tags::marks(&frame),
+            Overlay::Anchors => anchors::marks(&game, &self.draft),
+            Overlay::Hud => tags::marks(&frame),
             Overlay::Loads | Overlay::None => Vec::new(),
         };
         stage.paint(ui, sight, &game, frame, marks);
@@ -123,10 +126,10 @@ impl Game {
     pub(super) fn show(&self, screen: &Screen<'_>, ui: &mut Ui, sight: Option<Sight>) {
         let (session, mode) = (&self.session, self.session.modes().last());
         if session.scene() == Scene::Street {
-            screens::street_map::map(screen, ui, session);
+            street_map::map(screen, ui, session);
         }
         if let Some(notice) = self.notices.front() {
-            return screens::shell::notice(screen, ui, notice);
+            return shell::notice(screen, ui, notice);
         }
         let job = session.attempt().zip(sight).map(|(attempt, sight)| Job {
             session,
@@ -142,15 +145,15 @@ impl Game {
         let is_rigging = self.is_in(Phase::Prep);
         match (self.overlay(), &job) {
             (Overlay::Anchors, Some(job)) if !is_rigging => {
-                screens::anchors::show(screen, ui, job, false, egui::Rect::NOTHING)
+                anchors::show(screen, ui, job, false, egui::Rect::NOTHING)
             }
-            (Overlay::Loads, Some(job)) => screens::tags::corners(screen, ui, job),
-            (Overlay::Hud, Some(job)) => screens::hud::show(screen, ui, job),
+            (Overlay::Loads, Some(job)) => tags::corners(screen, ui, job),
+            (Overlay::Hud, Some(job)) => hud::show(screen, ui, job),
             _ => {}
         }
         match (mode, &job) {
             (Some(Mode::Pause), _) => {
-                let menu = screens::pause::Menu {
+                let menu = pause::Menu {
                     session,
                     settings: &self.settings.now,
                     submenu: &self.submenu,
@@ -160,36 +163,26 @@ impl Game {
                 menu.show(screen, ui);
             }
             (Some(Mode::Dialogue(id)), _) => {
-                screens::dialogue::show(screen, ui, session, id, self.line);
+                dialogue::show(screen, ui, session, id, self.line);
             }
             (Some(Mode::Paperwork(paper)), _) => {
-                screens::paperwork::show(screen, ui, session, *paper, &self.submenu, &self.replies);
+                paperwork::show(screen, ui, session, *paper, &self.submenu, &self.replies);
             }
-            (Some(Mode::Phase(Phase::Forecast)), Some(job)) => {
-                screens::forecast::show(screen, ui, job)
-            }
+            (Some(Mode::Phase(Phase::Forecast)), Some(job)) => forecast::show(screen, ui, job),
             (Some(Mode::Phase(Phase::Prep)), Some(job)) => {
-                screens::prep::show(screen, ui, job, self.overlay() == Overlay::Anchors)
+                prep::show(screen, ui, job, self.overlay() == Overlay::Anchors)
             }
-            (Some(Mode::Phase(Phase::Storm)), Some(job)) => {
-                screens::hints::in_storm(screen, ui, job)
-            }
-            (Some(Mode::Phase(Phase::Aftermath)), Some(job)) => {
-                screens::aftermath::show(screen, ui, job)
-            }
-            (Some(Mode::Inspection(id)), Some(job)) => {
-                screens::inspection::show(screen, ui, job, id)
-            }
-            (Some(Mode::Defences), Some(job)) => screens::defences::show(screen, ui, job),
+            (Some(Mode::Phase(Phase::Storm)), Some(job)) => hints::in_storm(screen, ui, job),
+            (Some(Mode::Phase(Phase::Aftermath)), Some(job)) => aftermath::show(screen, ui, job),
+            (Some(Mode::Inspection(id)), Some(job)) => inspection::show(screen, ui, job, id),
+            (Some(Mode::Defences), Some(job)) => defences::show(screen, ui, job),
             (Some(Mode::Replay(_)), Some(job)) => {
-                screens::replay::show(screen, ui, job, self.replay.as_ref())
+                replay::show(screen, ui, job, self.replay.as_ref())
             }
             _ => match session.scene() {
-                Scene::Title => screens::title::show(screen, ui, session),
-                Scene::Credits => screens::title::credits(screen, ui, session.definition()),
-                Scene::Street | Scene::Yard => {
-                    screens::street_map::show(screen, ui, session, &self.submenu)
-                }
+                Scene::Title => title::show(screen, ui, session),
+                Scene::Credits => title::credits(screen, ui, session.definition()),
+                Scene::Street | Scene::Yard => street_map::show(screen, ui, session, &self.submenu),
             },
         }
     }

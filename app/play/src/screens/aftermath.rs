@@ -22,7 +22,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     screen.card(ui, "result", panel(screen), PANEL_WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         paper = ui.allocate_space(vec2(ui.available_width(), 92.0)).1;
-        result(screen, ui, job, &outcome, verdict);
+        result(screen, ui, job, verdict);
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(6.0);
         let retry = Button::new("Retry with this rig").main(!outcome.won).shortcut(Action::Retry);
@@ -39,22 +39,16 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         match outcome.failures.first() {
             Some(first) => {
                 screen.caption(ui, &format!("First to go, at {}", clock(first.t)));
-                failure(screen, ui, job, &outcome, first);
+                failure(screen, ui, job, first);
                 let was_fake = wording::fake(first, &outcome.failures, &job.names()).is_some();
-                ui.label(RichText::new(tip(job, first, was_fake)).color(screen.colours.warning));
+                ui.colored_label(screen.colours.warning, tip(job, first, was_fake));
                 ui.add_space(2.0);
                 ui.horizontal(|ui| replays(screen, ui, &outcome));
             }
             None => all_held(screen, ui, job, &outcome),
         }
     });
-    paperwork::in_aftermath::missed_tell(
-        screen,
-        ui,
-        job,
-        &outcome,
-        room.with_min_x(why.right() + 12.0),
-    );
+    paperwork::in_aftermath::missed_tell(screen, ui, job, room.with_min_x(why.right() + 12.0));
     if let Some(storm) = job.storm {
         screen.card(ui, "curves", (Align2::LEFT_BOTTOM, room), room.width(), |ui| {
             let key = RichText::new("Dashes are the limit. A cross is a break.").size(14.0);
@@ -84,20 +78,12 @@ fn replays(screen: &Screen<'_>, ui: &mut Ui, outcome: &Outcome) {
 }
 
 fn awaits_sheet(job: &Job<'_>) -> bool {
-    job.attempt
-        .paperwork
-        .iter()
-        .flat_map(|paperwork| &paperwork.closing)
-        .any(|closing| closing.awaits_sheet)
+    let closing = job.attempt.paperwork.as_ref().and_then(|paperwork| paperwork.closing.as_ref());
+    closing.is_some_and(|closing| closing.awaits_sheet)
 }
 
-fn result(
-    screen: &Screen<'_>,
-    ui: &mut Ui,
-    job: &Job<'_>,
-    outcome: &Outcome,
-    verdict: &JobVerdict,
-) {
+fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, verdict: &JobVerdict) {
+    let outcome = &job.attempt.game.outcome();
     let (about, colours, result) = (&job.attempt.job, &screen.colours, verdict.result);
     let (colour, said) =
         if outcome.won { (colours.good, &about.won) } else { (colours.danger, &about.lost) };
@@ -136,19 +122,13 @@ fn result(
 }
 
 /// What let go, at what load against what limit, and why.
-pub(super) fn failure(
-    screen: &Screen<'_>,
-    ui: &mut Ui,
-    job: &Job<'_>,
-    outcome: &Outcome,
-    failure: &Failure,
-) {
+pub(super) fn failure(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, failure: &Failure) {
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
         screen.badge(ui, failure.corner.into());
         ui.label(bold(wording::corner_name(failure.corner, &job.names()), 26.0));
     });
-    let what = wording::what_let_go(failure, &outcome.failures, &job.names());
+    let what = wording::what_let_go(failure, &job.attempt.game.outcome().failures, &job.names());
     ui.label(format!("{what} {}", wording::explanation(failure, &job.names())));
     screen.aside(ui, wording::conditions(failure));
 }
@@ -189,7 +169,7 @@ fn all_held(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, outcome: &Outcome) 
             "The rig was sound, but it left too much of the bed bare. Try anchors that cover more of it."
         }
     };
-    ui.label(RichText::new(tip).color(screen.colours.warning));
+    ui.colored_label(screen.colours.warning, tip);
 }
 
 /// How the defences did, if there were any.

@@ -7,7 +7,8 @@ use shades_contracts::game::GameView;
 use shades_contracts::player::Action;
 use shades_contracts::weather::Forecast;
 use shades_ui::arrow;
-use shades_ui::screen::{Button, bold, bold_font};
+use shades_ui::screen::{Button, bold};
+use shades_ui::widgets::paint::lettering;
 use shades_ui::widgets::{Phone, Text};
 use shades_ui::wording::{clock, percent_toward};
 
@@ -107,7 +108,7 @@ fn compass(screen: &Screen<'_>, ui: &mut Ui, forecast: &Forecast) {
         if point % 4 == 0 {
             let (at, letter) =
                 (centre + way * (radius - 12.0), ["N", "E", "S", "W"][usize::from(point / 4)]);
-            painter.text(at, Align2::CENTER_CENTER, letter, bold_font(17.0), colours.text);
+            lettering(painter, at, letter, 17.0, colours.text);
         } else {
             let ends = [3.0, 9.0].map(|inset| centre + way * (radius - inset));
             painter.line_segment(ends, Stroke::new(1.5, colours.muted));
@@ -120,7 +121,7 @@ fn compass(screen: &Screen<'_>, ui: &mut Ui, forecast: &Forecast) {
         if then.is_some() {
             let tail = centre + way * radius * 0.6;
             painter.circle_filled(tail, 10.0, colour);
-            painter.text(tail, Align2::CENTER_CENTER, turn, bold_font(16.0), colours.panel);
+            lettering(painter, tail, turn, 16.0, colours.panel);
         }
     }
 }

@@ -6,6 +6,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use shades_contracts::core::dir_from_bearing;
 use shades_contracts::sail::Corner;
 use shades_ui::screen::{bold_font, label};
+use shades_ui::widgets::paint::lettering;
 use shades_ui::wording::{CORNER_LETTERS, percent};
 use shades_ui::{Sight, Strain, arrow};
 
@@ -21,7 +22,7 @@ pub(super) fn wind_dial(screen: &Screen<'_>, ui: &mut Ui, sight: &Sight, dir: f3
     painter.circle_stroke(centre, 25.0, Stroke::new(2.0, colours.raised));
     let north = centre - sight.across_view(dir_from_bearing(0.0)) * 25.0;
     painter.circle_filled(north, 8.0, colours.raised);
-    painter.text(north, Align2::CENTER_CENTER, "N", bold_font(13.0), colours.text);
+    lettering(painter, north, "N", 13.0, colours.text);
     arrow(painter, centre, sight.across_view(dir) * 16.0, colours.text);
 }
 
@@ -61,8 +62,8 @@ fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner
         let needle = [25.0, 39.0].map(|radius| centre + pointing(peak) * radius);
         painter.line_segment(needle, Stroke::new(2.5, colours.strain(peak)));
     }
-    let font = bold_font(if corner.broken { 17.0 } else { 24.0 });
-    painter.text(centre - vec2(0.0, 4.0), Align2::CENTER_CENTER, &reading, font, ink);
+    let size = if corner.broken { 17.0 } else { 24.0 };
+    lettering(painter, centre - vec2(0.0, 4.0), &reading, size, ink);
     screen.paint_badge(painter, centre + vec2(0.0, 22.0), place);
     let at = rect.center_bottom() - vec2(0.0, 2.0);
     ui.painter_at(rect).text(at, Align2::CENTER_BOTTOM, note, bold_font(15.0), colours.text);

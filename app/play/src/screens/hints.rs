@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, Ui};
 use shades_contracts::player::{Action, Item};
 use shades_ui::screen::bold;
+use shades_ui::widgets::Place;
 use shades_ui::wording::CORNER_LETTERS;
 use shades_ui::{HEAVY_POND, spares_to_fetch};
 
@@ -106,14 +107,7 @@ fn lesson(screen: &Screen<'_>, job: &Job<'_>, learnt: Learnt) -> Option<String> 
     })
 }
 
-fn show(
-    screen: &Screen<'_>,
-    ui: &mut Ui,
-    job: &Job<'_>,
-    place: (Align2, Rect),
-    width: f32,
-    hint: &str,
-) {
+fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: Place, width: f32, hint: &str) {
     if job.has_hints {
         screen.card(ui, "hint", place, width, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;

@@ -1,6 +1,6 @@
 //! The storm's HUD.
 
-use egui::{Align2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
 use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::EventKind;
@@ -9,7 +9,8 @@ use shades_contracts::sail::SailEvent;
 use shades_contracts::street::StreetEvent;
 use shades_contracts::weather::{GUST_WARNING, WeatherEvent};
 use shades_game::Sample;
-use shades_ui::screen::{bold, bold_font, label};
+use shades_ui::screen::{bold, label};
+use shades_ui::widgets::paint::lettering;
 use shades_ui::wording::{self, Tone, capitalised, clock};
 use shades_ui::{HEAVY_POND, Prompts, arrow};
 
@@ -122,13 +123,7 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
             job.sight.across_view(dir) * 17.0,
             colours.panel,
         );
-        painter.text(
-            rect.center() + vec2(22.0, -3.0),
-            Align2::CENTER_CENTER,
-            &text,
-            bold_font(29.0),
-            colours.panel,
-        );
+        lettering(painter, rect.center() + vec2(22.0, -3.0), &text, 29.0, colours.panel);
         let fuse =
             Rect::from_min_size(rect.left_bottom() + vec2(60.0, -8.0), vec2(226.0 * to_go, 4.0));
         painter.rect_filled(fuse, 2.0, colours.panel);
@@ -214,7 +209,7 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             }
             Prompts::Free { offers, lacking } => {
                 if let Some(lacking) = lacking {
-                    ui.label(RichText::new(lacking).color(screen.colours.warning));
+                    ui.colored_label(screen.colours.warning, lacking);
                 }
                 offers.into_iter().for_each(|offer| prompt(ui, offer));
             }

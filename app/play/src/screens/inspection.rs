@@ -1,7 +1,6 @@
 //! A close look at one anchor.
 
-use egui::{RichText, Ui};
-use shades_contracts::player::Action;
+use egui::Ui;
 use shades_contracts::sail::Hardware;
 use shades_contracts::world::Work;
 use shades_ui::screen::{Button, bold};
@@ -43,11 +42,10 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
             ),
             false => soundness(anchor.rating_hint, &job.pack.hardware),
         };
-        ui.label(RichText::new(verdict).color(if is_weak {
-            screen.colours.warning
-        } else {
-            screen.colours.good
-        }));
+        ui.colored_label(
+            if is_weak { screen.colours.warning } else { screen.colours.good },
+            verdict,
+        );
         ui.add_space(6.0);
         let toggle = if job.draft.corner_on(id).is_some() {
             "Take the corner off"
@@ -58,7 +56,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
             screen.ask(Intent::Pop);
             screen.ask(Intent::ToggleAnchor(id.into()));
         }
-        screen.offer(ui, Button::new("Back").main(true).shortcut(Action::Cancel), Intent::Pop);
+        screen.offer(ui, Button::way_out("Back"), Intent::Pop);
     });
 }
 

@@ -25,14 +25,10 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, replay: Opti
     gauges::corners(screen, ui, job);
     screen.card(ui, "replay", (Align2::LEFT_BOTTOM, screen.inner()), 480.0, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        aftermath::failure(screen, ui, job, &job.attempt.game.outcome(), &replay.failure);
+        aftermath::failure(screen, ui, job, &replay.failure);
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            screen.offer(
-                ui,
-                Button::new("Back").wide(150.0).main(true).shortcut(Action::Cancel),
-                Intent::Pop,
-            );
+            screen.offer(ui, Button::way_out("Back").wide(150.0), Intent::Pop);
             screen.offer(
                 ui,
                 Button::new("Again").wide(150.0).shortcut(Action::Retry),

@@ -1,7 +1,6 @@
 //! Loading, failing to load, and notices.
 
 use egui::{Align2, RichText, Ui};
-use shades_contracts::player::Action;
 use shades_ui::screen::{Button, Palette, bold};
 
 use crate::Screen;
@@ -36,7 +35,7 @@ pub(crate) fn notice(screen: &Screen<'_>, ui: &mut Ui, notice: &str) {
         if !detail.is_empty() {
             ui.label(RichText::new(detail.trim()).monospace().size(13.0));
         }
-        let button = Button::new("Righto").wide(180.0).main(true).shortcut(Action::Cancel);
+        let button = Button::way_out("Righto").wide(180.0);
         screen.offer(ui, button, Intent::DismissNotice);
     });
 }

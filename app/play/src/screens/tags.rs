@@ -7,7 +7,8 @@ use shades_contracts::player::{Command, Item};
 use shades_contracts::sail::Corner;
 use shades_contracts::world::Work;
 use shades_render::{Frame, Overlay, OverlayShape};
-use shades_ui::screen::{bold_font, stacked};
+use shades_ui::screen::stacked;
+use shades_ui::widgets::paint::lettering;
 use shades_ui::wording::{CORNER_LETTERS, capitalised, percent};
 use shades_ui::{HEAVY_POND, Strain, arrow, spares_to_fetch};
 
@@ -40,13 +41,7 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let (rect, painter) = (stacked(rect, &mut taken), ui.painter());
         painter.rect_filled(rect, 14.0, colours.panel.gamma_multiply(0.9));
         screen.paint_badge(painter, rect.left_center() + vec2(14.0, 0.0), place);
-        painter.text(
-            rect.center() + vec2(11.0, -1.0),
-            Align2::CENTER_CENTER,
-            text,
-            bold_font(18.0),
-            ink,
-        );
+        lettering(painter, rect.center() + vec2(11.0, -1.0), text, 18.0, ink);
         if is_urgent && !corner.broken && job.sight.on_screen(point).is_some() {
             let radius = 13.0 + 3.0 * screen.throb(ui, 4.0);
             painter.circle_stroke(at + vec2(0.0, 16.0), radius, egui::Stroke::new(3.0, ink));

@@ -4,7 +4,6 @@ use egui::{Align2, Color32, Mesh, Rect, RichText, Ui, UiBuilder, pos2, vec2};
 use shades_campaign::definition::{Definition, Preset, Scene};
 use shades_campaign::{Mode, Session};
 use shades_contracts::audio::Location;
-use shades_contracts::player::Action;
 use shades_ui::screen::{Button, bold, dollars};
 
 use crate::Screen;
@@ -43,7 +42,7 @@ pub(crate) fn credits(screen: &Screen<'_>, ui: &mut Ui, pack: &Definition) {
         screen.aside(ui, "Set in Barlow, by the Barlow Project Authors (SIL Open Font License)");
         screen.aside(ui, format!("Version {}", pack.metadata.version));
     });
-    let back = Button::new("Back").wide(290.0).main(true).shortcut(Action::Cancel);
+    let back = Button::way_out("Back").wide(290.0);
     screen.offer(ui, back, Intent::GoTo(Scene::Title));
 }
 

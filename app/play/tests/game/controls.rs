@@ -6,8 +6,7 @@ use super::*;
 
 #[test]
 fn fast_forward_runs_more_ticks_and_pause_runs_none() {
-    let window = &mut open(opening(pack()));
-    go_to_storm(window);
+    let window = &mut in_storm(opening(pack()));
     let ticks_in_a_frame = |window: &mut Window| {
         let before = view(window).tick;
         window.step();
@@ -29,8 +28,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     for (held, busy) in
         [(Key::E, Stance::Working), (Key::Space, Stance::Braced), (Key::S, Stance::Upright)]
     {
-        let window = &mut open(opening(pack()));
-        go_to_storm(window);
+        let window = &mut in_storm(opening(pack()));
         key(window, held, true);
         window.run_steps(3);
         assert_eq!(view(window).player.state().stance, busy);
@@ -57,8 +55,7 @@ fn a_rebound_key_swaps_with_its_owner_is_kept_and_can_be_reset() {
     press(window, &[PadInput::North]);
     assert!(shows(window, "Brace is now Y."));
 
-    let window = &mut open(kept());
-    go_to_storm(window);
+    let window = &mut in_storm(kept());
     let stance_with_g = |window: &mut Window| {
         key(window, Key::G, true);
         window.run_steps(2);

@@ -7,9 +7,7 @@ use crate::*;
 fn in_the_shop() -> Window {
     let mut pack = pack();
     pack.jobs[0].defences = pack.defences.iter().map(|model| model.name.clone()).collect();
-    let mut window = open(opening(pack));
-    go_to_prep(&mut window);
-    rig(&mut window);
+    let mut window = rigged(opening(pack));
     click(&mut window, "Defences");
     window
 }

@@ -22,22 +22,12 @@ fn choose(window: &mut Window, start: &str) {
         }
         let highlighted = window.get_by(|node| node.is_selected() == Some(true));
         let way = goal.rect().center() - highlighted.rect().center();
-        let input = match way {
+        let input = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
             _ if step >= 10 => RightTrigger,
-            _ if way.x.abs() > way.y.abs() => {
-                if way.x > 0.0 {
-                    DpadRight
-                } else {
-                    DpadLeft
-                }
-            }
-            _ => {
-                if way.y > 0.0 {
-                    DpadDown
-                } else {
-                    DpadUp
-                }
-            }
+            (true, true, _) => DpadRight,
+            (true, false, _) => DpadLeft,
+            (false, _, true) => DpadDown,
+            (false, _, false) => DpadUp,
         };
         press(window, &[input]);
     }

@@ -12,9 +12,7 @@ fn anchors(window: &Window) -> Vec<String> {
 fn a_job_is_lost_explained_replayed_retried_won_and_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let kept = || Opening { career: Some(folder.path().join("career.json")), ..opening(pack()) };
-    let window = &mut open(kept());
-    go_to_prep(window);
-    rig(window);
+    let window = &mut rigged(kept());
     click(window, "ne: carabiner");
     assert!(shows(window, "OVER") && shows(window, "too much for corner B"));
     click(window, "Bring on the storm");
@@ -55,8 +53,7 @@ fn a_job_is_lost_explained_replayed_retried_won_and_remembered() {
 
 #[test]
 fn prep_explains_what_it_refuses_and_undoes_the_rest() {
-    let window = &mut open(opening(pack()));
-    go_to_prep(window);
+    let window = &mut in_prep(opening(pack()));
     click(window, "Bring on the storm");
     assert!(shows(window, "needs four corners"));
     ["nw", "ne", "se", "north"].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
@@ -86,9 +83,7 @@ fn prep_explains_what_it_refuses_and_undoes_the_rest() {
 
 #[test]
 fn a_drag_of_the_tension_is_one_step_to_undo() {
-    let window = &mut open(opening(pack()));
-    go_to_prep(window);
-    rig(window);
+    let window = &mut rigged(opening(pack()));
     let slider = window.get_by_label("Tension slider").rect();
     window.hover_at(slider.center());
     window.drag_at(slider.center());
@@ -113,9 +108,7 @@ fn the_pack_decides_what_each_mode_runs_and_shows_and_what_things_are_called() {
         }
     }
     pack.items.iter_mut().for_each(|item| item.name = "thingo".into());
-    let window = &mut open(opening(pack));
-    go_to_prep(window);
-    rig(window);
+    let window = &mut rigged(opening(pack));
     assert!(!shows(window, "TIP") && !shows(window, "Least headroom"));
     click(window, "ne: carabiner");
     click(window, "More spares");
@@ -132,9 +125,7 @@ fn a_close_call_stays_on_its_dial_after_the_load_has_gone() {
     // The gust pulls about 740 N on this corner, and is over 3.5 s after it starts.
     pack.hardware[0].rating = 820.0;
     pack.scenarios.values_mut().for_each(|scenario| scenario.storm.length = 11.0);
-    let window = &mut open(opening(pack));
-    go_to_prep(window);
-    rig(window);
+    let window = &mut rigged(opening(pack));
     click(window, "ne: carabiner");
     click(window, "Bring on the storm");
     for (t, is_straining) in [(2.0, false), (6.8, true), (9.0, false)] {
@@ -166,9 +157,7 @@ fn only_a_gust_that_could_floor_the_player_is_called_big_and_a_fall_names_its_ca
     for (power, is_big) in [(4.0, false), (45.0, true)] {
         let mut pack = pack();
         pack.scenarios.values_mut().for_each(|it| it.storm.placed_gusts[0].power = power);
-        let window = &mut open(opening(pack));
-        go_to_prep(window);
-        rig(window);
+        let window = &mut rigged(opening(pack));
         ["ne", "sw"].iter().for_each(|post| click(window, &format!("{post}: carabiner")));
         click(window, "Bring on the storm");
         window.run_steps(18);
@@ -188,8 +177,7 @@ fn only_a_gust_that_could_floor_the_player_is_called_big_and_a_fall_names_its_ca
 fn prep_starts_on_the_cloth_that_the_job_names_first() {
     let mut pack = pack();
     pack.jobs[0].fabrics = vec!["waterproof".into(), "shade cloth".into()];
-    let window = &mut open(opening(pack));
-    go_to_prep(window);
+    let window = &mut in_prep(opening(pack));
     assert_eq!(view(window).scenario.rig.fabric.name, "waterproof");
 }
 
@@ -198,9 +186,7 @@ fn prep_will_not_hang_a_sail_that_a_post_stands_through() {
     let mut pack = pack();
     let pole = SiteAnchor::post("flagpole", vec3(1.9, 5.0, 1.5));
     pack.scenarios.values_mut().for_each(|yard| yard.site.anchors.push(pole.clone()));
-    let window = &mut open(opening(pack));
-    go_to_prep(window);
-    rig(window);
+    let window = &mut rigged(opening(pack));
     assert!(shows(
         window,
         "The post \"flagpole\" would stand through the sail. Try other anchors."

@@ -6,15 +6,13 @@
 mod controls;
 mod defences;
 mod gamepad;
+mod hands;
 mod jobs;
 mod shell;
 mod sound;
 mod street;
 
-use std::time::Duration;
-
-use egui::{Event, Key, Modifiers, vec2};
-use egui_kittest::Harness;
+use egui::{Event, Key, vec2};
 use egui_kittest::kittest::Queryable;
 use glam::vec3;
 use shades_campaign::definition::Definition;
@@ -23,11 +21,10 @@ use shades_contracts::game::{GameView, Phase, Scenario};
 use shades_contracts::player::PadInput;
 use shades_contracts::weather::{PlacedGust, WindKey};
 use shades_contracts::world::SiteAnchor;
-use shades_play::{Opening, Play};
+use shades_play::Opening;
 
-type Window = Harness<'static, Play>;
+use hands::{Window, click, comes_to_rest, key, open, shows, tap};
 
-const FRAME: f32 = 0.1;
 const POSTS: [&str; 4] = ["nw", "ne", "se", "sw"];
 
 /// Four posts round the bed, one in line with two of them, and a gust that the cheapest fitting cannot hold.
@@ -59,34 +56,34 @@ fn pack() -> Definition {
 }
 
 fn opening(pack: Definition) -> Opening {
-    Opening { pack, seed: 1, career: None, settings: None, planner: None }
+    Opening { pack, seed: 1, career: None, settings: None, planner: None, speaker: None }
 }
 
-fn open(opening: Opening) -> Window {
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(FRAME);
-    let mut window = builder.with_max_steps(0).build_eframe(|cc| Play::new(cc, opening));
-    window.run_steps(5);
+/// In prep for the first job, with nothing rigged.
+fn in_prep(opening: Opening) -> Window {
+    let (name, mut window) = (opening.pack.jobs[0].name.clone(), open(opening));
+    for label in ["Start career", &name] {
+        click(&mut window, label);
+        hear_out(&mut window);
+    }
+    click(&mut window, "Rig the sail");
     window
-}
-
-/// From the title to prep in the first job, with nothing rigged.
-fn go_to_prep(window: &mut Window) {
-    click(window, "Start career");
-    hear_out(window);
-    let name = session(window).definition().jobs[0].name.clone();
-    click(window, &name);
-    hear_out(window);
-    click(window, "Rig the sail");
 }
 
 fn rig(window: &mut Window) {
     POSTS.iter().for_each(|post| click(window, &format!("Anchor: {post}")));
 }
 
-fn go_to_storm(window: &mut Window) {
-    go_to_prep(window);
-    rig(window);
-    click(window, "Bring on the storm");
+fn rigged(opening: Opening) -> Window {
+    let mut window = in_prep(opening);
+    rig(&mut window);
+    window
+}
+
+fn in_storm(opening: Opening) -> Window {
+    let mut window = rigged(opening);
+    click(&mut window, "Bring on the storm");
+    window
 }
 
 fn hear_out(window: &mut Window) {
@@ -115,39 +112,6 @@ fn mode(window: &Window) -> Option<Mode> {
 
 fn view(window: &Window) -> GameView<'_> {
     session(window).attempt().unwrap().game.view()
-}
-
-#[track_caller]
-fn click(window: &mut Window, label: &str) {
-    window.get_by_role_and_label(egui::Role::Button, label).click();
-    // One frame takes the click, the next hangs the sail, and the third estimates it.
-    window.run_steps(3);
-}
-
-fn shows(window: &Window, text: &str) -> bool {
-    window.query_all_by_label_contains(text).next().is_some()
-}
-
-fn key(window: &mut Window, key: Key, pressed: bool) {
-    let modifiers = Modifiers::NONE;
-    let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-    window.input_mut().events.push(event);
-}
-
-/// Presses and releases a key within one frame.
-fn tap(window: &mut Window, which: Key) {
-    key(window, which, true);
-    key(window, which, false);
-    window.run_steps(2);
-}
-
-/// Whether the window stops asking for frames. A build with gamepads still looks for one now and then.
-fn comes_to_rest(window: &mut Window) -> bool {
-    (0..12).any(|_| {
-        window.step();
-        window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
-            > Duration::from_millis(500)
-    })
 }
 
 /// Presses and releases each of a gamepad's `inputs` in turn.

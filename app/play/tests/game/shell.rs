@@ -34,10 +34,8 @@ fn settings_of_format_1_open_and_prep_fits_at_their_largest_scale() {
         "quality": "medium", "ui_scale": 125, "look_speed": 150, "reduced_motion": true,
         "controls": [{ "id": "prep", "bindings": [{ "action": "undo", "keys": ["U"], "pad": [] }] }] } }"#;
     std::fs::write(&path, stored).unwrap();
-    let window = &mut open(Opening { settings: Some(path), ..opening(pack()) });
+    let window = &mut rigged(Opening { settings: Some(path), ..opening(pack()) });
     assert_eq!(window.ctx.zoom_factor(), 1.25);
-    go_to_prep(window);
-    rig(window);
     let start = window.get_by_label("Bring on the storm").rect();
     assert!(window.ctx.content_rect().shrink(16.0).contains_rect(start), "{start:?}");
     tap(window, Key::U);

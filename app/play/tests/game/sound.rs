@@ -32,13 +32,7 @@ impl Speaker for Listener {
 
 fn open_with_speaker(opening: Opening) -> (Window, Listener) {
     let listener = Listener::default();
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(FRAME);
-    let play = |cc: &mut eframe::CreationContext<'_>| {
-        Play::new(cc, opening).heard_through(Box::new(listener.clone()))
-    };
-    let mut window = builder.with_max_steps(0).build_eframe(play);
-    window.run_steps(5);
-    (window, listener)
+    (open(Opening { speaker: Some(Box::new(listener.clone())), ..opening }), listener)
 }
 
 fn effects(cues: &[Cue]) -> Vec<Effect> {

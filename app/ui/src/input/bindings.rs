@@ -58,34 +58,22 @@ impl Source {
     }
 }
 
-pub fn action_name(action: Action) -> &'static str {
-    match action {
-        Action::Forward => "Forward",
-        Action::Back => "Back",
-        Action::Left => "Left",
-        Action::Right => "Right",
+/// Most go by their own names.
+pub fn action_name(action: Action) -> String {
+    let name = match action {
         Action::LookLeft => "Look left",
         Action::LookRight => "Look right",
         Action::LookUp => "Look up",
         Action::LookDown => "Look down",
-        Action::Use => "Use",
-        Action::Ease => "Ease",
         Action::Drop => "Put down",
-        Action::Brace => "Brace",
         Action::FastForward => "Fast-forward",
-        Action::Pause => "Pause",
         Action::Confirm => "Choose",
         Action::Cancel => "Go back",
-        Action::Undo => "Undo",
-        Action::Redo => "Redo",
-        Action::Retry => "Retry",
-        Action::Next => "Next",
-        Action::Previous => "Previous",
-        Action::Inspect => "Inspect",
         Action::Turn => "Turn a defence",
         Action::StartStorm => "Start the storm",
-        Action::Phone => "Phone",
-    }
+        _ => return format!("{action:?}"),
+    };
+    name.into()
 }
 
 /// What asks for `action` on `device`, the main one first.

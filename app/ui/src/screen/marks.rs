@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, v
 use super::{Screen, bold_font, label};
 use crate::CORNER_COLOURS;
 use crate::widgets::key_font;
+use crate::widgets::paint::lettering;
 use crate::wording::CORNER_LETTERS;
 
 impl<Intent> Screen<'_, Intent> {
@@ -27,7 +28,7 @@ impl<Intent> Screen<'_, Intent> {
     pub fn paint_badge(&self, painter: &Painter, centre: Pos2, corner: usize) {
         painter.circle_filled(centre, 11.0, CORNER_COLOURS[corner % 4]);
         let (at, letter) = (centre - vec2(0.0, 0.5), CORNER_LETTERS[corner % 4]);
-        painter.text(at, Align2::CENTER_CENTER, letter, bold_font(17.0), self.colours.panel);
+        lettering(painter, at, letter, 17.0, self.colours.panel);
     }
 
     pub fn badge(&self, ui: &mut Ui, corner: usize) {

@@ -28,6 +28,11 @@ impl<'a> Button<'a> {
         Self { text, name, width, height: 40.0, is_main, is_selected, is_faint, repeats, shortcut }
     }
 
+    /// The way out of a screen that has nothing else to be for.
+    pub fn way_out(text: &'a str) -> Self {
+        Self::new(text).main(true).shortcut(Action::Cancel)
+    }
+
     /// One of a row of choices.
     pub fn small(text: &'a str, name: &'a str, width: f32) -> Self {
         Self { name: Some(name), height: 26.0, ..Self::new(text).wide(width) }

@@ -3,6 +3,7 @@
 use egui::{Color32, Context, FontFamily, FontId, RichText, TextStyle};
 
 use crate::Strain;
+use crate::widgets::paint::rgb;
 use crate::widgets::{bold_font, plain_font};
 use crate::wording::Tone;
 
@@ -22,8 +23,7 @@ pub struct Palette {
 impl Palette {
     /// From a theme's colours, as sRGB.
     pub fn of(theme: [[u8; 3]; 6]) -> Self {
-        let [panel, text, accent, good, warning, danger] =
-            theme.map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+        let [panel, text, accent, good, warning, danger] = theme.map(rgb);
         Self {
             panel,
             raised: panel.lerp_to_gamma(text, 0.14),

@@ -178,18 +178,9 @@ impl Stage {
         frame: Frame,
         overlays: Vec<Overlay>,
     ) {
-        let pixels = (sight.rect.size() * ui.pixels_per_point()).round();
-        let shot = Shot {
-            frame,
-            camera: sight.camera,
-            cloth: ClothColouring::Fabric,
-            ghost: None,
-            clears_the_view: !self.is_admiring,
-            overlays,
-            scenario: game.scenario.clone(),
-            quality: self.viewport.quality,
-            pixels: [pixels.x as u32, pixels.y as u32],
-        };
+        let (camera, cloth) = (sight.camera, ClothColouring::Fabric);
+        let clears_the_view = !self.is_admiring;
+        let shot = Shot { frame, camera, cloth, ghost: None, overlays, clears_the_view };
         self.viewport.paint(ui, sight.rect, game, shot);
     }
 }

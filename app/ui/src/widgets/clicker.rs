@@ -125,7 +125,7 @@ fn drum(painter: &Painter, rect: Rect, [from, to]: [u32; 2], is_rising: bool, ro
     let pitch = vec2(0.0, if is_rising { rect.height() } else { -rect.height() });
     for (digit, offset) in [(from, -turn), (to, 1.0 - turn)] {
         let at = rect.center() + pitch * offset - vec2(0.0, 1.5);
-        face.text(at, Align2::CENTER_CENTER, digit, bold_font(42.0), SOOT);
+        paint::lettering(&face, at, digit, 42.0, SOOT);
     }
     let (dark, clear) = (Color32::from_black_alpha(170), Color32::TRANSPARENT);
     let (top, bottom) = (rect.with_max_y(rect.top() + 13.0), rect.with_min_y(rect.bottom() - 13.0));

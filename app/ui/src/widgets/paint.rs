@@ -25,6 +25,16 @@ pub const CHALK: Color32 = Color32::from_rgb(0xf4, 0xef, 0xe2);
 /// What has gone wrong.
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x5a, 0x48);
 
+/// A colour from its sRGB.
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Writes `text` in bold, centred on `at`.
+pub fn lettering(painter: &Painter, at: Pos2, text: impl ToString, size: f32, ink: Color32) {
+    painter.text(at, Align2::CENTER_CENTER, text, bold_font(size), ink);
+}
+
 /// `colour`, lit by `amount` if that is positive and shaded if it is negative.
 pub fn lit(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(if amount > 0.0 { Color32::WHITE } else { Color32::BLACK }, amount.abs())
@@ -144,10 +154,12 @@ pub fn key_cap(painter: &Painter, at: Pos2, pivot: Align2, key: &str) -> Rect {
 /// A chunky push button.
 #[derive(Clone, Copy, Debug)]
 pub struct PushButton<'a> {
-    /// What is on it, and what it is called.
+    /// What is on it.
     pub text: &'a str,
     /// The size of that, in points. It is made smaller to fit.
     pub size: f32,
+    /// What it is called, where another has the same text.
+    pub name: Option<&'a str>,
     /// Its paint.
     pub colour: Color32,
     /// The key that works it too, to show on it.
@@ -161,13 +173,14 @@ pub struct PushButton<'a> {
 impl<'a> PushButton<'a> {
     /// One at rest, with no key.
     pub fn new(text: &'a str, size: f32, colour: Color32) -> Self {
-        Self { text, size, colour, key: None, is_favourite: false, pushed: 0.0 }
+        Self { text, size, name: None, colour, key: None, is_favourite: false, pushed: 0.0 }
     }
 
     /// Draws it in `rect`.
     pub fn show(self, ui: &Ui, host: &dyn Host, rect: Rect) -> Touch {
         const TRAVEL: f32 = 4.0;
-        let (touch, painter) = (host.touch(ui, rect, self.text, self.is_favourite), ui.painter());
+        let name = self.name.unwrap_or(self.text);
+        let (touch, painter) = (host.touch(ui, rect, name, self.is_favourite), ui.painter());
         let sunk = rect.with_min_y(rect.top() + (TRAVEL - 1.0) * self.pushed);
         let edge = Stroke::new(1.5, SOOT);
         painter.rect(sunk, 7.0, lit(self.colour, -0.42), edge, StrokeKind::Outside);
@@ -181,8 +194,8 @@ impl<'a> PushButton<'a> {
         let ink = if self.colour.intensity() > 0.55 { SOOT } else { CHALK };
         let width = painter.layout_no_wrap(self.text.into(), bold_font(self.size), ink).size().x;
         let size = (self.size * room.width() / width.max(1.0)).floor().min(self.size).max(11.0);
-        let (lettering, at) = (painter.with_clip_rect(room), room.center() - vec2(0.0, 0.5));
-        lettering.text(at, Align2::CENTER_CENTER, self.text, bold_font(size), ink);
+        let at = room.center() - vec2(0.0, 0.5);
+        lettering(&painter.with_clip_rect(room), at, self.text, size, ink);
         if touch.is_highlighted {
             highlight(painter, rect, 8.0);
         }

@@ -12,7 +12,7 @@ use shades_contracts::core::Rng;
 use crate::widgets::fonts::bold_font;
 use crate::widgets::host::{Host, Place, Shown, label};
 use crate::widgets::memory::{keep, now, progress, recall};
-use crate::widgets::paint::{SOOT, highlight, lit};
+use crate::widgets::paint::{SOOT, highlight, lettering, lit};
 
 /// When each part of the stroke ends, s from its start.
 const ARC: f32 = 0.35;
@@ -121,8 +121,7 @@ impl<'a> Stamp<'a> {
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
         let outline = [&corners[..], &corners[..1]].concat();
         painter.extend(Shape::dashed_line(&outline, Stroke::new(2.0, self.ink), 8.0, 6.0));
-        let font = bold_font(self.size * 0.5);
-        painter.text(rect.center(), egui::Align2::CENTER_CENTER, prompt, font, self.ink);
+        lettering(painter, rect.center(), prompt, self.size * 0.5, self.ink);
         if touch.is_highlighted {
             highlight(painter, rect.expand(2.0), 4.0);
         }

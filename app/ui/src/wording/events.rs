@@ -7,6 +7,7 @@ use shades_contracts::sail::SailEvent;
 use shades_contracts::street::{StreetEvent, StreetScene};
 use shades_contracts::weather::WeatherEvent;
 
+use super::Tone::{Bad, Good, Plain, Warning};
 use super::{Names, Tone, capitalised, corner_name, failure, percent};
 
 /// An event as a sentence, unless it is too slight to tell.
@@ -25,109 +26,99 @@ pub fn event(kind: &EventKind, names: &Names) -> Option<(Tone, String)> {
 fn game(event: GameEvent) -> Option<(Tone, String)> {
     match event {
         GameEvent::PhaseChange { to: Phase::Aftermath, .. } => {
-            Some((Tone::Plain, "The storm has passed".into()))
+            Some((Plain, "The storm has passed".into()))
         }
         GameEvent::PhaseChange { .. } => None,
         GameEvent::GardenFlattened { share } => (share >= 0.005)
-            .then(|| (Tone::Bad, format!("{} of the garden was flattened", percent(share)))),
+            .then(|| (Bad, format!("{} of the garden was flattened", percent(share)))),
     }
 }
 
 fn weather(event: WeatherEvent) -> Option<(Tone, String)> {
-    match event {
-        WeatherEvent::GustWarning { .. } => None,
-        WeatherEvent::Gust { power } => Some((Tone::Plain, format!("A gust added {power:.0} m/s"))),
-        WeatherEvent::RainStart => Some((Tone::Plain, "It began to rain".into())),
-        WeatherEvent::HailStart => Some((Tone::Warning, "It began to hail".into())),
-    }
+    Some(match event {
+        WeatherEvent::GustWarning { .. } => return None,
+        WeatherEvent::Gust { power } => (Plain, format!("A gust added {power:.0} m/s")),
+        WeatherEvent::RainStart => (Plain, "It began to rain".into()),
+        WeatherEvent::HailStart => (Warning, "It began to hail".into()),
+    })
 }
 
 fn sail(event: SailEvent, names: &Names) -> (Tone, String) {
     match event {
         SailEvent::Break { corner, load, limit, part, cause } => {
-            (Tone::Bad, failure(&corner_name(corner, names), load, limit, part, cause))
+            (Bad, failure(&corner_name(corner, names), load, limit, part, cause))
         }
         SailEvent::Repair { corner } => {
-            (Tone::Good, format!("{} was re-rigged", corner_name(corner, names)))
+            (Good, format!("{} was re-rigged", corner_name(corner, names)))
         }
         SailEvent::Trim { corner, trim } => {
-            (Tone::Plain, format!("{} was trimmed to {trim:.2}", corner_name(corner, names)))
+            (Plain, format!("{} was trimmed to {trim:.2}", corner_name(corner, names)))
         }
-        SailEvent::PondDump { mass, .. } => {
-            (Tone::Warning, format!("The sail dumped {mass:.0} kg"))
-        }
+        SailEvent::PondDump { mass, .. } => (Warning, format!("The sail dumped {mass:.0} kg")),
         SailEvent::DebrisHit { piece, speed, .. } => (
-            Tone::Warning,
+            Warning,
             capitalised(&format!("{} hit the sail at {speed:.0} m/s", names.piece(piece))),
         ),
     }
 }
 
 fn debris(event: DebrisEvent, names: &Names) -> Option<(Tone, String)> {
-    match event {
+    Some(match event {
         DebrisEvent::Spawn { model, .. } => {
             let name = &names.models.get(usize::from(model))?.name;
-            Some((Tone::Warning, format!("A loose {name} blew in")))
+            (Warning, format!("A loose {name} blew in"))
         }
-        DebrisEvent::HitPlayer { .. } => Some((Tone::Warning, "Debris hit the player".into())),
-        DebrisEvent::HitGarden { .. } => {
-            Some((Tone::Warning, "Debris came down in the garden".into()))
-        }
+        DebrisEvent::HitPlayer { .. } => (Warning, "Debris hit the player".into()),
+        DebrisEvent::HitGarden { .. } => (Warning, "Debris came down in the garden".into()),
         DebrisEvent::Stopped { piece, defence, held, .. } => {
             let defence = &names.scenario.rig.defences.get(usize::from(defence))?.model.name;
-            let (tone, did) = if held { (Tone::Good, "caught") } else { (Tone::Plain, "slowed") };
-            Some((tone, format!("The {defence} {did} {}", names.piece(piece))))
+            let (tone, did) = if held { (Good, "caught") } else { (Plain, "slowed") };
+            (tone, format!("The {defence} {did} {}", names.piece(piece)))
         }
-        DebrisEvent::Gone { .. } => None,
-    }
+        DebrisEvent::Gone { .. } => return None,
+    })
 }
 
 fn player(event: PlayerEvent) -> Option<(Tone, String)> {
-    match event {
+    Some(match event {
         PlayerEvent::Knockdown { cause } => {
             let culprit = match cause {
                 KnockdownCause::Wind => "The wind",
                 KnockdownCause::Debris => "Debris",
                 KnockdownCause::Water => "The water",
             };
-            Some((Tone::Bad, format!("{culprit} knocked the player down")))
+            (Bad, format!("{culprit} knocked the player down"))
         }
-        PlayerEvent::Take { item } => {
-            Some((Tone::Plain, format!("The player took the {}", item.name())))
-        }
+        PlayerEvent::Take { item } => (Plain, format!("The player took the {}", item.name())),
         PlayerEvent::PutDown { item } => {
-            Some((Tone::Plain, format!("The player put down the {}", item.name())))
+            (Plain, format!("The player put down the {}", item.name()))
         }
-        PlayerEvent::SetLadder => Some((Tone::Plain, "The player set up the ladder".into())),
+        PlayerEvent::SetLadder => (Plain, "The player set up the ladder".into()),
         PlayerEvent::GetUp
         | PlayerEvent::HoldStart { .. }
         | PlayerEvent::HoldDone { .. }
-        | PlayerEvent::HoldCancel { .. } => None,
-    }
+        | PlayerEvent::HoldCancel { .. } => return None,
+    })
 }
 
 fn street(event: StreetEvent, scene: &StreetScene) -> Option<(Tone, String)> {
     let who = |guest: u8| Some(&scene.guests().get(usize::from(guest))?.person.name);
     let which = |rule: u8| scene.rules.get(usize::from(rule));
     Some(match event {
-        StreetEvent::Text { rule } => (Tone::Plain, format!("A text: {}", which(rule)?.text)),
-        StreetEvent::Breach { rule } => (Tone::Bad, format!("Rule broken: {}", which(rule)?.id)),
-        StreetEvent::Sent { guest } => {
-            (Tone::Plain, format!("{} was sent to the shed", who(guest)?))
-        }
-        StreetEvent::Scene { guest } => (Tone::Warning, format!("{} made a scene", who(guest)?)),
-        StreetEvent::Reroute { guest } => {
-            (Tone::Plain, format!("{} found another way", who(guest)?))
-        }
+        StreetEvent::Text { rule } => (Plain, format!("A text: {}", which(rule)?.text)),
+        StreetEvent::Breach { rule } => (Bad, format!("Rule broken: {}", which(rule)?.id)),
+        StreetEvent::Sent { guest } => (Plain, format!("{} was sent to the shed", who(guest)?)),
+        StreetEvent::Scene { guest } => (Warning, format!("{} made a scene", who(guest)?)),
+        StreetEvent::Reroute { guest } => (Plain, format!("{} found another way", who(guest)?)),
         StreetEvent::Door { guest, is_in: true } => {
-            (Tone::Good, format!("{} went into the shed", who(guest)?))
+            (Good, format!("{} went into the shed", who(guest)?))
         }
         StreetEvent::Door { guest, .. } => {
-            (Tone::Warning, format!("{} wandered out of the shed", who(guest)?))
+            (Warning, format!("{} wandered out of the shed", who(guest)?))
         }
-        StreetEvent::Hurt { guest } => (Tone::Bad, format!("{} copped the sail", who(guest)?)),
-        StreetEvent::Click { count } => (Tone::Plain, format!("The clicker read {count}")),
-        StreetEvent::Radio { trouble } => (Tone::Warning, format!("Radio: {}", trouble.name())),
+        StreetEvent::Hurt { guest } => (Bad, format!("{} copped the sail", who(guest)?)),
+        StreetEvent::Click { count } => (Plain, format!("The clicker read {count}")),
+        StreetEvent::Radio { trouble } => (Warning, format!("Radio: {}", trouble.name())),
         StreetEvent::Ruling { .. } | StreetEvent::Signed { .. } | StreetEvent::Audit { .. } => {
             return None;
         }

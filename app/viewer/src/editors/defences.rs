@@ -47,7 +47,7 @@ fn add(model: &DefenceModel, context: &mut PanelContext<'_>) {
 /// Only the selected one shows its fields. Says whether it is to be removed.
 fn card(ui: &mut Ui, place: usize, context: &mut PanelContext<'_>) -> bool {
     let is_selected = context.selected == Some(Selected::Defence(place));
-    let is_refused = refusal_of(place, context.problems).is_some();
+    let is_refused = refusal_of(place, context.document.marks()).is_some();
     let defence = &mut context.draft.rig.defences[place];
     let called = format!("{} {}", defence.model.name, place + 1);
     let edge = match (is_refused, is_selected) {

@@ -110,6 +110,20 @@ pub(super) fn choice<T>(
     shown.inner.flatten()
 }
 
+/// The same `options`, after that of having none.
+pub(super) fn or_none<T: Clone>(none: &str, options: &[(String, T)]) -> Vec<(String, Option<T>)> {
+    let some = options.iter().map(|(name, option)| (name.clone(), Some(option.clone())));
+    [(none.into(), None)].into_iter().chain(some).collect()
+}
+
+/// A box that says whether `part` is there. Ticking it starts that as `first`.
+pub(super) fn present<T>(ui: &mut Ui, text: &str, part: &mut Option<T>, first: impl FnOnce() -> T) {
+    let mut is_there = part.is_some();
+    if ui.checkbox(&mut is_there, text).changed() {
+        *part = is_there.then(first);
+    }
+}
+
 /// A [`choice`] among things that each have a `word`.
 pub(super) fn pick<T: Copy>(
     ui: &mut Ui,

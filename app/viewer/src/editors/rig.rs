@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
 }
 
 fn corner(ui: &mut Ui, index: usize, context: &mut PanelContext<'_>) {
-    let (story, is_sound) = (context.playback.story(), context.problems.is_empty());
+    let (story, is_sound) = (context.playback.story(), context.document.marks().is_empty());
     let Scenario { site, rig, shop, .. } = &mut *context.draft;
     let id = rig.corners[index].anchor.clone();
     let place = site.anchors.iter().position(|anchor| anchor.id == id);

@@ -9,7 +9,7 @@ use shades_files::built_in;
 use super::declared::{self, without};
 use super::form;
 use super::keyframes::Curve;
-use crate::panels::PanelContext;
+use crate::panels::{PanelContext, nearest};
 use crate::theme;
 use crate::wording::fine_clock;
 
@@ -143,15 +143,9 @@ fn placed<T: Declared>(
     more: impl Fn(&mut Ui, &str, &mut T),
 ) {
     let next = list.iter().position(|item| time(item) >= now).unwrap_or(list.len());
-    let first = next.saturating_sub(MOST_LISTED / 2).min(list.len().saturating_sub(MOST_LISTED));
-    if list.len() > MOST_LISTED {
-        ui.label(theme::caption(format!(
-            "The {MOST_LISTED} of {} that are nearest to the cursor",
-            list.len()
-        )));
-    }
+    let shown = nearest(ui, MOST_LISTED, list.len(), next);
     let mut removed = None;
-    for (place, item) in list.iter_mut().enumerate().skip(first).take(MOST_LISTED) {
+    for (place, item) in shown.clone().zip(&mut list[shown]) {
         ui.push_id((what, place), |ui| {
             ui.horizontal(|ui| {
                 let called = format!("{what} {}", place + 1);

@@ -17,14 +17,14 @@ use crate::panels::PanelContext;
 use crate::theme;
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
-    if context.job.is_some_and(|job| job.job.street.is_some()) {
+    if context.document.job().is_some_and(|job| job.job.street.is_some()) {
         ui.label(theme::muted(
             "The pack deals this job's street. Try things here, and keep them there.",
         ));
         context.on_click(&ui.button("Edit the pack"), Action::Turn(Editing::Pack));
     }
     let Scenario { street, site, .. } = &mut *context.draft;
-    present(ui, "The street has a part", street);
+    form::present(ui, "The street has a part", street, Default::default);
     let Some(scene) = street else {
         ui.label(theme::muted("Tick this for meters, site rules and guests. They change no load."));
         return;
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     form::folding_list(ui, ("rule", MOST_RULES), &mut scene.rules, new_rule, heading, edit);
 
     theme::section(ui, "The party");
-    present(ui, "There is a party", &mut scene.party);
+    form::present(ui, "There is a party", &mut scene.party, Default::default);
     let selected =
         if let Some(Selected::Guest(guest)) = context.selected { Some(guest) } else { None };
     scene.party.iter_mut().for_each(|it| party(ui, it, selected));
@@ -49,13 +49,6 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
         ui.label(theme::caption("Points of vibe, aggro and hype"));
         declared::except(ui, &mut scene.reactions, &[]);
     });
-}
-
-fn present<T: Default>(ui: &mut Ui, text: &str, part: &mut Option<T>) {
-    let mut is_there = part.is_some();
-    if ui.checkbox(&mut is_there, text).changed() {
-        *part = is_there.then(T::default);
-    }
 }
 
 pub(super) fn new_rule(others: &[Rule]) -> Rule {

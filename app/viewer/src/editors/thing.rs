@@ -27,10 +27,9 @@ pub(super) fn show(ui: &mut Ui, thing: Thing, context: &mut PanelContext<'_>) {
         Thing::Mound(place) => declared::except(ui, &mut site.terrain.mounds[place], placed),
     }
     ui.horizontal(|ui| {
-        context.on_click(&ui.button("Look at it").on_hover_text("F"), Action::LookAtSelection);
+        context.offer(ui, "Look at it", "F", Action::LookAtSelection);
         if thing != Thing::Bed {
-            context
-                .on_click(&ui.button("Delete it").on_hover_text("Delete"), Action::DeleteSelection);
+            context.offer(ui, "Delete it", "Delete", Action::DeleteSelection);
         }
     });
     let lifts =
@@ -82,21 +81,15 @@ fn anchor(ui: &mut Ui, anchor: &mut SiteAnchor, trees: &[Tree]) {
     let help = "Above the ground at the middle of the yard.";
     form::row(ui, "Up", help, &mut anchor.pos.y, SiteAnchor::limit("pos"));
     declared::except(ui, anchor, &["id", "type", "pos", "tree"]);
-    form::line(
-        ui,
-        "Sways with",
-        "An anchor on a tree moves with it, which loads the sail.",
-        |ui| {
-            let named = trees.iter().map(|tree| &tree.id).filter(|id| !id.is_empty());
-            let options = [("nothing".into(), None)]
-                .into_iter()
-                .chain(named.map(|id| (id.clone(), Some(id))));
-            let now = anchor.tree.as_deref().unwrap_or("nothing");
-            if let Some(tree) = form::choice(ui, "Sways with", now, options) {
-                tie(anchor, tree.cloned());
-            }
-        },
-    );
+    let help = "An anchor on a tree moves with it, which loads the sail.";
+    form::line(ui, "Sways with", help, |ui| {
+        let named = trees.iter().map(|tree| &tree.id).filter(|id| !id.is_empty());
+        let options = form::or_none("nothing", &Vec::from_iter(named.map(|id| (id.clone(), id))));
+        let now = anchor.tree.as_deref().unwrap_or("nothing");
+        if let Some(tree) = form::choice(ui, "Sways with", now, options) {
+            tie(anchor, tree.cloned());
+        }
+    });
     if anchor.tree.is_none() {
         kind(ui, &mut anchor.kind, &["post", "house", "carport", "carport_post"]);
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Key, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Context, Key, Label, RichText, ScrollArea, TextEdit, Ui};
 use shades_contracts::core::printable;
 
 use super::Answer;
@@ -14,11 +14,13 @@ use crate::theme;
 
 const LIST_HEIGHT: f32 = 250.0;
 
+/// A folder's folders, then its files of the right kind, each after whether it is a file.
+type Listing = io::Result<Vec<(bool, PathBuf)>>;
+
 pub(super) struct Dialog {
     purpose: Purpose,
     folder: PathBuf,
-    /// Its folders, then its files of the right kind, each after whether it is a file.
-    listing: io::Result<Vec<(bool, PathBuf)>>,
+    listing: Listing,
     /// A name in that folder, or a whole path.
     name: String,
     wants_keys: bool,
@@ -38,36 +40,12 @@ impl Dialog {
             Purpose::PackFolder => "my-street".into(),
             _ => format!("{stem}{ending}.{}", purpose.extension()),
         };
-        let mut dialog = Self {
-            purpose,
-            folder: PathBuf::new(),
-            listing: Ok(Vec::new()),
-            name,
-            wants_keys: true,
-        };
-        dialog.enter(folder);
-        dialog
+        let (folder, listing) = listed(folder, purpose);
+        Self { purpose, folder, listing, name, wants_keys: true }
     }
 
     fn enter(&mut self, folder: &Path) {
-        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
-        let extension = self.purpose.extension();
-        self.listing = fs::read_dir(&self.folder).map(|entries| {
-            let paths = entries
-                .flatten()
-                .map(|entry| entry.path())
-                .filter(|path| !file_name(path).starts_with('.'));
-            let fits = |path: &Path| {
-                path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
-            };
-            let mut listing: Vec<_> = paths
-                .map(|path| (!path.is_dir(), path))
-                .filter(|(is_file, path)| !is_file || fits(path))
-                .collect();
-            listing
-                .sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
-            listing
-        });
+        (self.folder, self.listing) = listed(folder, self.purpose);
     }
 
     pub(super) fn show(&mut self, ctx: &Context) -> Option<Answer> {
@@ -80,21 +58,20 @@ impl Dialog {
             Purpose::SweepRows => ("Export the sweep", "Export"),
             Purpose::Screenshot => ("Save a screenshot", "Save"),
         };
-        let modal =
-            Modal::new(egui::Id::unique("file dialog")).frame(theme::dialog()).show(ctx, |ui| {
-                ui.set_width(500.0);
-                ui.heading(title);
-                ui.horizontal(|ui| self.places(ui));
-                let mut is_chosen = self.list(ui);
-                is_chosen |= self.name_field(ui);
-                let buttons = ui.horizontal(|ui| {
-                    is_chosen |= ui
-                        .add_enabled(!self.name.trim().is_empty(), theme::main_button(verb))
-                        .clicked();
-                    ui.button("Cancel").clicked().then_some(Answer::Cancel)
-                });
-                buttons.inner.or_else(|| is_chosen.then(|| self.chosen()).flatten())
+        let modal = theme::modal("file dialog").show(ctx, |ui| {
+            ui.set_width(500.0);
+            ui.heading(title);
+            ui.horizontal(|ui| self.places(ui));
+            let mut is_chosen = self.list(ui);
+            is_chosen |= self.name_field(ui);
+            let buttons = ui.horizontal(|ui| {
+                is_chosen |= ui
+                    .add_enabled(!self.name.trim().is_empty(), theme::main_button(verb))
+                    .clicked();
+                ui.button("Cancel").clicked().then_some(Answer::Cancel)
             });
+            buttons.inner.or_else(|| is_chosen.then(|| self.chosen()).flatten())
+        });
         let dismissed = modal.should_close().then_some(Answer::Cancel);
         modal.inner.or(dismissed)
     }
@@ -178,4 +155,21 @@ impl Dialog {
         }
         response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
+}
+
+fn listed(folder: &Path, purpose: Purpose) -> (PathBuf, Listing) {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
+    let fits = |path: &Path| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(purpose.extension()))
+    };
+    let listing = fs::read_dir(&folder).map(|entries| {
+        let paths = entries.flatten().map(|entry| entry.path());
+        let mut listing: Vec<_> = paths.map(|path| (!path.is_dir(), path)).collect();
+        listing.retain(|(is_file, path)| {
+            !file_name(path).starts_with('.') && (!is_file || fits(path))
+        });
+        listing.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
+        listing
+    });
+    (folder, listing)
 }

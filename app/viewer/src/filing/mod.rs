@@ -85,9 +85,12 @@ impl Filing {
         self.prompt.is_some() || self.recovering.as_ref().is_some_and(Recovering::is_asking)
     }
 
-    /// From now on keeps unsaved edits in `folder`, and offers any that were left there.
-    pub(crate) fn keep_drafts_in(&mut self, folder: PathBuf, notices: &mut Notices) {
-        self.recovering = Some(Recovering::new(folder, notices));
+    /// It keeps unsaved edits in the folder of `drafts`, and offers any that were left there.
+    pub(crate) fn new(drafts: Option<PathBuf>, notices: &mut Notices) -> Self {
+        Self {
+            recovering: drafts.map(|folder| Recovering::new(folder, notices)),
+            ..Self::default()
+        }
     }
 
     /// Stores the edits as they stand at the end of a frame. Those given up on the way out are deleted.

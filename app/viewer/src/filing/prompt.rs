@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Modal};
+use egui::Context;
 use shades_files::{EditedParts, FileKind, OutputKind};
 
 use super::dialog::Dialog;
@@ -43,73 +43,48 @@ impl Purpose {
 impl Prompt {
     pub(super) fn show(&mut self, open: &OpenFiles<'_>) -> Option<Answer> {
         let (ctx, title) = (open.ctx, open.document.title());
-        match self {
-            Self::Choosing(dialog) => dialog.show(ctx),
-            Self::Unsaved(editing) => ask(
-                ctx,
+        let save = |parts| Answer::Save(Editing::Scenario, Some(parts));
+        let (heading, text, safe, other) = match self {
+            Self::Choosing(dialog) => return dialog.show(ctx),
+            Self::Unsaved(editing) => (
                 "Save your edits?",
-                &format!("{} has edits that are not saved.", open.title(*editing)),
-                [("Save", Answer::Save(*editing, None)), ("Discard them", Answer::Discard)],
+                format!("{} has edits that are not saved.", open.title(*editing)),
+                ("Save", Answer::Save(*editing, None)),
+                ("Discard them", Answer::Discard),
             ),
-            Self::Replace(purpose, path) => ask(
-                ctx,
+            Self::Replace(purpose, path) => (
                 "Replace that file?",
-                &format!("{} exists already.", file_name(path)),
-                [
-                    ("Choose another name", Answer::Choose(*purpose)),
-                    ("Replace it", Answer::Write(*purpose, path.clone())),
-                ],
+                format!("{} exists already.", file_name(path)),
+                ("Choose another name", Answer::Choose(*purpose)),
+                ("Replace it", Answer::Write(*purpose, path.clone())),
             ),
-            Self::ChangedOnDisk(Editing::Pack) => ask(
-                ctx,
+            Self::ChangedOnDisk(Editing::Pack) => (
                 "Save over the changes on disk?",
-                &match &*open.pack.clashes {
+                match &*open.pack.clashes {
                     [] => "The pack has been changed by something else.".into(),
                     fields => format!("Something else has also changed {}.", fields.join(", ")),
                 },
-                [
-                    ("Save as a new pack", Answer::Choose(Purpose::PackFolder)),
-                    ("Save over them", Answer::OverrulePack),
-                ],
+                ("Save as a new pack", Answer::Choose(Purpose::PackFolder)),
+                ("Save over them", Answer::OverrulePack),
             ),
-            Self::ChangedOnDisk(Editing::Scenario) => ask(
-                ctx,
+            Self::ChangedOnDisk(Editing::Scenario) => (
                 "Save over the changes on disk?",
-                &format!("{title}, or a file that it names, has been changed by something else."),
-                [
-                    ("Save as a new file", Answer::Choose(Purpose::SaveAs)),
-                    ("Save over them", Answer::Overrule(open.document.sources().first()?.clone())),
-                ],
+                format!("{title}, or a file that it names, has been changed by something else."),
+                ("Save as a new file", Answer::Choose(Purpose::SaveAs)),
+                ("Save over them", Answer::Overrule(open.document.sources().first()?.clone())),
             ),
-            Self::SharedFiles(files) => ask(
-                ctx,
+            Self::SharedFiles(files) => (
                 "Where should the edits go?",
-                &format!(
+                format!(
                     "You edited what stands in {}, which other scenarios may use too.",
                     files.iter().map(|file| file_name(file)).collect::<Vec<_>>().join(" and ")
                 ),
-                [
-                    (
-                        "Only this scenario",
-                        Answer::Save(Editing::Scenario, Some(EditedParts::IntoTheScenario)),
-                    ),
-                    (
-                        "Back where they came from",
-                        Answer::Save(Editing::Scenario, Some(EditedParts::IntoTheirFiles)),
-                    ),
-                ],
+                ("Only this scenario", save(EditedParts::IntoTheScenario)),
+                ("Back where they came from", save(EditedParts::IntoTheirFiles)),
             ),
-        }
+        };
+        question(ctx, heading, &text, [safe, other, ("Cancel", Answer::Cancel)])
     }
-}
-
-fn ask(
-    ctx: &Context,
-    title: &str,
-    text: &str,
-    [safe, other]: [(&str, Answer); 2],
-) -> Option<Answer> {
-    question(ctx, title, text, [safe, other, ("Cancel", Answer::Cancel)])
 }
 
 /// The first choice is the one that can lose nothing, and Escape gives the last.
@@ -119,7 +94,7 @@ pub(super) fn question<A: Clone>(
     text: &str,
     [safe, other, neither]: [(&str, A); 3],
 ) -> Option<A> {
-    let modal = Modal::new(egui::Id::unique(title)).frame(theme::dialog()).show(ctx, |ui| {
+    let modal = theme::modal(title).show(ctx, |ui| {
         ui.set_width(400.0);
         ui.heading(title);
         ui.label(text);

@@ -44,10 +44,7 @@ pub(super) struct Note {
 
 impl Note {
     /// Runs one tick of `game`.
-    pub(super) fn of_tick(
-        game: &mut (dyn Game + 'static),
-        input: Input,
-    ) -> Result<Self, GameError> {
+    pub(super) fn of_tick(game: &mut (dyn Game + 'static), input: Input) -> Noted {
         let (mut lane_times, mut lap) = ([0.0; Lane::ALL.len()], Instant::now());
         game.tick_by_lanes(&input, &mut |lane| {
             let now = Instant::now();
@@ -98,10 +95,12 @@ impl Note {
     }
 }
 
-type Notes = Worker<Result<Note, GameError>>;
+/// A note, or the fault that stopped the storm.
+pub(super) type Noted = Result<Note, GameError>;
+type Notes = Worker<Noted>;
 
 /// Runs the rest of the storm from `game`.
-fn compute(setup: &Setup, mut game: Box<dyn Game>, outbox: &Outbox<Result<Note, GameError>>) {
+fn compute(setup: &Setup, mut game: Box<dyn Game>, outbox: &Outbox<Noted>) {
     let (mut pilot, recording) = (setup.pilot(), setup.recording_to_verify());
     while game.view().phase == Phase::Storm {
         let input = pilot.input(&game.view());
@@ -188,7 +187,7 @@ impl Run {
         self.notes.is_some()
     }
 
-    pub(super) fn take(&mut self, note: Result<Note, GameError>) {
+    pub(super) fn take(&mut self, note: Noted) {
         let note = match note {
             Ok(note) => note,
             Err(error) => return self.story.ending = Some(Err(error)),

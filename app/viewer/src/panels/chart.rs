@@ -96,10 +96,17 @@ pub(super) enum Stroke {
 }
 
 pub(super) struct Curve {
-    pub(super) name: &'static str,
-    pub(super) points: Vec<[f64; 2]>,
-    pub(super) colour: Color32,
-    pub(super) stroke: Stroke,
+    name: &'static str,
+    points: Vec<[f64; 2]>,
+    colour: Color32,
+    stroke: Stroke,
+}
+
+impl Stroke {
+    /// A curve that is drawn in this way.
+    pub(super) fn curve(self, name: &'static str, colour: Color32, points: Vec<[f64; 2]>) -> Curve {
+        Curve { name, points, colour, stroke: self }
+    }
 }
 
 pub(super) struct Chart {

@@ -1,6 +1,6 @@
 //! The run on show against a pinned one.
 
-use egui::{Grid, Label, RichText, Ui};
+use egui::{Grid, Label, Ui};
 
 use super::PanelContext;
 use crate::action::Action;
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
                 let [before, after] = row.cells;
                 ui.label(before);
                 for cell in [after, row.change] {
-                    ui.label(RichText::new(cell).color(theme::tone_colour(row.tone)));
+                    ui.colored_label(theme::tone_colour(row.tone), cell);
                 }
                 ui.end_row();
             }
@@ -62,7 +62,7 @@ fn what_changed(ui: &mut Ui, pinned: &Setup, now: &Setup) {
         ui.label(theme::muted("Pinned. Now change one thing."));
     }
     for change in known.1.iter().take(MOST_CHANGES) {
-        ui.label(RichText::new(change).color(theme::WARNING));
+        ui.colored_label(theme::WARNING, change);
     }
     if known.1.len() > MOST_CHANGES {
         ui.label(theme::muted(format!("And {} more changes.", known.1.len() - MOST_CHANGES)));

@@ -62,16 +62,12 @@ impl Contracts {
                 ui.vertical(|ui| {
                     ui.set_width(190.0);
                     let mut swapped = stand_ins.contains(&lane);
+                    let text = format!("{}: use the stand-in", capitalised(lane.name()));
                     match lane {
                         Lane::Game => _ = ui.label("Game, which has no stand-in"),
                         Lane::Audio => _ = ui.label("Audio, which changes no storm"),
-                        _ => {
-                            let swap = ui.checkbox(
-                                &mut swapped,
-                                format!("{}: use the stand-in", capitalised(lane.name())),
-                            );
-                            context.on_click(&swap, Action::SwapLane(lane));
-                        }
+                        _ => context
+                            .on_click(&ui.checkbox(&mut swapped, text), Action::SwapLane(lane)),
                     }
                 });
                 ui.vertical(|ui| {

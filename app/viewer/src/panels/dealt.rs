@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, RichText, Ui, vec2};
+use egui::{ComboBox, Ui, vec2};
 use shades_campaign::Paperwork;
 use shades_campaign::definition::Definition;
 use shades_contracts::street::*;
@@ -88,7 +88,7 @@ impl Dealt {
         });
         list.response.accessible_name("Job to deal");
         ui.add(numbers::field(&mut self.seed).prefix("Run ")).accessible_name("Seed of the run");
-        if ui.button("Deal again").on_hover_text("The next run").clicked() {
+        if theme::button(ui, "Deal again", "The next run") {
             self.seed = self.seed.wrapping_add(1);
         }
     }
@@ -150,7 +150,7 @@ fn truth(ui: &mut Ui, subject: &Subject, flaws: &[Flaw], rulings: &[Ruling]) {
         false => ("Dodgy", theme::WARNING),
     };
     let colon = if all.is_empty() { "" } else { ": " };
-    ui.label(RichText::new(format!("{word}{colon}{}", all.join(", "))).color(ink));
+    ui.colored_label(ink, format!("{word}{colon}{}", all.join(", ")));
 }
 
 fn verdicts(ui: &mut Ui, rulings: &[Ruling]) {

@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Label, RichText, ScrollArea, Sense, TextEdit, Ui, pos2, vec2};
 
-use super::PanelContext;
+use super::{PanelContext, nearest};
 use crate::action::Action;
 use crate::model::story::{Entry, Story, Topic};
 use crate::theme;
@@ -52,22 +52,14 @@ pub(super) fn show(ui: &mut Ui, filter: &mut Filter, context: &mut PanelContext<
     };
     let entries: Vec<_> = story.entries.iter().filter(passes).collect();
     let past = entries.partition_point(|entry| entry.event.t <= now);
-    let first = past.saturating_sub(MOST_SHOWN / 2).min(entries.len().saturating_sub(MOST_SHOWN));
     if entries.is_empty() {
-        ui.label(theme::muted(if story.entries.is_empty() {
-            "Nothing happens."
-        } else {
-            "No event matches."
-        }));
-    } else if entries.len() > MOST_SHOWN {
-        ui.label(theme::caption(format!(
-            "The {MOST_SHOWN} of {} that are nearest to the cursor",
-            entries.len()
-        )));
+        let why = if story.entries.is_empty() { "Nothing happens." } else { "No event matches." };
+        ui.label(theme::muted(why));
     }
+    let shown = nearest(ui, MOST_SHOWN, entries.len(), past);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        for (place, entry) in entries.iter().enumerate().skip(first).take(MOST_SHOWN) {
+        for (place, entry) in shown.clone().zip(&entries[shown]) {
             let line = line(ui, entry, place < past);
             if place + 1 == past.max(1)
                 && filter.followed.replace(entry.event.tick) != Some(entry.event.tick)

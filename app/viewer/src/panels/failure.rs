@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>
     ui.label(wording::what_let_go(&failure, &story.failures, &story.names));
     ui.label(wording::explanation(&failure, &story.names));
     if let Some(fake) = wording::fake(&failure, &story.failures, &story.names) {
-        ui.label(RichText::new(fake).color(theme::WARNING));
+        ui.colored_label(theme::WARNING, fake);
     }
     let anchor = story.names.anchors.get(usize::from(corner));
     ui.label(wording::conditions(&failure));
@@ -43,11 +43,7 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>
                 .actions
                 .extend(place.map(|place| Action::Select(Selected::Thing(Thing::Anchor(place)))));
         }
-        if ui
-            .button("Watch it")
-            .on_hover_text("Play the last seconds before it, at half speed")
-            .clicked()
-        {
+        if theme::button(ui, "Watch it", "Play the last seconds before it, at half speed") {
             context.actions.extend([
                 Action::JumpTo(t - 2.0),
                 Action::SetSpeed(0.5),
@@ -65,7 +61,7 @@ fn gone(ui: &mut Ui, story: &Story, context: &mut PanelContext<'_>) {
             context.on_click(&ui.button("Explain this run's first break"), Action::Explain(first))
         }
         None if story.ending.is_some() => {
-            _ = ui.label(RichText::new("In this one every corner holds.").color(theme::GOOD))
+            _ = ui.colored_label(theme::GOOD, "In this one every corner holds.")
         }
         None => {}
     }

@@ -40,10 +40,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     }
     let Selected::Thing(thing) = selected else { return };
     ui.horizontal_wrapped(|ui| {
-        context.on_click(
-            &ui.button("Edit it").on_hover_text("Or drag it in the yard"),
-            Action::Show(Pane::Site),
-        );
+        context.offer(ui, "Edit it", "Or drag it in the yard", Action::Show(Pane::Site));
         let Thing::Anchor(place) = thing else { return };
         let corner = story.corner_on(&view.scenario.site.anchors[place].id);
         for &failure in story.failures.iter().filter(|it| Some(it.corner.into()) == corner) {

@@ -14,13 +14,15 @@ mod sweep_results;
 mod timeline;
 mod track;
 
+use std::ops::Range;
+
 use egui::{Grid, Label, Response, ScrollArea, Ui};
-use shades_contracts::core::{Finding, seconds_at};
+use shades_contracts::core::seconds_at;
 use shades_contracts::game::Scenario;
-use shades_files::PackJob;
 
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
+use crate::model::document::Document;
 use crate::model::pack::PackDraft;
 use crate::model::playback::Playback;
 use crate::theme;
@@ -32,13 +34,9 @@ pub(crate) struct PanelContext<'a> {
     pub(crate) selected: Option<Selected>,
     /// A copy of the scenario. Whatever is changed in it becomes an edit.
     pub(crate) draft: &'a mut Scenario,
-    /// What was wrong with that when the frame began.
-    pub(crate) problems: &'a [Finding],
-    /// The job that it is, if it is one.
-    pub(crate) job: Option<&'a PackJob>,
+    /// What that is a copy of, as it stood when the frame began.
+    pub(crate) document: &'a Document,
     pub(crate) pack: &'a PackDraft,
-    /// Whether the document is a recording.
-    pub(crate) has_recording: bool,
     pub(crate) actions: &'a mut Vec<Action>,
 }
 
@@ -47,6 +45,11 @@ impl PanelContext<'_> {
         if button.clicked() {
             self.actions.push(action);
         }
+    }
+
+    /// A button that asks for `action`.
+    pub(crate) fn offer(&mut self, ui: &mut Ui, text: &str, help: &str, action: Action) {
+        self.on_click(&ui.button(text).on_hover_text(help), action);
     }
 
     /// The cursor, s.
@@ -116,4 +119,13 @@ fn facts(ui: &mut Ui, facts: Facts) {
             ui.end_row();
         }
     });
+}
+
+/// The places of the `most` of `count` things that are nearest to `place`. It says so if any are left out.
+pub(crate) fn nearest(ui: &mut Ui, most: usize, count: usize, place: usize) -> Range<usize> {
+    if count > most {
+        ui.label(theme::caption(format!("The {most} of {count} that are nearest to the cursor")));
+    }
+    let first = place.saturating_sub(most / 2).min(count.saturating_sub(most));
+    first..count.min(first + most)
 }

@@ -4,7 +4,7 @@ use egui::{Align, Color32, Label, Layout, RichText, Ui};
 use shades_contracts::core::Lane;
 use shades_contracts::sail::Corner;
 
-use super::chart::{AXIS_HEIGHT, Chart, Curve, Span, Stroke, points, steps};
+use super::chart::{AXIS_HEIGHT, Chart, Span, Stroke, points, steps};
 use super::{PanelContext, scrolling};
 use crate::model::story::{Reading, Story};
 use crate::theme;
@@ -33,19 +33,14 @@ pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) 
     scrolling(ui, |ui| {
         for (index, corner) in sail.corners().iter().enumerate() {
             corner_heading(ui, index, corner);
-            let of = |story: &Story, name, [colour, limit_colour]: [Color32; 2], stroke| {
+            let of = |story: &Story, name, [colour, limit_colour]: [Color32; 2], stroke: Stroke| {
                 let Some(at) = story.corner_on(&corner.anchor.id) else { return Vec::new() };
                 let limits =
                     steps(points(story, span, |reading| reading.limits[at] / 1e3), span.to);
                 let loads = points(story, span, |reading| reading.sample.loads[at] / 1e3);
                 vec![
-                    Curve {
-                        name: "Limit",
-                        points: limits,
-                        colour: limit_colour,
-                        stroke: Stroke::Dashed,
-                    },
-                    Curve { name, points: loads, colour, stroke },
+                    Stroke::Dashed.curve("Limit", limit_colour, limits),
+                    stroke.curve(name, colour, loads),
                 ]
             };
             let mut curves = other.map_or(Vec::new(), |(other, [name, _])| {
@@ -129,18 +124,10 @@ pub(super) fn weather_and_garden(
     for (title, unit, least_top, colour, figure) in FIGURES.into_iter().chain(meters) {
         let reading = story.at(now).map_or(0.0, figure);
         heading(ui, format!("{reading:.0} {unit}").into(), |ui| _ = ui.label(title));
-        let other = context.playback.other().map(|(other, [name, _])| Curve {
-            name,
-            points: points(other, span, figure),
-            colour: theme::OTHER,
-            stroke: Stroke::Thin,
+        let other = context.playback.other().map(|(other, [name, _])| {
+            Stroke::Thin.curve(name, theme::OTHER, points(other, span, figure))
         });
-        let own = Curve {
-            name: title,
-            points: points(story, span, figure),
-            colour,
-            stroke: Stroke::Filled,
-        };
+        let own = Stroke::Filled.curve(title, colour, points(story, span, figure));
         let chart = Chart { unit, span, now, height, has_time_axis: false, least_top };
         pressed = chart.show(ui, title, other.into_iter().chain([own]).collect()).or(pressed);
     }
@@ -173,12 +160,7 @@ fn lane_times(ui: &mut Ui, span: Span, context: &PanelContext<'_>, height: f32) 
     let curves = Lane::ALL.into_iter().zip(COLOURS).map(|(lane, colour)| {
         let point =
             |chunk: &[Reading]| [chunk[0].sample.t, median(&chunk[..chunk.len().min(7)], lane)];
-        Curve {
-            name: lane.name(),
-            points: readings.chunks(each).map(point).collect(),
-            colour,
-            stroke: Stroke::Thin,
-        }
+        Stroke::Thin.curve(lane.name(), colour, readings.chunks(each).map(point).collect())
     });
     let chart = Chart { unit: "µs", span, now, height, has_time_axis: true, least_top: 1.0 };
     let pressed = chart.show(ui, "lane times", curves.collect());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{ProgressBar, RichText, Ui};
+use egui::{ProgressBar, Ui};
 use shades_lab::Bot;
 use shades_lab::sweep::{MOST_RIGS, SweepPlan};
 
@@ -62,9 +62,9 @@ impl SweepPanel {
         ui.add_enabled_ui(!self.is_running(), |ui| self.choices(ui));
         ui.horizontal(|ui| self.buttons(ui, context));
         if !context.playback.setup().stand_ins.is_empty() {
-            ui.label(
-                RichText::new("Some lanes are stand-ins, and a sweep runs on them too.")
-                    .color(theme::WARNING),
+            ui.colored_label(
+                theme::WARNING,
+                "Some lanes are stand-ins, and a sweep runs on them too.",
             );
         }
         let Some(job) = &self.job else {
@@ -72,7 +72,7 @@ impl SweepPanel {
             return;
         };
         if let Some(error) = &job.error {
-            ui.label(RichText::new(capitalised(error)).color(theme::DANGER));
+            ui.colored_label(theme::DANGER, capitalised(error));
         }
         if !job.rows.is_empty() {
             sweep_results::show(ui, job, context);
@@ -109,11 +109,7 @@ impl SweepPanel {
 
     fn buttons(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>) {
         if let Some(job) = self.job.as_ref().filter(|job| job.is_running()) {
-            if ui
-                .button("Cancel")
-                .on_hover_text("Stop, and keep the runs that are finished")
-                .clicked()
-            {
+            if theme::button(ui, "Cancel", "Stop, and keep the runs that are finished") {
                 job.cancel();
             }
             let (done, runs) = (job.rows.len(), job.runs());
@@ -132,7 +128,7 @@ impl SweepPanel {
         let start =
             theme::main_button(&format!("Sweep {} storms", u64::from(self.seeds) * variants));
         if ui
-            .add_enabled(context.problems.is_empty(), start)
+            .add_enabled(context.document.marks().is_empty(), start)
             .on_disabled_hover_text("Mend or undo the last edit first")
             .clicked()
         {
@@ -148,15 +144,17 @@ impl SweepPanel {
             }
         }
         let Some(job) = self.job.as_ref().filter(|job| !job.rows.is_empty()) else { return };
-        let export = ui.button("Export CSV...").on_hover_text("A row for each run");
-        context.on_click(&export, Action::File(FileAction::Choose(Purpose::SweepRows)));
+        context.offer(
+            ui,
+            "Export CSV...",
+            "A row for each run",
+            Action::File(FileAction::Choose(Purpose::SweepRows)),
+        );
         if job.rows.len() < job.runs() {
             ui.label(theme::muted(format!("Stopped after {} of {}.", job.rows.len(), job.runs())));
         }
         if job.scenario != setup.scenario {
-            ui.label(
-                RichText::new("The scenario has changed since this sweep.").color(theme::WARNING),
-            );
+            ui.colored_label(theme::WARNING, "The scenario has changed since this sweep.");
         }
     }
 }

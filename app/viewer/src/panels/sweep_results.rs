@@ -10,7 +10,7 @@ use super::chart::{fixed_plot, labelled, round_values, value_axis};
 use crate::action::Action;
 use crate::model::sweep::SweepJob;
 use crate::theme;
-use crate::wording::{fine_clock, percent};
+use crate::wording::{fine_clock, percent, percent_toward};
 
 /// How many of the best variants are shown.
 const BEST: usize = 5;
@@ -34,16 +34,8 @@ pub(super) fn show(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) 
     let mut chosen = chart(ui, job);
     ui.columns_const(|[left, right]| {
         first_to_go(left, job);
-        by_group(
-            left,
-            "By bot",
-            job.summary.grouped(&job.sweep, |variant| variant.bot.name().into()),
-        );
-        by_group(
-            left,
-            "By tension",
-            job.summary.grouped(&job.sweep, |variant| variant.rig.tension.to_string()),
-        );
+        by_group(left, "By bot", job, |variant| variant.bot.name().into());
+        by_group(left, "By tension", job, |variant| variant.rig.tension.to_string());
         chosen = runs(right, job).or(chosen);
     });
     best_rigs(ui, job, context);
@@ -73,7 +65,7 @@ fn about(row: &SweepRow) -> String {
     format!(
         "Seed {}: {verdict}, {}{}",
         run.seed,
-        crate::wording::percent_toward(outcome.garden, 1.0),
+        percent_toward(outcome.garden, 1.0),
         first.unwrap_or_default()
     )
 }
@@ -105,15 +97,13 @@ fn chart<'a>(ui: &mut Ui, job: &'a SweepJob) -> Option<&'a SweepRow> {
         plot.set_plot_bounds_y(-4.0..=108.0);
         let needed = 100.0 * job.scenario.tuning.garden.win_at;
         plot.hline(HLine::new("", needed).color(theme::MUTED).style(LineStyle::dashed_dense()));
-        for (won, shape, colour) in
-            [(true, MarkerShape::Circle, theme::GOOD), (false, MarkerShape::Cross, theme::DANGER)]
-        {
+        let marks = [
+            (true, MarkerShape::Circle, theme::GOOD, 2.5),
+            (false, MarkerShape::Cross, theme::DANGER, 4.5),
+        ];
+        for (won, shape, colour, radius) in marks {
             let dots: Vec<_> = rows.clone().filter(|row| row.outcome.won == won).map(dot).collect();
-            plot.points(Points::new("", dots).shape(shape).color(colour).radius(if won {
-                2.5
-            } else {
-                4.5
-            }));
+            plot.points(Points::new("", dots).shape(shape).color(colour).radius(radius));
         }
     });
     let mouse = shown.response.hover_pos()?;
@@ -145,12 +135,13 @@ fn first_to_go(ui: &mut Ui, job: &SweepJob) {
     });
 }
 
-fn by_group(ui: &mut Ui, title: &str, groups: Vec<(String, Tally)>) {
+fn by_group(ui: &mut Ui, title: &str, job: &SweepJob, group_of: fn(&Variant) -> String) {
+    let groups = job.summary.grouped(&job.sweep, group_of);
     if groups.len() > 1 {
         theme::section(ui, title);
-        groups
-            .iter()
-            .for_each(|(name, tally)| _ = ui.label(format!("{name}: won {}", rate(tally))));
+        for (name, tally) in &groups {
+            ui.label(format!("{name}: won {}", rate(tally)));
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::chart::Zoom;
 use super::track::{ROWS, Track};
 use crate::action::Action;
 use crate::theme;
-use crate::wording::{clock, fine_clock};
+use crate::wording::{clock, fine_clock, percent_toward};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 /// What the rows' names and the times above them take, in points.
@@ -77,15 +77,15 @@ fn transport(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>) {
         match playback.pinned() {
             Some(_) => {
                 context.on_click(&ui.button("Unpin"), Action::Unpin);
-                let again =
-                    ui.button("Re-pin").on_hover_text("Pin this run in place of the other (P)");
-                context.on_click(&again, Action::Pin);
+                context.offer(ui, "Re-pin", "Pin this run in place of the other (P)", Action::Pin);
             }
             None => {
-                let pin = ui
-                    .button("Pin this run")
-                    .on_hover_text("Keep it, change something, and compare (P)");
-                context.on_click(&pin, Action::Pin);
+                context.offer(
+                    ui,
+                    "Pin this run",
+                    "Keep it, change something, and compare (P)",
+                    Action::Pin,
+                );
             }
         }
         if zoom.0.is_some() && ui.button("Zoom out").clicked() {
@@ -107,11 +107,8 @@ fn verdict(context: &PanelContext<'_>, has_room: bool) -> RichText {
             let (word, colour) =
                 if outcome.won { ("Won", theme::GOOD) } else { ("Lost", theme::DANGER) };
             let rest = if has_room { " of the garden lives" } else { "" };
-            RichText::new(format!(
-                "{word}: {}{rest}",
-                crate::wording::percent_toward(outcome.garden, 1.0)
-            ))
-            .color(colour)
+            RichText::new(format!("{word}: {}{rest}", percent_toward(outcome.garden, 1.0)))
+                .color(colour)
         }
     }
 }

@@ -126,8 +126,8 @@ impl Gallery {
                 (paper.top() + 22.0 * f32::from(rule), Color32::from_rgb(0xc4, 0xd0, 0xda));
             ui.painter().hline(paper.x_range().shrink(12.0), y, (1.0, blue));
         }
-        let ([red, green, blue], name) = (self.ink, format!("sheet {}", self.sheet));
-        let stamp = Stamp::new(&name, &self.stamp, Color32::from_rgb(red, green, blue)).size(48.0);
+        let name = format!("sheet {}", self.sheet);
+        let stamp = Stamp::new(&name, &self.stamp, paint::rgb(self.ink)).size(48.0);
         stamp.on_demand("Stamp here").show(ui, host, (Align2::CENTER_CENTER, paper));
     }
 

@@ -15,7 +15,7 @@ use mixer::Mixer;
 
 #[derive(Default)]
 pub(crate) struct Sound {
-    pub(crate) speaker: Option<Box<dyn Speaker>>,
+    speaker: Option<Box<dyn Speaker>>,
     pub(crate) volumes: Volumes,
     /// The volumes that the speaker has been told.
     told: Option<Volumes>,
@@ -28,8 +28,8 @@ pub(crate) struct Sound {
 }
 
 impl Sound {
-    pub(crate) fn new(volumes: Volumes) -> Self {
-        Self { volumes, ..Self::default() }
+    pub(crate) fn new(speaker: Option<Box<dyn Speaker>>, volumes: Volumes) -> Self {
+        Self { speaker, volumes, ..Self::default() }
     }
 
     pub(crate) fn shows_demo(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod documents;
+mod menu;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,7 +29,7 @@ use crate::panels::{PanelContext, Panels};
 use crate::settings::Remembered;
 use crate::sound::Sound;
 use crate::yard::Yard;
-use crate::{controls, editors, menu, theme};
+use crate::{controls, editors, theme};
 use documents::setup_of;
 
 /// How often the window looks in on work in the background.
@@ -46,6 +47,12 @@ pub struct Opening {
     pub settings: Option<PathBuf>,
     /// The lanes whose stand-ins run in their place.
     pub stand_ins: Vec<Lane>,
+    /// The page that it opens at.
+    pub editing: Editing,
+    /// The folder that unsaved edits are kept in. Any that were left there are offered first.
+    pub drafts: Option<PathBuf>,
+    /// What plays its sound.
+    pub speaker: Option<Box<dyn Speaker>>,
 }
 
 /// The designers' window.
@@ -75,7 +82,7 @@ pub struct Viewer {
 impl Viewer {
     /// Opens on the start of the storm, already playing.
     pub fn new(cc: &eframe::CreationContext<'_>, opening: Opening) -> Result<Self, GameError> {
-        let Opening { document, pack, settings, stand_ins } = opening;
+        let Opening { document, pack, settings, stand_ins, editing, drafts, speaker } = opening;
         let pack =
             pack.or(document.job().map(|job| job.pack.clone())).unwrap_or_else(Pack::built_in);
         let playback = Playback::new(Setup { stand_ins, ..setup_of(&document) })?;
@@ -93,16 +100,16 @@ impl Viewer {
                 memory.now.quality(),
             ),
             dock: Dock::new(&memory.now.layout),
-            sound: Sound::new(memory.now.volumes),
+            sound: Sound::new(speaker, memory.now.volumes),
             document,
             pack: PackDraft::new(pack),
-            editing: Editing::Scenario,
+            editing,
             pack_editor: PackEditor::default(),
             playback,
             selected: None,
             latch: InputLatch::default(),
             panels: Panels::default(),
-            filing: Filing::default(),
+            filing: Filing::new(drafts, &mut notices),
             notices,
             memory,
             shows_help: false,
@@ -111,25 +118,6 @@ impl Viewer {
         };
         viewer.deal_its_job();
         Ok(viewer)
-    }
-
-    /// The same, with its sound played through `speaker`.
-    pub fn heard_through(mut self, speaker: Box<dyn Speaker>) -> Self {
-        self.sound.speaker = Some(speaker);
-        self
-    }
-
-    /// The same, with its unsaved edits kept in `folder`. Any that were left there are offered first.
-    pub fn keeping_drafts_in(mut self, folder: Option<PathBuf>) -> Self {
-        if let Some(folder) = folder {
-            self.filing.keep_drafts_in(folder, &mut self.notices);
-        }
-        self
-    }
-
-    /// The same, open at `page`.
-    pub fn at(self, editing: Editing) -> Self {
-        Self { editing, ..self }
     }
 
     /// The pack with every edit made, without its jobs' scenarios.
@@ -210,18 +198,9 @@ impl Viewer {
         let mut draft = Scenario::clone(self.document.draft());
         let edits_site = self.dock.is_showing(Pane::Site);
         let (playback, selected) = (&self.playback, self.selected);
-        let (problems, job, pack) = (self.document.marks(), self.document.job(), &self.pack);
-        let has_recording = self.document.recording.is_some();
-        let mut context = PanelContext {
-            playback,
-            selected,
-            draft: &mut draft,
-            problems,
-            job,
-            pack,
-            has_recording,
-            actions,
-        };
+        let (document, pack) = (&self.document, &self.pack);
+        let mut context =
+            PanelContext { playback, selected, draft: &mut draft, document, pack, actions };
         self.panels.is_scrubbing = false;
         self.dock.show(ui, |ui, pane| match pane {
             Pane::Yard => self.yard.show(ui, &mut context, edits_site),
@@ -288,17 +267,7 @@ impl eframe::App for Viewer {
         // egui may lay a frame out twice, and the time that it took must be played only once.
         let mut actions = if ctx.current_pass_index() == 0 { self.play(ctx) } else { Vec::new() };
         let bar = theme::panel().fill(theme::WELL).inner_margin(egui::Margin::symmetric(10, 4));
-        Panel::top("menus").frame(bar).show(ui, |ui| {
-            menu::bar(
-                ui,
-                self.editing,
-                (&self.document, &self.pack),
-                self.yard.viewport.quality,
-                &mut self.sound.volumes,
-                &self.notices.status,
-                &mut actions,
-            );
-        });
+        Panel::top("menus").frame(bar).show(ui, |ui| menu::bar(ui, self, &mut actions));
         let before = (self.document.draft().clone(), self.pack.draft().clone());
         CentralPanel::no_frame().show(ui, |ui| match self.editing {
             _ if self.sound.shows_demo() => self.sound.show_demo(ui),

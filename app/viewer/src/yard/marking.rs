@@ -57,18 +57,16 @@ pub(super) fn highlight(
         Selected::Thing(Thing::Anchor(_)) => {
             vec![ring(centre, 0.3), line(centre, foot), ring(foot, 0.3)]
         }
-        Selected::Thing(thing @ (Thing::Tree(_) | Thing::Mound(_))) => thing
-            .outline(site)
-            .map(|outline| ring(foot, outline.w / 2.0))
-            .into_iter()
-            .chain([ring(foot, 0.4)])
-            .collect(),
+        Selected::Thing(thing @ (Thing::Tree(_) | Thing::Mound(_))) => {
+            let rim = thing.outline(site).map(|outline| ring(foot, outline.w / 2.0));
+            rim.into_iter().chain([ring(foot, 0.4)]).collect()
+        }
         Selected::Thing(thing) => {
             let corners = thing.outline(site).map(|outline| corners_of(outline, view, OVER_GRASS));
             corners.into_iter().flat_map(edges).collect()
         }
         Selected::Defence(place) => {
-            if refusal_of(place, context.problems).is_some() {
+            if refusal_of(place, context.document.marks()).is_some() {
                 colour = theme::DANGER;
             }
             let defence = &context.draft.rig.defences[place];

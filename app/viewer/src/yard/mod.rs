@@ -14,8 +14,8 @@ use eframe::egui_wgpu::RenderState;
 use egui::{Align2, CursorIcon, PointerButton, Pos2, Rect, Response, Sense, Ui};
 use glam::Vec2;
 use shades_contracts::game::GameView;
-use shades_render::{Camera, Frame, Quality, SailFrame};
-use shades_ui::{Shot, Viewport};
+use shades_render::{Frame, Quality, SailFrame};
+use shades_ui::{Shot, Sight, Viewport};
 
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
@@ -82,8 +82,8 @@ impl Yard {
             self.cameras.handle_mouse(&response, driving && playback.is_playing());
         }
 
-        let camera = self.cameras.camera(&frame, view.world);
-        let hud = Hud { ui, rect, camera, view, frame: &frame };
+        let sight = Sight { rect, camera: self.cameras.camera(&frame, view.world) };
+        let hud = Hud { ui, sight, view, frame: &frame };
         hud.corner_tags();
         if edits_site && !driving {
             hud.anchor_names(&context.draft.site, &playback.run().story);
@@ -94,7 +94,7 @@ impl Yard {
             hud.defence_tag(
                 &context.draft.rig.defences[place],
                 top,
-                refusal_of(place, context.problems),
+                refusal_of(place, context.document.marks()),
             );
         }
         hud.garden();
@@ -119,19 +119,12 @@ impl Yard {
                 _ = ui.heading("Drop it to open it")
             });
         }
-        self.paint(ui, rect, camera, context, frame);
+        self.paint(ui, sight, context, frame);
     }
 
-    fn paint(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        camera: Camera,
-        context: &PanelContext<'_>,
-        frame: Frame,
-    ) {
+    fn paint(&mut self, ui: &Ui, sight: Sight, context: &PanelContext<'_>, frame: Frame) {
+        let Sight { rect, camera } = sight;
         let view = context.playback.game().view();
-        let pixels = (rect.size() * ui.pixels_per_point()).round();
         let mut overlays = self.overlays.marks(context.playback, &frame);
         if let (Some(selected), None) = (context.selected, context.playback.driving_since()) {
             overlays.extend(marking::highlight(selected, context, &frame));
@@ -143,17 +136,8 @@ impl Yard {
             .ghost()
             .filter(|ghost| Some(shape(ghost)) != frame.sail.as_ref().map(shape));
         overlays.extend(ghost.iter().flat_map(overlays::outline));
-        let shot = Shot {
-            frame,
-            camera,
-            cloth: self.overlays.cloth,
-            ghost,
-            overlays,
-            clears_the_view: false,
-            scenario: view.scenario.clone(),
-            quality: self.viewport.quality,
-            pixels: [pixels.x as u32, pixels.y as u32],
-        };
+        let cloth = self.overlays.cloth;
+        let shot = Shot { frame, camera, cloth, ghost, overlays, clears_the_view: false };
         self.viewport.paint(ui, rect, &view, shot);
     }
 

@@ -77,11 +77,8 @@ impl Overlays {
                 Mark::Routes => {
                     let bot = (view.player.state().pos, playback.run().route_at(view.tick));
                     route(bot, theme::GOOD, &view, &mut marks);
-                    for (crowd, (place, guest)) in view
-                        .crowd
-                        .into_iter()
-                        .flat_map(|it| std::iter::repeat(it).zip(it.guests().iter().enumerate()))
-                    {
+                    let Some(crowd) = view.crowd else { continue };
+                    for (place, guest) in crowd.guests().iter().enumerate() {
                         route((guest.pos, crowd.route(place)), theme::SKY, &view, &mut marks);
                     }
                 }

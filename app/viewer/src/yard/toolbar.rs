@@ -90,7 +90,7 @@ fn who_plays(ui: &mut Ui, context: &mut PanelContext<'_>) {
                 let option = ui.selectable_label(bot_plays && bot == setup.bot, name(bot));
                 context.on_click(&option.on_hover_text(help), Action::SetBot(bot));
             }
-            if context.has_recording {
+            if context.document.recording.is_some() {
                 context
                     .on_click(&ui.selectable_label(!bot_plays, "Recording"), Action::DiscardBranch);
             }
@@ -100,8 +100,11 @@ fn who_plays(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let help = "Drive the player from this moment, which branches the run (W, A, S or D)";
     context.on_click(&theme::explained(take, help), Action::TakeControl);
     if setup.branch.is_some() {
-        let discard =
-            ui.button("Discard branch").on_hover_text("Go back to the run without what you did");
-        context.on_click(&discard, Action::DiscardBranch);
+        context.offer(
+            ui,
+            "Discard branch",
+            "Go back to the run without what you did",
+            Action::DiscardBranch,
+        );
     }
 }

@@ -14,12 +14,7 @@ fn weak_corner() -> Opening {
     scenario.rig.corners[2].hardware = Hardware { rating: 50.0, ..Hardware::carabiner() };
     scenario.tuning.garden.win_at = 0.3;
     scenario.site.garden_bed.z = 0.5;
-    Opening {
-        document: Document::built_in("test", scenario),
-        pack: None,
-        settings: None,
-        stand_ins: Vec::new(),
-    }
+    on_real_lanes(scenario)
 }
 
 #[test]
@@ -115,8 +110,7 @@ fn a_cancelled_sweep_keeps_its_rows() {
 
 #[test]
 fn the_suites_run_and_a_lane_is_swapped_back_in() {
-    let mut window =
-        open_paused(on_stand_ins(Document::built_in("test", scenario(1.0, [-8.0, 5.0])), None));
+    let mut window = edit(scenario(1.0, [-8.0, 5.0]));
     click(&mut window, "Contracts");
     let before = window.state().game().hashes();
     click(&mut window, "Weather: use the stand-in");
@@ -130,10 +124,7 @@ fn the_suites_run_and_a_lane_is_swapped_back_in() {
 fn every_panel_and_overlay_of_the_backyard_has_named_controls() {
     let mut backyard = Scenario { mesh: 5, ..shades_files::built_in::default_scenario() };
     backyard.storm.length = 2.0;
-    let mut window = open_paused(Opening {
-        document: Document::built_in("backyard", backyard),
-        ..weak_corner()
-    });
+    let mut window = open_paused(on_real_lanes(backyard));
     click(&mut window, "Overlays");
     for overlay in [
         "Interaction radii",
@@ -175,7 +166,7 @@ fn every_panel_and_overlay_of_the_backyard_has_named_controls() {
 fn every_plot_outlives_a_storm_with_no_sail_and_nothing_in_it() {
     let mut empty = Scenario::default();
     empty.storm.length = 1.0;
-    let mut window = open_paused(on_stand_ins(Document::built_in("empty", empty), None));
+    let mut window = edit(empty);
     for panel in ["Storm", "Loads", "Compare", "Sweep", "Plots"] {
         click(&mut window, panel);
         window.check_accessibility();

@@ -3,26 +3,18 @@
 use std::fs;
 use std::path::Path;
 
-use shades_files::{Pack, read_scenario, write_scenario};
+use shades_files::{read_scenario, write_scenario};
 
 use super::*;
 
-pub(super) fn open(drafts: &Path, document: Document, pack: Option<Pack>) -> Window {
-    let opening = Opening { pack, ..on_stand_ins(document, None) };
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(0);
-    let mut window = builder.build_eframe(|cc| {
-        Viewer::new(cc, opening).unwrap().keeping_drafts_in(Some(drafts.into()))
-    });
+pub(super) fn open(drafts: &Path, opening: Opening) -> Window {
+    let mut window = launch(Opening { drafts: Some(drafts.into()), ..opening }, 0.25);
     window.run_steps(3);
     window
 }
 
-fn open_lawn(drafts: &Path) -> Window {
-    open(drafts, Document::built_in("test", lawn()), None)
-}
-
-fn is_offering(window: &Window) -> bool {
-    shows(window, "Recover your edits?")
+pub(super) fn open_lawn(drafts: &Path) -> Window {
+    open(drafts, on_stand_ins(lawn()))
 }
 
 fn files_in(folder: &Path) -> usize {
@@ -34,7 +26,7 @@ fn a_draft_that_cannot_run_is_offered_until_it_is_saved_and_never_erases_a_later
     let folder = tempfile::tempdir().unwrap();
     let [path, drafts] = ["job.json", "drafts"].map(|name| folder.path().join(name));
     write_scenario(&path, &Scenario { budget: Some(100.0), ..lawn() }).unwrap();
-    let mut window = open(&drafts, Document::open(&path).unwrap(), None);
+    let mut window = open(&drafts, from_file(&path));
     type_into(&mut window, "Spares", "9");
     let edited = draft(&window).clone();
     drop(window);
@@ -63,7 +55,7 @@ fn two_windows_keep_a_draft_each_and_neither_is_offered_one_that_is_in_use() {
     let is_written = |entry: fs::DirEntry| entry.path().extension().unwrap() == "json";
     wait_until(&mut first, |_| fs::read_dir(drafts).unwrap().flatten().any(is_written));
     let mut second = open_lawn(drafts);
-    assert!(!is_offering(&second));
+    assert!(!shows(&second, "Recover your edits?"));
     type_into(&mut second, "Spares", "4");
     drop((first, second));
 

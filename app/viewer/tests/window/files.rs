@@ -33,7 +33,7 @@ fn job() -> (TempDir, PathBuf, Window) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("job.json");
     write_scenario(&path, &lawn()).unwrap();
-    let window = open_paused(on_stand_ins(Document::open(&path).unwrap(), None));
+    let window = open_paused(from_file(&path));
     (folder, path, window)
 }
 
@@ -49,7 +49,7 @@ fn a_part_that_is_saved_by_renaming_reloads_and_the_watcher_leaves_the_window_id
         ["job.json", "storms/a.json", "storms/a.swp"].map(|name| folder.path().join(name));
     fs::write(&job, r#"{ "storm": "storms/a.json" }"#).unwrap();
     fs::write(&storm, r#"{ "length": 5 }"#).unwrap();
-    let mut window = open_paused(on_stand_ins(Document::open(&job).unwrap(), None));
+    let mut window = open_paused(from_file(&job));
     let save =
         |text: &str| fs::write(&swap, text).and_then(|()| fs::rename(&swap, &storm)).unwrap();
 
@@ -161,9 +161,8 @@ fn an_export_asks_before_replacing_its_own_kind_and_nothing_replaces_another() {
 fn a_branch_is_saved_as_a_recording_that_plays_when_it_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.json");
-    let document = Document::built_in("test", Scenario { mesh: 5, ..scenario(4.0, [-8.0, 5.0]) });
     let mut window =
-        open_with(Opening { document, pack: None, settings: None, stand_ins: Vec::new() }, 0.05);
+        open_with(on_real_lanes(Scenario { mesh: 5, ..scenario(4.0, [-8.0, 5.0]) }), 0.05);
     tap(&mut window, Key::R);
     window.key_down(Key::W);
     window.run_steps(5);
@@ -187,7 +186,7 @@ fn a_branch_is_saved_as_a_recording_that_plays_when_it_is_dropped() {
 fn the_layout_is_remembered_and_settings_that_cannot_be_read_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shades/viewer.json");
-    let open = || open_paused(on_stand_ins(Document::built_in("test", lawn()), Some(path.clone())));
+    let open = || open_paused(Opening { settings: Some(path.clone()), ..on_stand_ins(lawn()) });
     let yard = |window: &Window| window.get_by_label("The yard").rect();
     let mut window = open();
     let (usual, edge) = (yard(&window), yard(&window).left_center() - vec2(1.5, 0.0));
@@ -210,15 +209,10 @@ fn settings_of_the_first_version_open_and_gain_the_panels_that_they_lack() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("viewer.json");
     let layout = r#"{ "across": [[1, { "tabs": [{ "panel": "Yard" }] }], [1, { "down": [[1, { "panel": "Rig" }]] }]] }"#;
+    let header = r#""format": "shades viewer settings", "version": 1"#;
     let settings = format!(r#"{{ "layout": {layout}, "graphics": "High" }}"#);
-    fs::write(
-        &path,
-        format!(
-            r#"{{ "format": "shades viewer settings", "version": 1, "settings": {settings} }}"#
-        ),
-    )
-    .unwrap();
-    let window = open_paused(on_stand_ins(Document::built_in("test", lawn()), Some(path)));
+    fs::write(&path, format!(r#"{{ {header}, "settings": {settings} }}"#)).unwrap();
+    let window = open_paused(Opening { settings: Some(path), ..on_stand_ins(lawn()) });
     assert!((window.get_by_label("The yard").rect().width() - 640.0).abs() < 5.0);
     window.get_by_label("Timeline");
 }
@@ -234,14 +228,14 @@ fn an_impossible_scene_opens_marked_alone_and_in_its_pack() {
     for path in [folder.path().join("alone.json"), job] {
         write_scenario(&path, &astray).unwrap();
         assert!(read_scenario(&path).is_err());
-        let window = &mut open_paused(on_stand_ins(Document::open(&path).unwrap(), None));
+        let window = &mut open_paused(from_file(&path));
         window.get_by_label("This scene is impossible");
-        assert!(window.query_all_by_label_contains("outside the yard").next().is_some());
+        assert!(shows(window, "outside the yard"));
         assert_eq!(on_show(window).site.gate, astray.site.gate);
     }
 
     let pack = shades_files::Pack::open_to_mend(folder.path()).ok();
-    let opening = Opening { pack, ..on_stand_ins(Document::built_in("test", lawn()), None) };
+    let opening = Opening { pack, ..on_stand_ins(lawn()) };
     let window = &mut open_paused(opening);
     click(window, "Pack");
     window.get_by_label("A job's scene is impossible");

@@ -24,7 +24,7 @@ use shades_contracts::core::Lane;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Hardware, RigCorner};
 use shades_contracts::world::SiteAnchor;
-use shades_viewer::{Document, Opening, Viewer};
+use shades_viewer::{Document, Editing, Opening, Viewer};
 
 type Window = Harness<'static, Viewer>;
 
@@ -45,21 +45,42 @@ fn lawn() -> Scenario {
     scenario(12.0, [-8.0, 5.0])
 }
 
+fn launch(opening: Opening, frame_seconds: f32) -> Window {
+    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(frame_seconds);
+    builder.with_max_steps(0).build_eframe(|cc| Viewer::new(cc, opening).unwrap())
+}
+
 /// Playing, with the whole storm computed.
 fn open_with(opening: Opening, frame_seconds: f32) -> Window {
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(frame_seconds);
-    let builder = builder.with_max_steps(0);
-    let mut window = builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap());
+    let mut window = launch(opening, frame_seconds);
     settle(&mut window);
     window
 }
 
-fn on_stand_ins(document: Document, settings: Option<PathBuf>) -> Opening {
-    Opening { document, pack: None, settings, stand_ins: Lane::ALL[..5].into() }
+fn on_stand_ins(scenario: Scenario) -> Opening {
+    let (document, editing) = (Document::built_in("test", scenario), Editing::Scenario);
+    let stand_ins = Lane::ALL[..5].into();
+    Opening {
+        document,
+        editing,
+        stand_ins,
+        pack: None,
+        settings: None,
+        drafts: None,
+        speaker: None,
+    }
+}
+
+fn on_real_lanes(scenario: Scenario) -> Opening {
+    Opening { stand_ins: Vec::new(), ..on_stand_ins(scenario) }
+}
+
+fn from_file(path: &std::path::Path) -> Opening {
+    Opening { document: Document::open(path).unwrap(), ..on_stand_ins(lawn()) }
 }
 
 fn open(scenario: Scenario, frame_seconds: f32) -> Window {
-    open_with(on_stand_ins(Document::built_in("test", scenario), None), frame_seconds)
+    open_with(on_stand_ins(scenario), frame_seconds)
 }
 
 fn open_paused(opening: Opening) -> Window {
@@ -69,7 +90,7 @@ fn open_paused(opening: Opening) -> Window {
 }
 
 fn edit(scenario: Scenario) -> Window {
-    open_paused(on_stand_ins(Document::built_in("test", scenario), None))
+    open_paused(on_stand_ins(scenario))
 }
 
 /// The scenario of the run that is on show, once any rerun has arrived.

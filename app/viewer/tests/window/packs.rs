@@ -3,7 +3,6 @@
 use std::fs;
 
 use shades_files::Pack;
-use shades_viewer::Editing;
 use tempfile::TempDir;
 
 use super::*;
@@ -17,9 +16,8 @@ fn street() -> (TempDir, PathBuf, Pack) {
 }
 
 fn open_pack(pack: Option<Pack>) -> Window {
-    let opening = Opening { pack, ..on_stand_ins(Document::built_in("test", lawn()), None) };
-    let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(0);
-    let mut window = builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap().at(Editing::Pack));
+    let opening = Opening { pack, editing: Editing::Pack, ..on_stand_ins(lawn()) };
+    let mut window = launch(opening, 0.25);
     window.run_steps(2);
     window
 }
@@ -119,14 +117,15 @@ fn undoing_past_a_change_to_the_pack_asks_before_saving() {
 #[test]
 fn a_packs_edits_outlive_the_window_and_join_what_has_changed_since() {
     let ((_folder, file, pack), drafts) = (street(), tempfile::tempdir().unwrap());
-    let mut window = drafts::open(drafts.path(), Document::built_in("test", lawn()), Some(pack));
+    let mut window =
+        drafts::open(drafts.path(), Opening { pack: Some(pack), ..on_stand_ins(lawn()) });
     click(&mut window, "Pack");
     type_into(&mut window, "Price at least", "9");
     drop(window);
     let theirs = fs::read_to_string(&file).unwrap().replacen(r#""fine": 60"#, r#""fine": 70"#, 1);
     fs::write(&file, theirs).unwrap();
 
-    let window = &mut drafts::open(drafts.path(), Document::built_in("test", lawn()), None);
+    let window = &mut drafts::open_lawn(drafts.path());
     click(window, "Recover them");
     assert!(shows(window, "At $9 the budget would buy three rated corners."));
     type_into(window, "Price at least", "17");

@@ -62,7 +62,7 @@ fn the_result_shows_at_the_end_and_offers_another_go() {
 fn a_gust_is_marked_ahead_and_announced_as_it_comes() {
     let mut gusty = lawn();
     gusty.storm.stub = true;
-    let mut window = open_paused(on_stand_ins(Document::built_in("test", gusty), None));
+    let mut window = edit(gusty);
     window.get_all_by_label_contains("Mark: A gust").next().unwrap().click();
     window.run_steps(2);
     tap_with(&mut window, Modifiers::SHIFT, Key::ArrowLeft);
@@ -194,9 +194,7 @@ fn a_window_of_no_size_and_extreme_zoom_play_on() {
 #[test]
 fn the_camera_can_go_right_up_to_the_cloth_and_still_pick_it() {
     // The real sail, since the stand-in has no node in its middle to look at.
-    let document = Document::built_in("test", Scenario { mesh: 5, ..lawn() });
-    let mut window =
-        open_paused(Opening { document, pack: None, settings: None, stand_ins: Vec::new() });
+    let mut window = open_paused(on_real_lanes(Scenario { mesh: 5, ..lawn() }));
     click(&mut window, "Top");
     let middle = window.get_by_label("The yard").rect().center();
     drag(&mut window, middle, middle);

@@ -34,12 +34,9 @@ impl Speaker for Tap {
 #[test]
 fn j_stops_the_storm_and_opens_every_effect_the_music_and_a_light_that_waits_for_the_ear() {
     let wire = Rc::new(RefCell::new(Wire { heard: Some(0.0), ..Wire::default() }));
-    let opening = on_stand_ins(Document::built_in("test", scenario(600.0, [-8.0, 5.0])), None);
-    let builder =
-        Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(0.1).with_max_steps(0);
-    let speaker = Box::new(Tap(wire.clone()));
+    let opening = on_stand_ins(scenario(600.0, [-8.0, 5.0]));
     let window =
-        &mut builder.build_eframe(|cc| Viewer::new(cc, opening).unwrap().heard_through(speaker));
+        &mut launch(Opening { speaker: Some(Box::new(Tap(wire.clone()))), ..opening }, 0.1);
     let cues = || std::mem::take(&mut wire.borrow_mut().cues);
     let hears_storm = |_: &Window| cues().iter().any(|cue| matches!(cue, Cue::Storm(_)));
     let says = |window: &Window, text| window.query_all_by_label(text).next().is_some();

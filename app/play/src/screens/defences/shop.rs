@@ -41,11 +41,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
     });
     ui.add_space(4.0);
-    screen.offer(
-        ui,
-        Button::new("Back to the rig").main(true).shortcut(Action::Cancel),
-        Intent::Pop,
-    );
+    screen.offer(ui, Button::way_out("Back to the rig"), Intent::Pop);
 }
 
 fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence: &Defence) {

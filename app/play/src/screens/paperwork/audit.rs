@@ -48,9 +48,9 @@ fn notice(
         let fine = dollars(pack.content.stakes.fine);
         let more = strikes.len().checked_sub(MOST_SHOWN).filter(|&more| more > 0);
         let more = more.map(|more| format!(" Turn over for {more} more.")).unwrap_or_default();
-        ui.label(
-            RichText::new(format!("Each strike is a {fine} fine. Three lose the licence.{more}"))
-                .color(FAINT_INK),
+        ui.colored_label(
+            FAINT_INK,
+            format!("Each strike is a {fine} fine. Three lose the licence.{more}"),
         );
     });
     for (place, strike) in strikes.iter().take(MOST_SHOWN).enumerate() {

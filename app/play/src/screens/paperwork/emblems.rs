@@ -2,10 +2,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use shades_contracts::street::{FittingShape, Hologram};
-use shades_ui::widgets::bold_font;
-use shades_ui::widgets::paint::{SOOT, lit};
+use shades_ui::widgets::paint::{SOOT, lettering, lit};
 
 use super::INK;
 
@@ -24,6 +23,11 @@ pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Holo
     }
     painter.circle_stroke(centre, radius, Stroke::new(2.0, Color32::WHITE));
     let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+    let pair = |x: f32, y: f32, size: f32| {
+        for x in [-x, x] {
+            painter.circle_filled(at(x, y), size * radius, INK);
+        }
+    };
     match shown {
         Hologram::SouthernCross => {
             let stars = [
@@ -44,21 +48,15 @@ pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Holo
             }
         }
         Hologram::Smiley => {
-            [-0.28, 0.28]
-                .into_iter()
-                .for_each(|x| _ = painter.circle_filled(at(x, -0.25), 0.12 * radius, INK));
+            pair(0.28, -0.25, 0.12);
             let grin = (0..=10u8).map(|step| {
                 centre + Vec2::angled(PI * (0.1 + 0.08 * f32::from(step))) * 0.55 * radius
             });
             painter.line(grin.collect(), Stroke::new(0.12 * radius, INK));
         }
-        Hologram::Dollar => {
-            _ = painter.text(centre, Align2::CENTER_CENTER, "$", bold_font(1.4 * radius), INK)
-        }
+        Hologram::Dollar => lettering(painter, centre, "$", 1.4 * radius, INK),
         Hologram::Heart => {
-            [-0.23, 0.23]
-                .into_iter()
-                .for_each(|x| _ = painter.circle_filled(at(x, -0.18), 0.28 * radius, INK));
+            pair(0.23, -0.18, 0.28);
             painter.add(Shape::convex_polygon(
                 vec![at(-0.46, -0.02), at(0.46, -0.02), at(0.0, 0.55)],
                 INK,
@@ -77,8 +75,9 @@ pub(super) fn fitting(painter: &Painter, rect: Rect, shape: FittingShape, steel:
             move |step: u8| Vec2::angled(TAU * (from + (to - from) * f32::from(step) / 20.0));
         (0..=20).map(move |step| at(x, y) + turn(step) * radius * unit)
     };
-    let between = |first: Pos2, curve: &mut dyn Iterator<Item = Pos2>, last: Pos2| {
-        [first].into_iter().chain(curve).chain([last]).collect::<Vec<_>>()
+    // A bar that comes from `first`, bends round an arc, and goes on to `last`.
+    let bent = |first: Pos2, centre, radius, turns, last: Pos2| {
+        [first].into_iter().chain(arc(centre, radius, turns)).chain([last]).collect::<Vec<_>>()
     };
     let pin = vec![at(-0.72, 0.8), at(0.72, 0.8)];
     let eye = arc((0.82, 0.8), 0.15, [0.0, 1.0]).collect();
@@ -86,34 +85,17 @@ pub(super) fn fitting(painter: &Painter, rect: Rect, shape: FittingShape, steel:
         FittingShape::Bow => vec![
             (pin, 0.18),
             (eye, 0.1),
-            (
-                between(
-                    at(-0.36, 1.02),
-                    &mut arc((0.0, -0.25), 0.75, [0.33, 1.17]),
-                    at(0.36, 1.02),
-                ),
-                0.25,
-            ),
+            (bent(at(-0.36, 1.02), (0.0, -0.25), 0.75, [0.33, 1.17], at(0.36, 1.02)), 0.25),
         ],
         FittingShape::Dee => vec![
             (pin, 0.18),
             (eye, 0.1),
-            (
-                between(at(-0.38, 1.02), &mut arc((0.0, -0.62), 0.38, [0.5, 1.0]), at(0.38, 1.02)),
-                0.25,
-            ),
+            (bent(at(-0.38, 1.02), (0.0, -0.62), 0.38, [0.5, 1.0], at(0.38, 1.02)), 0.25),
         ],
         FittingShape::Hook => vec![
             (vec![at(0.05, 0.35), at(0.42, -0.3)], 0.08),
             (arc((-0.1, 0.8), 0.24, [0.0, 1.0]).collect(), 0.14),
-            (
-                between(
-                    at(-0.12, 0.56),
-                    &mut arc((0.0, -0.52), 0.48, [0.45, 1.04]),
-                    at(0.44, -0.3),
-                ),
-                0.22,
-            ),
+            (bent(at(-0.12, 0.56), (0.0, -0.52), 0.48, [0.45, 1.04], at(0.44, -0.3)), 0.22),
         ],
     };
     for (points, thickness) in bars {

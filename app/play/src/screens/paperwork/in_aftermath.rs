@@ -1,7 +1,6 @@
 //! The street in the aftermath: the tell that was missed, and what the meters made of the pay.
 
-use egui::{Align2, Rect, RichText, Ui};
-use shades_contracts::game::Outcome;
+use egui::{Align2, Rect, Ui};
 use shades_ui::screen::{bold, dollars};
 use shades_ui::wording::{self, kilonewtons};
 
@@ -13,19 +12,10 @@ use crate::screens::Job;
 const WIDTH: f32 = 400.0;
 
 /// If a fake let go, its tag with the tells ringed, at the top right of `room`.
-pub(crate) fn missed_tell(
-    screen: &Screen<'_>,
-    ui: &mut Ui,
-    job: &Job<'_>,
-    outcome: &Outcome,
-    room: Rect,
-) {
+pub(crate) fn missed_tell(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
     let bought = job.attempt.paperwork.as_ref().and_then(|paperwork| paperwork.purchase());
-    let names = job.names();
-    let found = outcome
-        .failures
-        .iter()
-        .find_map(|failure| Some((failure, wording::fake_in(failure, &outcome.failures, &names)?)));
+    let (names, failures) = (job.names(), job.attempt.game.outcome().failures);
+    let found = failures.iter().find_map(|it| Some((it, wording::fake_in(it, &failures, &names)?)));
     let Some((lot, (failure, fake))) = bought.zip(found) else { return };
     screen.card(ui, "fake", (Align2::RIGHT_TOP, room), WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -49,7 +39,7 @@ pub(crate) fn pay(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_won: bool)
     let content = &job.pack.content;
     for strike in &closing.strikes {
         let told = format!("STRIKE: {}", audit::charge(content, strike.offence));
-        ui.label(RichText::new(told).color(screen.colours.danger));
+        ui.colored_label(screen.colours.danger, told);
     }
     if is_won && closing.awaits_sheet {
         screen.aside(

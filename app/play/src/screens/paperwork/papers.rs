@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shades_contracts::street::{Appearance, Drink, Matter, Papers, Picture, Subject, Tell};
-use shades_ui::widgets::paint::lit;
+use shades_ui::widgets::paint::{lit, rgb};
 use shades_ui::widgets::{DollPose, bold_font, doll, label, plain_font};
 use shades_ui::wording::{capitalised, date};
 
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, subject: &Subject, circled: &[Tell]) {
         true => ([0xf7, 0xdf, 0x78], [0x30, 0x33, 0x3a], ["PROOF TESTED BY", "TESTED"]),
         false => ([0xe4, 0xee, 0xf2], [0x1f, 0x55, 0x8c], ["PHOTO CARD ISSUED BY", "BORN"]),
     };
-    let [stock, band] = [stock, band].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+    let [stock, band] = [stock, band].map(rgb);
     let laminate = Stroke::new(4.0 * scale, Color32::from_white_alpha(110));
     painter.rect(rect, 14.0 * scale, stock, laminate, StrokeKind::Outside);
     painter.rect_filled(area([8.0, 8.0, 424.0, 56.0]), 9.0 * scale, band);

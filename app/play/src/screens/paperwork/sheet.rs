@@ -4,9 +4,9 @@ use egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 use shades_campaign::{Mode, Paper, Paperwork, Session};
 use shades_contracts::player::Action;
 use shades_contracts::street::{Question, Reply, TruthLog};
-use shades_ui::screen::{Button, bold, dollars};
+use shades_ui::screen::{Button, bold, dollars, tick};
 use shades_ui::widgets::paint::{self, BARE_STEEL, HI_VIS, PushButton, lit};
-use shades_ui::widgets::{Click, Clicker, Host, Stamp, StampEvent, Touch};
+use shades_ui::widgets::{Click, Clicker, Stamp, StampEvent};
 use shades_ui::wording::date;
 
 use super::{FAINT_INK, INK, PAPER, RED_INK, desk_top, leaf, meters, part, write_on};
@@ -52,10 +52,7 @@ pub(super) fn show(
     let submenu = clipboard(ui, board);
     write_on(ui, submenu, |ui| {
         ui.label(bold("JOB SHEET", 40.0));
-        ui.label(
-            RichText::new(format!("{}, {}", attempt.job.name, date(paperwork.today)))
-                .color(FAINT_INK),
-        );
+        ui.colored_label(FAINT_INK, format!("{}, {}", attempt.job.name, date(paperwork.today)));
     });
     for (place, (&question, &reply)) in paperwork.booking.sheet.iter().zip(replies).enumerate() {
         let row = part(submenu, [0.0, 84.0 + ROW * place as f32, submenu.width(), ROW]);
@@ -104,23 +101,6 @@ fn clipboard(ui: &Ui, board: Rect) -> Rect {
     submenu.shrink2(vec2(26.0, 14.0)).with_min_y(submenu.top() + 22.0)
 }
 
-/// Tells one question's buttons from another's.
-struct Numbered<'a, 'b>(&'a Screen<'b>, Question);
-
-impl Host for Numbered<'_, '_> {
-    fn touch(&self, ui: &Ui, rect: Rect, name: &str, is_favourite: bool) -> Touch {
-        self.0.touch(ui, rect, &format!("{name}, on {}", self.1.name()), is_favourite)
-    }
-
-    fn cue(&self, cue: shades_contracts::audio::Cue) {
-        self.0.cue(cue);
-    }
-
-    fn is_calm(&self) -> bool {
-        self.0.is_calm
-    }
-}
-
 fn line(
     screen: &Screen<'_>,
     ui: &mut Ui,
@@ -143,7 +123,7 @@ fn line(
             _ => what_happened(question, truth),
         };
         let (aside, ink) = if is_a_lie { (" That's a lie.", RED_INK) } else { ("", FAINT_INK) };
-        ui.label(RichText::new(known + aside).color(ink));
+        ui.colored_label(ink, known + aside);
     });
     let answer = part(row, [row.width() - 160.0, 20.0, 160.0, 48.0]);
     if let Reply::Count(count) = reply {
@@ -158,21 +138,15 @@ fn line(
             }
             continue;
         }
+        let name = format!("{text}, on {}", question.name());
         let button =
             PushButton::new(text, 26.0, if is_written { HI_VIS } else { lit(PAPER, -0.12) });
-        if (PushButton { pushed: f32::from(is_written), ..button })
-            .show(ui, &Numbered(screen, question), rect)
-            .is_chosen
-        {
+        let button = PushButton { name: Some(&name), pushed: f32::from(is_written), ..button };
+        if button.show(ui, screen, rect).is_chosen {
             screen.ask(Intent::Answer(place, choice));
         }
         if is_written {
-            shades_ui::screen::tick(
-                ui.painter(),
-                rect.right_top() + vec2(-4.0, 2.0),
-                10.0,
-                BLUE_INK,
-            );
+            tick(ui.painter(), rect.right_top() + vec2(-4.0, 2.0), 10.0, BLUE_INK);
         }
     }
 }

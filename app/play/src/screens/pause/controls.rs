@@ -49,7 +49,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>, id: &str) 
     }
     ui.horizontal(|ui| {
         let back = if menu.session.attempt().is_some() { Submenu::Settings } else { Submenu::Main };
-        let button = Button::new("Back").wide(200.0).main(true).shortcut(Action::Cancel);
+        let button = Button::way_out("Back").wide(200.0);
         screen.offer(ui, button, Intent::Turn(back));
         let reset = Settings { controls: Vec::new(), ..menu.settings.clone() };
         screen.offer(ui, Button::new("Reset all controls").wide(200.0), Intent::Change(reset));

@@ -47,7 +47,7 @@ fn paused(screen: &Screen<'_>, ui: &mut Ui, phase: Phase) {
     ui.label(bold("Smoko", 44.0));
     ui.spacing_mut().item_spacing.y = 9.0;
     screen.aside(ui, "Paused. The weather will wait.");
-    screen.offer(ui, Button::new("Resume").main(true).shortcut(Action::Cancel), Intent::Pop);
+    screen.offer(ui, Button::way_out("Resume"), Intent::Pop);
     if phase == Phase::Storm {
         screen.offer(ui, Button::new("Back to prep").shortcut(Action::Retry), Intent::Retry);
     }

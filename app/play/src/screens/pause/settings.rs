@@ -3,7 +3,7 @@
 use egui::Ui;
 use shades_campaign::definition::{GraphicsQuality, ModeKind};
 use shades_contracts::audio::{Effect, Location, Volumes};
-use shades_contracts::player::{Action, InputMap};
+use shades_contracts::player::InputMap;
 use shades_ui::screen::{Button, bold, cell};
 
 use super::Menu;
@@ -33,7 +33,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, menu: &Menu<'_>) {
     screen.offer(ui, Button::new("Controls"), Intent::Turn(Submenu::Controls(first.into())));
     let back =
         if *menu.submenu == Submenu::Main { Intent::Pop } else { Intent::Turn(Submenu::Main) };
-    screen.offer(ui, Button::new("Back").main(true).shortcut(Action::Cancel), back);
+    screen.offer(ui, Button::way_out("Back"), back);
 }
 
 /// Each change is heard, so that it can be judged.

@@ -2,7 +2,7 @@
 
 mod rig;
 
-use egui::{Align2, Rect, RichText, Ui};
+use egui::{Align2, Rect, Ui};
 use shades_campaign::Mode;
 use shades_contracts::player::Action;
 use shades_ui::screen::{Button, bold, dollars};
@@ -103,7 +103,7 @@ fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 /// Why the last change was not made.
 pub(super) fn refusal(screen: &Screen<'_>, ui: &mut Ui, why: &str) {
     screen.card(ui, "refusal", (Align2::LEFT_BOTTOM, above_keys(screen)), 560.0, |ui| {
-        ui.label(RichText::new(why).color(screen.colours.warning));
+        ui.colored_label(screen.colours.warning, why);
     });
 }
 

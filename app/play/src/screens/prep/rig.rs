@@ -87,14 +87,13 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
         let bargain = job.session.paperwork().and_then(Paperwork::bargain);
         let on_sale: Vec<_> = job.pack.hardware.iter().chain(bargain).collect();
         // A fourth button leaves room for one word on each.
-        let text = |it: &&Hardware| match bargain {
-            Some(bargain) if bargain == *it => format!("Bargain {}", dollars(it.cost)),
-            Some(_) => format!(
-                "{} {}",
-                capitalised(it.name.split(' ').next().unwrap_or_default()),
-                dollars(it.cost)
-            ),
-            None => format!("{} {}", capitalised(&it.name), dollars(it.cost)),
+        let text = |it: &&Hardware| {
+            let name = match bargain {
+                Some(bargain) if bargain == *it => "Bargain",
+                Some(_) => it.name.split(' ').next().unwrap_or_default(),
+                None => &it.name,
+            };
+            format!("{} {}", capitalised(name), dollars(it.cost))
         };
         let texts: Vec<_> = on_sale.iter().map(text).collect();
         for (hardware, (text, width)) in

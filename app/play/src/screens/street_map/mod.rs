@@ -2,13 +2,14 @@
 
 mod art;
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use shades_campaign::Session;
 use shades_campaign::definition::{Preset, Region, Scene, Unlock};
 use shades_contracts::player::Action;
 use shades_contracts::street::STRIKES_TO_LOSE;
 use shades_render::house_paint;
 use shades_ui::screen::{Button, bold, bold_font, cell, dollars, padlock, tick};
+use shades_ui::widgets::paint::rgb;
 use shades_ui::wording::percent_toward;
 
 use crate::Screen;
@@ -80,8 +81,8 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     let (is_open, is_won) = (session.is_open(&region.job), best.is_some_and(|best| best.won));
     let (pack, job) = (session.definition(), session.definition().job(&region.job));
     let scenario = job.and_then(|job| pack.scenarios.get(&job.scenario));
-    let [_, [red, green, blue]] = house_paint(scenario.map_or("", |it| &it.site.name));
-    art::yard(painter, rect, Color32::from_rgb(red, green, blue), is_won.then_some(colours.accent));
+    let [_, roof] = house_paint(scenario.map_or("", |it| &it.site.name));
+    art::yard(painter, rect, rgb(roof), is_won.then_some(colours.accent));
     if !is_open {
         painter.rect_filled(rect, 8.0, colours.panel.gamma_multiply(0.55));
     }
@@ -221,10 +222,6 @@ fn achievements(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
             });
         }
         ui.add_space(6.0);
-        screen.offer(
-            ui,
-            Button::new("Back").main(true).shortcut(Action::Cancel),
-            Intent::Turn(Submenu::Main),
-        );
+        screen.offer(ui, Button::way_out("Back"), Intent::Turn(Submenu::Main));
     });
 }

@@ -6,14 +6,13 @@ use egui::emath::Rot2;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use shades_contracts::street::{Appearance, Colour, Worn};
 
-use crate::widgets::paint::{SOOT, lit};
+use crate::widgets::paint::{SOOT, lit, rgb};
 
 /// (across, up).
 pub(super) type Point = (f32, f32);
 
 pub(super) fn dye(worn: Worn) -> Color32 {
-    let [red, green, blue] = worn.colour.rgb();
-    Color32::from_rgb(red, green, blue)
+    rgb(worn.colour.rgb())
 }
 
 /// The colour of their top. One that matched their skin would pass for none at all.
@@ -25,8 +24,7 @@ pub(super) fn top_dye(look: &Appearance) -> Color32 {
 }
 
 pub(super) fn skin(look: &Appearance) -> Color32 {
-    let [red, green, blue] = look.skin.rgb();
-    Color32::from_rgb(red, green, blue)
+    rgb(look.skin.rgb())
 }
 
 #[derive(Clone, Copy)]

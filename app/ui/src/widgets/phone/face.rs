@@ -65,7 +65,7 @@ impl Phone<'_> {
             let badge = Align2::RIGHT_CENTER.anchor_size(end, vec2(46.0, 20.0));
             painter.rect_filled(badge, 10.0, ALARM);
             let text = format!("{count} new");
-            painter.text(badge.center(), Align2::CENTER_CENTER, &text, bold_font(15.0), SOOT);
+            paint::lettering(painter, badge.center(), &text, 15.0, SOOT);
             label(ui, badge, (self.title, "unread"), &text);
             end.x = badge.left() - 4.0;
         }

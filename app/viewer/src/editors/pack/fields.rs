@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
+use egui::{Align, Key, Label, Layout, TextEdit, TextStyle, Ui, vec2};
 use serde_json::Value;
 use shades_contracts::core::{self, Declared, Finding, Kind};
 
@@ -75,7 +75,7 @@ impl<'a> Field<'a> {
         ui.push_id(&self.path, |ui| control(ui, self, value));
         let mut untold = self.untold.borrow_mut();
         for problem in untold.extract_if(.., |problem| is_within(&problem.path, &self.path)) {
-            ui.label(RichText::new(told(&problem)).color(theme::DANGER));
+            ui.colored_label(theme::DANGER, told(&problem));
         }
     }
 
@@ -189,12 +189,6 @@ pub(super) fn all<T: Copy>(among: &[T], name: fn(T) -> &'static str) -> Options<
     among.iter().map(|&option| (capitalised(name(option)), option)).collect()
 }
 
-/// The same `options`, after that of having none.
-pub(super) fn or_none<T: Clone>(none: &str, options: &[(String, T)]) -> Options<Option<T>> {
-    let some = options.iter().map(|(name, option)| (name.clone(), Some(option.clone())));
-    [(none.into(), None)].into_iter().chain(some).collect()
-}
-
 fn name_of<T: PartialEq + std::fmt::Debug>(value: &T, options: &[(String, T)]) -> String {
     let known = options.iter().find(|(_, option)| option == value);
     known.map_or_else(|| format!("{value:?}, which is gone"), |(name, _)| name.clone())
@@ -261,10 +255,7 @@ pub(super) fn optional<T>(
     move |ui: &mut Ui, at: &Field<'_>, value: &mut Option<T>| {
         framed(ui, at, |ui| {
             ui.horizontal(|ui| {
-                let mut is_there = value.is_some();
-                if ui.checkbox(&mut is_there, at.name).changed() {
-                    *value = is_there.then(&first);
-                }
+                form::present(ui, at.name, value, &first);
                 ui.add(Label::new(theme::caption(at.help)).truncate());
             });
             value.iter_mut().for_each(|value| inner(ui, at, value));

@@ -24,7 +24,7 @@ pub(super) fn job(ui: &mut Ui, at: &Field<'_>, job: &mut Job, known: &Known<'_>)
     part.show(ui, &mut job.street, optional(Booking::default, street));
 
     theme::section(ui, "The job");
-    let said = or_none("Nothing", &known.dialogue);
+    let said = form::or_none("Nothing", &known.dialogue);
     fields!(Job {
         client: choice(&known.people),
         props: card(props(known)),

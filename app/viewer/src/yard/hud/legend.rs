@@ -1,8 +1,9 @@
 //! How to read the overlays, and the names of the anchors.
 
-use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use egui::{Align2, Rect, Sense, Ui, vec2};
 use shades_contracts::world::Site;
 use shades_render::{ClothColouring, heat_colour};
+use shades_ui::widgets::paint::rgb;
 
 use super::Hud;
 use crate::model::story::Story;
@@ -54,8 +55,7 @@ fn heat_scale(ui: &mut Ui) {
     const STEPS: u8 = 30;
     let (rect, _) = ui.allocate_exact_size(vec2(4.0 * f32::from(STEPS), 9.0), Sense::hover());
     for step in (0..STEPS).map(f32::from) {
-        let [red, green, blue] = heat_colour(step / f32::from(STEPS - 1));
         let slice = Rect::from_min_size(rect.min + vec2(4.0 * step, 0.0), vec2(4.0, rect.height()));
-        ui.painter().rect_filled(slice, 0.0, Color32::from_rgb(red, green, blue));
+        ui.painter().rect_filled(slice, 0.0, rgb(heat_colour(step / f32::from(STEPS - 1))));
     }
 }

@@ -31,7 +31,7 @@ impl Hud<'_> {
             ("Shift", "brace"),
         ];
         let hints: &[_] = if in_control { &driving } else { &watching };
-        let hints = &hints[..hints.len().min((self.rect.width() / HINT_WIDTH) as usize)];
+        let hints = &hints[..hints.len().min((self.sight.rect.width() / HINT_WIDTH) as usize)];
         self.card("keys", Align2::LEFT_BOTTOM, Vec2::ZERO, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
@@ -48,7 +48,8 @@ impl Hud<'_> {
         let carrying = self.view.player.state().carrying;
         let held =
             carrying.map_or("Hands free".into(), |item| format!("Carrying the {}", item.name()));
-        let inset = if self.rect.width() < ROOM_BESIDE_HINTS { ABOVE_HINTS } else { Vec2::ZERO };
+        let inset =
+            if self.sight.rect.width() < ROOM_BESIDE_HINTS { ABOVE_HINTS } else { Vec2::ZERO };
         self.card("hands", Align2::RIGHT_BOTTOM, inset, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(held);

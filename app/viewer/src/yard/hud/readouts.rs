@@ -46,11 +46,11 @@ impl Hud<'_> {
             None => return,
         };
         // In a narrow view it stands under the other two cards.
-        let inset = vec2(0.0, if self.rect.width() < 640.0 { 90.0 } else { 0.0 });
+        let inset = vec2(0.0, if self.sight.rect.width() < 640.0 { 90.0 } else { 0.0 });
         self.card("gust", Align2::CENTER_TOP, inset + vec2(20.0, 0.0), |ui| {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
-                arrow(ui.painter(), rect.center(), self.sight().across_view(dir) * 11.0, colour);
+                arrow(ui.painter(), rect.center(), self.sight.across_view(dir) * 11.0, colour);
                 ui.label(RichText::new(text).size(16.0).color(colour));
             });
         });
@@ -62,7 +62,7 @@ impl Hud<'_> {
         let pond = self.view.sail.map_or(0.0, |sail| sail.pond_mass());
         let thriving = garden.health >= self.view.scenario.tuning.garden.win_at;
         // In a very narrow view it stands under the weather.
-        let inset = vec2(0.0, if self.rect.width() < 370.0 { 135.0 } else { 0.0 });
+        let inset = vec2(0.0, if self.sight.rect.width() < 370.0 { 135.0 } else { 0.0 });
         self.card("garden", Align2::RIGHT_TOP, inset, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             let bars = [
@@ -85,7 +85,7 @@ impl Hud<'_> {
     fn dial(&self, ui: &mut Ui, wind_dir: f32) {
         let centre = ui.allocate_exact_size(Vec2::splat(56.0), Sense::hover()).0.center();
         ui.painter().circle_stroke(centre, 22.0, Stroke::new(1.5, theme::RAISED));
-        let north = centre - self.sight().across_view(dir_from_bearing(0.0)) * 22.0;
+        let north = centre - self.sight.across_view(dir_from_bearing(0.0)) * 22.0;
         ui.painter().circle_filled(north, 7.0, theme::RAISED);
         ui.painter().text(
             north,
@@ -94,6 +94,6 @@ impl Hud<'_> {
             FontId::proportional(10.0),
             theme::TEXT,
         );
-        arrow(ui.painter(), centre, self.sight().across_view(wind_dir) * 14.0, theme::TEXT);
+        arrow(ui.painter(), centre, self.sight.across_view(wind_dir) * 14.0, theme::TEXT);
     }
 }

@@ -13,11 +13,11 @@ impl Hud<'_> {
     /// The garden's fate and what failed first, or the fault that stopped the run.
     pub(crate) fn result(&self, story: &Story, actions: &mut Vec<Action>) {
         let Some(ending) = &story.ending else { return };
-        let at = self.rect.shrink(MARGIN).left_top();
+        let at = self.sight.rect.shrink(MARGIN).left_top();
         let area = self.area("result", Align2::LEFT_TOP, at).interactable(true);
         area.show(self.ui.ctx(), |ui| {
             theme::card().fill(theme::PANEL).inner_margin(14).show(ui, |ui| {
-                ui.set_width((self.rect.width() - 230.0).clamp(280.0, 460.0));
+                ui.set_width((self.sight.rect.width() - 230.0).clamp(280.0, 460.0));
                 match ending {
                     Ok(outcome) => self.outcome(ui, outcome, &story.names),
                     Err(error) => {
@@ -56,7 +56,7 @@ impl Hud<'_> {
         let percent = |share| wording::percent_toward(share, win_at);
         let (lives, needed) = (percent(outcome.garden), percent(win_at));
         if let Some(down) = wording::sail_down(outcome) {
-            ui.label(RichText::new(down).color(theme::WARNING));
+            ui.colored_label(theme::WARNING, down);
         }
         let losses = wording::losses(&outcome.garden_losses).unwrap_or_default();
         ui.label(format!("{lives} of it lives, and {needed} wins the job. {losses}"));

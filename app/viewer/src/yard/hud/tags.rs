@@ -76,11 +76,11 @@ impl Hud<'_> {
         urgent: bool,
         contents: impl FnOnce(&mut Ui),
     ) {
-        let (at, pointer) = match self.sight().on_screen(point) {
+        let (at, pointer) = match self.sight.on_screen(point) {
             Some(at) => (at - vec2(0.0, 12.0), None),
             None if urgent => {
                 let (at, toward) =
-                    self.sight().pointer_to(point, self.rect.shrink2(CLEAR_OF_CARDS));
+                    self.sight.pointer_to(point, self.sight.rect.shrink2(CLEAR_OF_CARDS));
                 (at, Some(toward))
             }
             None => return,

@@ -8,6 +8,7 @@ use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit};
 use shades_ui::widgets::{DollPose, bold_font, doll};
 use shades_ui::wording::{capitalised, date};
 
+use super::OnShow;
 use crate::Screen;
 use crate::screens::paperwork::{FAINT_INK, emblems, leaf, papers, part, person, write_on};
 
@@ -80,7 +81,7 @@ pub(super) fn exhibit(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subjec
             "In person".into()
         }
     };
-    painter.text(foot, Align2::CENTER_CENTER, caption, bold_font(24.0), CHALK);
+    paint::lettering(painter, foot, caption, 24.0, CHALK);
 }
 
 /// Those still waiting at the gate, as heads in a row that ends at the right of `rect`.
@@ -113,13 +114,9 @@ pub(super) fn queue(ui: &Ui, rect: Rect, paperwork: &Paperwork, on_show: usize) 
 }
 
 /// All that a careful look needs.
-pub(super) fn crib(
-    ui: &mut Ui,
-    rect: Rect,
-    content: &StreetContent,
-    paperwork: &Paperwork,
-    at: Counter,
-) {
+pub(super) fn crib(on_show: OnShow<'_, '_>, ui: &mut Ui, rect: Rect) {
+    let OnShow { session, paperwork, dealing, .. } = on_show;
+    let (content, at) = (&session.definition().content, dealing.subject.counter());
     leaf(ui, rect);
     paint::tape(ui.painter(), rect.min + vec2(14.0, 4.0), "WHAT TO LOOK FOR", 19.0);
     let is_gate = at == Counter::Gate;
@@ -128,22 +125,20 @@ pub(super) fn crib(
             ui.add_space(8.0);
             ui.label(RichText::new(text).size(14.0).color(FAINT_INK));
         };
+        let line = |ui: &mut Ui, text: &str| _ = ui.label(bold(text, 19.0));
         heading(ui, "Today. Check the expiry");
         ui.label(bold(date(paperwork.today), 24.0));
         heading(ui, if is_gate { "The only real issuers" } else { "The only real makers" });
-        content.names_at(at).genuine.iter().for_each(|name| _ = ui.label(bold(name, 19.0)));
+        content.names_at(at).genuine.iter().for_each(|name| line(ui, name));
         heading(ui, "The real hologram");
         ui.horizontal(|ui| {
             let (_, seal) = ui.allocate_space(vec2(46.0, 46.0));
             emblems::hologram(ui.painter(), seal.center(), 21.0, Hologram::GENUINE);
-            ui.label(bold(Hologram::GENUINE.name(), 19.0));
+            line(ui, Hologram::GENUINE.name());
         });
         heading(ui, "A fake may also have");
-        ui.label(bold("Peeling laminate", 19.0));
-        ui.label(bold(
-            if is_gate { "Somebody else's photo" } else { "A picture of something else" },
-            19.0,
-        ));
+        line(ui, "Peeling laminate");
+        line(ui, if is_gate { "Somebody else's photo" } else { "A picture of something else" });
         if !is_gate {
             heading(
                 ui,
@@ -152,8 +147,8 @@ pub(super) fn crib(
             return;
         }
         heading(ui, "Turn away");
-        ui.label(bold(format!("Born after {}", date(paperwork.last_adult_birthday())), 19.0));
-        ui.label(bold("Eyes red and half shut", 19.0));
+        line(ui, &format!("Born after {}", date(paperwork.last_adult_birthday())));
+        line(ui, "Eyes red and half shut");
         let codes = paperwork
             .booking
             .rules
@@ -161,10 +156,13 @@ pub(super) fn crib(
             .filter(|rule| rule.test == RuleTest::Dress && rule.at == 0.0);
         let banned: Vec<_> = codes.flat_map(|rule| &rule.garments).map(|it| it.name()).collect();
         if !banned.is_empty() {
-            ui.label(bold(
-                format!("{}, unless they really know the owner", capitalised(&banned.join(" or "))),
-                19.0,
-            ));
+            line(
+                ui,
+                &format!(
+                    "{}, unless they really know the owner",
+                    capitalised(&banned.join(" or "))
+                ),
+            );
         }
     });
 }

@@ -1,27 +1,21 @@
 //! What lies under the papers: the ways to find something out, or how the call went.
 
 use egui::{Align2, Rect, Ui, vec2};
-use shades_campaign::{Dealing, Paperwork, Session};
 use shades_contracts::street::*;
 use shades_ui::screen::dollars;
 use shades_ui::widgets::paint::{CHALK, GUNMETAL, PushButton};
 use shades_ui::widgets::{bold_font, plain_font};
 use shades_ui::wording::{self, capitalised};
 
+use super::OnShow;
 use super::art::drink_of;
-use crate::Screen;
 use crate::intent::Intent;
 use crate::screens::kilo;
 use crate::screens::paperwork::{cost_of, part};
 
 /// The three verdicts that find something out. Each becomes what it found.
-pub(super) fn probes(
-    screen: &Screen<'_>,
-    ui: &Ui,
-    bench: Rect,
-    content: &StreetContent,
-    (place, dealing): (usize, &Dealing),
-) {
+pub(super) fn probes(on_show: OnShow<'_, '_>, ui: &Ui, bench: Rect) {
+    let OnShow { screen, session, place, dealing, .. } = on_show;
     let (subject, colours) = (&dealing.subject, &screen.colours);
     let offers = match subject.counter() {
         Counter::Gate => [
@@ -59,7 +53,7 @@ pub(super) fn probes(
         if PushButton::new(text, 24.0, GUNMETAL).show(ui, screen, rect).is_chosen {
             screen.ask(Intent::Rule(place, verdict));
         }
-        let cost = cost_of(content, subject.counter(), usual);
+        let cost = cost_of(&session.definition().content, subject.counter(), usual);
         for (line, y, ink) in [(does, 6.0, colours.text), (&cost, 26.0, colours.muted)] {
             ui.painter().text(
                 rect.center_bottom() + vec2(0.0, y),
@@ -94,14 +88,9 @@ fn finding(subject: &Subject, case: Case) -> String {
 }
 
 /// Whether the call at the gate was right, and why.
-pub(super) fn call(
-    screen: &Screen<'_>,
-    ui: &Ui,
-    bench: Rect,
-    session: &Session,
-    paperwork: &Paperwork,
-    (subject, case): (&Subject, Case),
-) {
+pub(super) fn call(on_show: OnShow<'_, '_>, ui: &Ui, bench: Rect, case: Case) {
+    let OnShow { screen, session, paperwork, dealing, .. } = on_show;
+    let subject = &dealing.subject;
     let told = |flaw: Flaw| match flaw {
         Flaw::Dress if subject.claim == Some(true) => "a friend of the owner, whatever they wear",
         flaw => wording::flaw(flaw),

@@ -5,7 +5,7 @@ mod bench;
 mod talk;
 
 use egui::{Align2, Rect, Ui, vec2};
-use shades_campaign::{Paperwork, Session};
+use shades_campaign::{Dealing, Paperwork, Session};
 use shades_contracts::player::Action;
 use shades_contracts::street::*;
 use shades_ui::screen::{Button, dollars};
@@ -16,6 +16,16 @@ use super::papers::{self, CARD};
 use super::{GREEN_INK, RED_INK, desk_top, meters, part};
 use crate::Screen;
 use crate::intent::{Intent, Submenu};
+
+/// The dealing on show, and all that it is drawn with.
+#[derive(Clone, Copy)]
+struct OnShow<'a, 's> {
+    screen: &'a Screen<'s>,
+    session: &'a Session,
+    paperwork: &'a Paperwork,
+    place: usize,
+    dealing: &'a Dealing,
+}
 
 pub(super) fn show(
     screen: &Screen<'_>,
@@ -38,18 +48,14 @@ pub(super) fn show(
         return screen.ask(Intent::Pop);
     };
     let (top, subject) = (desk_top(screen), &dealing.subject);
+    let on_show = OnShow { screen, session, paperwork, place, dealing };
     screen.dim(ui, 0.88);
-    heading(screen, ui, top, paperwork, place);
+    heading(on_show, ui, top);
     meters(screen, ui, session, paperwork.meters, (Align2::RIGHT_TOP, top));
     art::caller(screen, ui, part(top, [0.0, 64.0, 290.0, 420.0]), subject);
     art::exhibit(screen, ui, part(top, [774.0, 84.0, 216.0, CARD.y]), subject);
-    art::crib(
-        ui,
-        part(top, [1012.0, 140.0, 236.0, if at == Counter::Gate { 492.0 } else { 432.0 }]),
-        &session.definition().content,
-        paperwork,
-        at,
-    );
+    let height = if at == Counter::Gate { 492.0 } else { 432.0 };
+    art::crib(on_show, ui, part(top, [1012.0, 140.0, 236.0, height]));
     art::meters_in_words(screen, ui, part(top, [0.0, 512.0, 196.0, 176.0]));
     let card = part(top, [314.0, 84.0, CARD.x, CARD.y]);
     // Once it is too late to help, what was missed or caught is pointed out.
@@ -65,26 +71,19 @@ pub(super) fn show(
     papers::show(ui, card, subject, &tells.collect::<Vec<_>>());
     let bench = part(top, [314.0, 372.0, 676.0, 106.0]);
     match dealing.settlement().filter(|_| at == Counter::Gate) {
-        Some(ruling) => bench::call(screen, ui, bench, session, paperwork, (subject, ruling.case)),
-        None => bench::probes(screen, ui, bench, &session.definition().content, (place, dealing)),
+        Some(ruling) => bench::call(on_show, ui, bench, ruling.case),
+        None => bench::probes(on_show, ui, bench),
     }
-    talk::converse(
-        screen,
-        ui,
-        top.with_max_x(top.left() + 990.0).with_min_x(top.left() + 210.0),
-        session,
-        paperwork,
-        place,
-    );
+    talk::converse(on_show, ui, top.with_max_x(top.left() + 990.0).with_min_x(top.left() + 210.0));
     let leave = part(top, [1012.0, 648.0, 236.0, 40.0]);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(leave));
     screen.offer(ui, Button::new("Back to prep").shortcut(Action::Cancel), Intent::Pop);
     if let Some(ruling) = dealing.settlement() {
-        let words = if at == Counter::Gate { ["ADMIT", "DENIED"] } else { ["SOLD", "REFUSED"] };
-        let (text, ink) = if ruling.verdict == Verdict::Accept {
-            (words[0], GREEN_INK)
-        } else {
-            (words[1], RED_INK)
+        let (text, ink) = match (at, ruling.verdict) {
+            (Counter::Gate, Verdict::Accept) => ("ADMIT", GREEN_INK),
+            (Counter::Gate, _) => ("DENIED", RED_INK),
+            (_, Verdict::Accept) => ("SOLD", GREEN_INK),
+            _ => ("REFUSED", RED_INK),
         };
         let name = format!("ruling {place} {text}");
         Stamp::new(&name, text, ink).size(38.0).show(
@@ -96,23 +95,21 @@ pub(super) fn show(
 }
 
 /// The title, and beside it the other lots or the rest of the queue.
-fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, paperwork: &Paperwork, on_show: usize) {
+fn heading(on_show: OnShow<'_, '_>, ui: &mut Ui, top: Rect) {
+    let OnShow { screen, paperwork, .. } = on_show;
     let row = part(top, [314.0, 6.0, 676.0, 50.0]);
-    if paperwork.dealings[on_show].subject.counter() == Counter::Gate {
+    if on_show.dealing.subject.counter() == Counter::Gate {
         paint::tape(ui.painter(), top.min + vec2(0.0, 28.0), "THE SIDE GATE", 40.0);
-        let (each, capacity) = (
-            paperwork.booking.gate.as_ref().map(|it| it.bonus),
-            paperwork.booking.party.as_ref().map(|it| it.capacity),
-        );
+        let Booking { gate, party, .. } = &paperwork.booking;
         let standing = format!(
             "{} for each right call. So far {}\n{} in. The shed holds {}",
-            dollars(each.unwrap_or(0.0)),
+            dollars(gate.as_ref().map_or(0.0, |it| it.bonus)),
             dollars(paperwork.bonus()),
             paperwork.guests().count(),
-            capacity.unwrap_or(0)
+            party.as_ref().map_or(0, |it| it.capacity)
         );
         screen.tag(ui, row.left_center(), Align2::LEFT_CENTER, &standing, 19.0, CHALK);
-        return art::queue(ui, row, paperwork, on_show);
+        return art::queue(ui, row, paperwork, on_show.place);
     }
     paint::tape(ui.painter(), top.min + vec2(0.0, 28.0), "THE BARGAIN BIN", 40.0);
     for (lot, (place, dealing)) in (0u8..).zip(paperwork.at(Counter::Bin)) {
@@ -122,8 +119,10 @@ fn heading(screen: &Screen<'_>, ui: &mut Ui, top: Rect, paperwork: &Paperwork, o
             Some(_) => ": no",
             None => "",
         };
-        let (text, paint) =
-            (format!("Lot {}{state}", lot + 1), if place == on_show { HI_VIS } else { GUNMETAL });
+        let (text, paint) = (
+            format!("Lot {}{state}", lot + 1),
+            if place == on_show.place { HI_VIS } else { GUNMETAL },
+        );
         let tab = part(row, [150.0 * f32::from(lot), 4.0, 140.0, 42.0]);
         if PushButton::new(&text, 22.0, paint).show(ui, screen, tab).is_chosen {
             screen.ask(Intent::Turn(Submenu::Dealing(place)));

@@ -1,26 +1,18 @@
 //! The talk across a counter.
 
 use egui::{Align2, Rect, Ui};
-use shades_campaign::{Paperwork, Session};
 use shades_contracts::core::Rng;
 use shades_contracts::street::*;
 use shades_ui::screen::dollars;
 use shades_ui::widgets::DialogueBox;
 
+use super::OnShow;
 use super::art::drink_of;
-use crate::Screen;
 use crate::intent::{Intent, Submenu};
 
 /// What they say, and the verdicts that settle it.
-pub(super) fn converse(
-    screen: &Screen<'_>,
-    ui: &Ui,
-    room: Rect,
-    session: &Session,
-    paperwork: &Paperwork,
-    place: usize,
-) {
-    let dealing = &paperwork.dealings[place];
+pub(super) fn converse(on_show: OnShow<'_, '_>, ui: &Ui, room: Rect) {
+    let OnShow { screen, session, paperwork, place, dealing } = on_show;
     let (subject, at) = (&dealing.subject, dealing.subject.counter());
     let others = paperwork.at(at).filter(|(other, it)| {
         *other != place && it.settlement().is_none() && it.allows(Verdict::Accept)

@@ -1,37 +1,16 @@
 //! The bar of menus, and the page of keys.
 
-use egui::{Align, Button, Context, Grid, Label, Layout, Modal, RichText, Ui};
-use shades_contracts::audio::Volumes;
+use egui::{Align, Button, Context, Grid, Label, Layout, RichText, Ui};
 use shades_files::built_in;
 use shades_render::Quality;
 
+use super::Viewer;
 use crate::action::{Action, Editing, FileAction, Purpose};
 use crate::dock::Pane;
-use crate::model::document::Document;
-use crate::model::pack::PackDraft;
 use crate::{sound, theme};
 
-pub(crate) fn bar(
-    ui: &mut Ui,
-    editing: Editing,
-    (document, pack): (&Document, &PackDraft),
-    quality: Quality,
-    volumes: &mut Volumes,
-    status: &str,
-    actions: &mut Vec<Action>,
-) {
-    let mut item = |ui: &mut Ui, enabled: bool, label: &str, keys: &str, action: Action| {
-        let keys: String =
-            if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() };
-        let button = if keys.is_empty() {
-            Button::new(label)
-        } else {
-            Button::new(label).shortcut_text(keys)
-        };
-        if ui.add_enabled(enabled, button).clicked() {
-            actions.push(action);
-        }
-    };
+pub(super) fn bar(ui: &mut Ui, viewer: &mut Viewer, actions: &mut Vec<Action>) {
+    let (editing, document, pack) = (viewer.editing, &viewer.document, &viewer.pack);
     let choose = |purpose| Action::File(FileAction::Choose(purpose));
     let is_dirty =
         |editing| if editing == Editing::Pack { pack.is_dirty() } else { document.is_dirty() };
@@ -46,73 +25,66 @@ pub(crate) fn bar(
             [pack.history().can_undo(), pack.history().can_redo()],
         ),
     };
+    let mut item = |ui: &mut Ui, label: &str, keys: &str, action: Action| {
+        let keys: String =
+            if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() };
+        let button = Button::new(label);
+        let button = if keys.is_empty() { button } else { button.shortcut_text(keys) };
+        let is_barred =
+            (action == Action::Undo && !can_undo) || (action == Action::Redo && !can_redo);
+        if ui.add_enabled(!is_barred, button).clicked() {
+            actions.push(action);
+        }
+    };
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.label(RichText::new("SHADES").size(16.0).extra_letter_spacing(2.5).color(theme::ACCENT));
         ui.add_space(6.0);
         ui.menu_button("File", |ui| {
-            item(ui, true, "Open...", "Ctrl+O", choose(Purpose::Open));
+            item(ui, "Open...", "Ctrl+O", choose(Purpose::Open));
             for name in built_in::SCENARIOS.names() {
                 let open = Action::File(FileAction::OpenBuiltIn(name));
-                item(ui, true, &format!("Open the built-in {name}"), "", open);
+                item(ui, &format!("Open the built-in {name}"), "", open);
             }
             ui.menu_button("Open a job of the pack", |ui| {
                 for job in &pack.good().jobs {
-                    item(
-                        ui,
-                        true,
-                        &job.name,
-                        "",
-                        Action::File(FileAction::OpenJob(job.id.clone())),
-                    );
+                    item(ui, &job.name, "", Action::File(FileAction::OpenJob(job.id.clone())));
                 }
             });
             ui.separator();
             let what = if editing == Editing::Pack { "pack" } else { "scenario" };
-            item(ui, true, &format!("Save the {what}"), "Ctrl+S", Action::File(FileAction::Save));
-            item(
-                ui,
-                true,
-                &format!("Save the {what} as..."),
-                "Ctrl+Shift+S",
-                choose(Purpose::SaveAs),
-            );
+            item(ui, &format!("Save the {what}"), "Ctrl+S", Action::File(FileAction::Save));
+            item(ui, &format!("Save the {what} as..."), "Ctrl+Shift+S", choose(Purpose::SaveAs));
             ui.separator();
-            item(ui, true, "Save this run as a recording...", "", choose(Purpose::Recording));
-            item(ui, true, "Export the curves as CSV...", "", choose(Purpose::Trace));
-            item(ui, true, "Save a screenshot...", "", choose(Purpose::Screenshot));
+            item(ui, "Save this run as a recording...", "", choose(Purpose::Recording));
+            item(ui, "Export the curves as CSV...", "", choose(Purpose::Trace));
+            item(ui, "Save a screenshot...", "", choose(Purpose::Screenshot));
             ui.separator();
-            item(ui, true, "Quit", "Ctrl+Q", Action::File(FileAction::Quit));
+            item(ui, "Quit", "Ctrl+Q", Action::File(FileAction::Quit));
         });
         ui.menu_button("Edit", |ui| {
-            item(ui, can_undo, "Undo", "Ctrl+Z", Action::Undo);
-            item(ui, can_redo, "Redo", "Ctrl+Y", Action::Redo);
+            item(ui, "Undo", "Ctrl+Z", Action::Undo);
+            item(ui, "Redo", "Ctrl+Y", Action::Redo);
         });
         ui.menu_button("View", |ui| {
             ui.menu_button("Panels", |ui| {
                 for pane in Pane::ALL {
-                    item(ui, true, &pane.name(), "", Action::Show(pane));
+                    item(ui, &pane.name(), "", Action::Show(pane));
                 }
             });
-            item(ui, true, "Reset the layout", "", Action::ResetLayout);
+            item(ui, "Reset the layout", "", Action::ResetLayout);
             ui.separator();
             for level in Quality::ALL {
-                let now = if level == quality { "in use" } else { "" };
-                item(
-                    ui,
-                    true,
-                    &format!("{} graphics", level.name()),
-                    now,
-                    Action::SetQuality(level),
-                );
+                let now = if level == viewer.yard.viewport.quality { "in use" } else { "" };
+                item(ui, &format!("{} graphics", level.name()), now, Action::SetQuality(level));
             }
         });
         ui.menu_button("Sound", |ui| {
-            sound::volume_sliders(ui, volumes);
+            sound::volume_sliders(ui, &mut viewer.sound.volumes);
             ui.separator();
-            item(ui, true, "Sound and widgets", "J", Action::ToggleDemo);
+            item(ui, "Sound and widgets", "J", Action::ToggleDemo);
         });
-        item(ui, true, "Help", "", Action::ToggleHelp);
+        item(ui, "Help", "", Action::ToggleHelp);
         ui.separator();
         for (other, name, help) in [
             (Editing::Scenario, "Scenario", "One yard and its storm"),
@@ -125,14 +97,16 @@ pub(crate) fn bar(
         ui.separator();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if is_dirty(editing) {
-                item(ui, true, "Save edits", "", Action::File(FileAction::Save));
+                item(ui, "Save edits", "", Action::File(FileAction::Save));
                 ui.label(RichText::new("Unsaved").color(theme::WARNING));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(title).truncate());
                 ui.add(Label::new(theme::muted(about)).truncate());
                 ui.add_space(12.0);
-                ui.add(Label::new(RichText::new(status).color(theme::GOOD)).truncate());
+                ui.add(
+                    Label::new(RichText::new(&viewer.notices.status).color(theme::GOOD)).truncate(),
+                );
             });
         });
     });
@@ -157,8 +131,8 @@ const KEYS: [(&str, &str); 15] = [
     ("Drag a tab", "Move its panel"),
 ];
 
-pub(crate) fn help(ctx: &Context, actions: &mut Vec<Action>) {
-    let modal = Modal::new(egui::Id::unique("help")).frame(theme::dialog()).show(ctx, |ui| {
+pub(super) fn help(ctx: &Context, actions: &mut Vec<Action>) {
+    let modal = theme::modal("help").show(ctx, |ui| {
         ui.heading("Keys and mouse");
         Grid::new("keys").spacing([18.0, 2.0]).show(ui, |ui| {
             for (keys, does) in KEYS {
