@@ -1,6 +1,5 @@
 //! The sail lane, on its own.
 
-mod extremes;
 mod loads;
 mod reference;
 

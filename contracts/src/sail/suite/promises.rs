@@ -1,6 +1,7 @@
 //! The sail contract's suite.
 
 mod blows;
+mod extremes;
 mod loads;
 mod ponds;
 
@@ -43,7 +44,7 @@ pub fn sail(attach: Attach) -> Suite<Attach> {
         contract: "sail",
         make: attach,
         basics,
-        in_full: &[blows::CHECKS, loads::CHECKS, ponds::CHECKS],
+        in_full: &[blows::CHECKS, extremes::CHECKS, loads::CHECKS, ponds::CHECKS],
     }
 }
 

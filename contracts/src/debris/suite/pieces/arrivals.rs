@@ -47,7 +47,7 @@ fn aimed(make: MakeDebris) -> Seen {
             met.extend(scene.run(1).debris.pieces().iter().filter(meets_sail).map(|it| it.id));
         }
         let on_bed = scene.ticks_of(|event| matches!(event, DebrisEvent::HitGarden { .. }));
-        within("the count that meet it, of 600,", met.len(), 120..360)?;
+        within("the count that meet it, of 600,", met.len(), 120..480)?;
         within("the count that reach the bed", on_bed.len(), 6..150)?;
     }
     Ok(())

@@ -11,6 +11,7 @@ pub(super) const CHECKS: &[Check<Attach>] = &[
     ("nothing passes through a face, an edge or a node, from either side", stops),
     ("a blow is told once, and passes its momentum to the anchors", momentum),
     ("a piece that appears inside the cloth passes out of it untouched", appears),
+    ("cloth that slams down on a piece does not drive it into the ground", slams),
     ("a break names what brought the load", causes),
     ("blown cloth lies against a wall, and not in it", walls),
     ("a blown sail comes to rest hanging, and one with no corner left blows away", blown),
@@ -81,6 +82,18 @@ fn appears(attach: Attach) -> Seen {
         equal(what, is_untouched, is_inside)?;
     }
     Ok(())
+}
+
+fn slams(attach: Attach) -> Seen {
+    let mut bench = hang(attach, &SailBench::square([1.0; 4]))?;
+    bench.throw(Vec3::Y * 0.25, Vec3::ZERO, 0.25, 5.0);
+    for _ in 0..30 {
+        // The ground's part, between ticks.
+        (bench.pieces[0].pos, bench.pieces[0].velocity) = (Vec3::Y * 0.25, Vec3::ZERO);
+        bench.tick(&SteadyWind::of(Vec3::NEG_Y * 50.0));
+        within("the height of a 0.25 m piece's centre", bench.pieces[0].pos.y, 0.1..0.3)?;
+    }
+    equal("the count of blows", bench.sail_events().count(), 1)
 }
 
 fn causes(attach: Attach) -> Seen {

@@ -1,14 +1,17 @@
 //! Seeded rigs at the ends of every range. Each must hang, and stay finite and bounded in a violent storm.
 
-use glam::{Quat, Vec3, vec3};
-use shades_contracts::conformance::SailBench;
-use shades_contracts::core::Rng;
-use shades_contracts::sail::{Fabric, Hardware};
-use shades_contracts::stand_in::SteadyWind;
+use glam::{Quat, vec3};
+
+use super::*;
+use crate::core::Rng;
+
+pub(super) const CHECKS: &[Check<Attach>] = &[("no rig within the limits blows up", |attach| {
+    (0..60).try_for_each(|seed| ride_out(attach, seed))
+})];
 
 /// A skewed, tilted quadrilateral that the lane accepts.
-fn hang_something(rng: &mut Rng, meshes: &[u32]) -> SailBench {
-    loop {
+fn hang_something(attach: Attach, rng: &mut Rng) -> Option<SailBench> {
+    (0..100).find_map(|_| {
         let [width, depth] = [(); 2].map(|()| rng.pick(&[2.0, 2.5, 5.0, 9.0, 14.5]));
         let (skew, lean) = (rng.pick(&[0.0, 0.1, 0.45]), rng.pick(&[0.0, 0.2, 1.0]));
         let turn = Quat::from_rotation_y(rng.range(0.0, 6.3));
@@ -34,21 +37,19 @@ fn hang_something(rng: &mut Rng, meshes: &[u32]) -> SailBench {
                 ..Fabric::shade_cloth()
             },
         };
-        (asked.tension, asked.mesh) = (rng.pick(&[0.6, 1.0, 1.4]), rng.pick(meshes));
+        (asked.tension, asked.mesh) = (rng.pick(&[0.6, 1.0, 1.4]), rng.pick(&[5, 6, 9]));
         for fixing in &mut asked.fixings {
             fixing.anchor.stiffness = rng.pick(&[1e3, 52e3, 2e6]);
             fixing.hardware.rating = rng.pick(&[1200.0, 1e6, 1e6]);
         }
-        if let Ok(bench) = SailBench::hang(shades_sail::attach, &asked) {
-            return bench;
-        }
-    }
+        SailBench::hang(attach, &asked).ok()
+    })
 }
 
 /// Four spells of weather, each with a piece of debris and a repair.
-fn ride_out(seed: u32, meshes: &[u32]) -> Result<(), String> {
+fn ride_out(attach: Attach, seed: u32) -> Seen {
     let mut rng = Rng::stream(seed, "extremes");
-    let mut bench = hang_something(&mut rng, meshes);
+    let mut bench = hang_something(attach, &mut rng).ok_or("it refused every rig")?;
     bench.rain_clock = rng.pick(&[1.0, 200.0]);
     for spell in 0..4 {
         let way =
@@ -59,30 +60,15 @@ fn ride_out(seed: u32, meshes: &[u32]) -> Result<(), String> {
         let middle = bench.anchors.iter().sum::<Vec3>() / 4.0;
         let (r, mass) = rng.pick(&[(0.05, 0.05), (0.45, 14.0), (0.3, 500.0)]);
         bench.throw(middle + Vec3::Y * 2.0, Vec3::NEG_Y * rng.pick(&[5.0, 80.0]), r, mass);
-        bench.sail.repair(
-            spell,
-            &Hardware { rating: 1e6, ..Hardware::shackle() },
-            &mut bench.events,
-        );
+        let chain = Hardware { rating: 1e6, ..Hardware::shackle() };
+        bench.sail.repair(spell, &chain, &mut bench.events);
         bench.run(&weather, 0.4);
 
         let fastest = bench.pieces.iter().map(|piece| piece.velocity.length()).fold(0.0, f32::max);
-        let furthest = (0..4)
-            .filter_map(|corner| bench.sail.corner_pos(corner))
-            .map(Vec3::length)
-            .fold(0.0, f32::max);
-        if !(bench.sail.is_finite() && furthest < 300.0 && fastest < 600.0) {
-            return Err(format!(
-                "seed {seed}, spell {spell}: a corner {furthest} m off, debris at {fastest} m/s"
-            ));
-        }
+        let furthest = cloth(&bench).iter().map(|node| node.pos.length()).fold(0.0, f32::max);
+        let is_sane = bench.sail.is_finite() && furthest < 300.0 && fastest < 600.0;
+        ensure!(is_sane, "with seed {seed} it is {furthest} m off, and debris does {fastest} m/s");
     }
     bench.sail.come_to_rest(&SailBench::GROUND);
     if bench.sail.is_finite() { Ok(()) } else { Err(format!("seed {seed} did not come to rest")) }
-}
-
-#[test]
-fn no_rig_within_the_limits_blows_up() {
-    let faults: Vec<_> = (0..60).filter_map(|seed| ride_out(seed, &[5, 6, 9]).err()).collect();
-    assert_eq!(faults, [""; 0]);
 }
