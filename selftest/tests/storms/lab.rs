@@ -38,12 +38,12 @@ fn in_every_yard_the_worst_estimate_is_near_the_worst_real_peak() {
 
         scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = None);
         scenario.rig.corners.iter_mut().for_each(|at| at.hardware.strength = Some(1e6));
-        let peaks = [1, 2, 3].map(|seed| {
+        let peaks = [1, 2, 3, 4, 5, 6].map(|seed| {
             scenario.storm.seed = seed;
             let corners = Run::of(&scenario, Bot::Idle).outcome.corners;
             corners.iter().map(|corner| corner.peak_load).fold(0.0, f32::max)
         });
-        let real = peaks.iter().sum::<f32>() / 3.0;
+        let real = peaks.iter().sum::<f32>() / 6.0;
         assert!((0.9..1.4).contains(&(guess / real)), "{id}: {guess} N against {peaks:?}");
     }
 }

@@ -28,7 +28,7 @@ fn a_swaying_tree_loads_its_corner_more_than_the_same_tree_held_still() {
         keys.iter_mut().zip(0u8..).for_each(|(key, step)| key.from = turn * f32::from(step));
         Run::of(&scenario, Bot::Idle).outcome.corners.into_iter().find(|c| c.anchor == id).unwrap()
     };
-    let (still, swaying) = (corner_on_a_tree(0.0), corner_on_a_tree(Tree::default().lean));
+    let (still, swaying) = (corner_on_a_tree(0.0), corner_on_a_tree(0.8));
     assert!(swaying.peak_load > 1.15 * still.peak_load, "{swaying:?}\n{still:?}");
 }
 

@@ -54,6 +54,12 @@ fn repair(make: MakeGame) -> Seen {
     scenario.tuning.player.knockdown_wind = 40.0;
     // It is enough to break that corner, but not a spare.
     let lanes = Lanes { wind: |_, _| Arc::new(SteadyWind::of(Vec3::Y * 28.0)), ..LANES };
+    let mut high = scenario.clone();
+    high.site.anchors[2].work = Work::Ladder;
+    let (anchor, mut high) = (high.site.anchors[2].pos, in_storm(make, high, lanes)?);
+    hold(&mut *high, Input::IDLE, 60)?;
+    let hauled = offered(&*high, Command::Repair(2)).map(|it| (it.pos, it.condition.ladder_under));
+    equal("a repair's place and ladder, up high,", hauled, Some((anchor, Some(anchor))))?;
     let game = &mut *in_storm(make, scenario, lanes)?;
     let (repair, repaired) = (Command::Repair(2), SailEvent::Repair { corner: 2 }.into());
     equal("what is offered on a whole corner", offered(game, repair), None)?;

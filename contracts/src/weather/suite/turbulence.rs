@@ -83,14 +83,17 @@ fn sizes(make: MakeWind) -> Seen {
         let lagged = (0..1000).map(|lag| correlation(&record, &record[lag..]).x);
         within("the length scale", lagged.take_while(|&alike| alike > 0.0).sum(), 30.0..60.0f32)?;
     }
-    let record = record(&*rough(make, 1, westerly()), MAST, 100);
+    let records = [1, 2, 3, 4, 5, 6].map(|seed| record(&*rough(make, seed, westerly()), MAST, 100));
+    let circle: Vec<_> = (0..2000).map(|step| Vec2::from_angle(TAU * step as f32 / 2e3)).collect();
     let energy_in_octave = |axis: usize, first: u16| -> f32 {
-        let wave = |cycles: u16| {
-            let turn =
-                |step: u16| Vec2::from_angle(TAU * f32::from(cycles) * f32::from(step) / 2e3);
-            (0..).zip(&record).map(|(step, eddy)| turn(step) * eddy[axis]).sum::<Vec2>()
+        let wave = |cycles: u16, record: &[Vec3]| {
+            let turn = |step: usize| circle[usize::from(cycles) * step % 2000];
+            (0..).zip(record).map(|(step, eddy)| turn(step) * eddy[axis]).sum::<Vec2>()
         };
-        (first..2 * first).map(|cycles| wave(cycles).length_squared()).sum()
+        (first..2 * first)
+            .flat_map(|cycles| records.iter().map(move |it| (cycles, it)))
+            .map(|(cycles, it)| wave(cycles, it).length_squared())
+            .sum()
     };
     // Waves of 40 to 20 m against 8 to 4 m: the energy in an octave goes as wavenumber^(-2/3).
     [0, 2].into_iter().try_for_each(|axis| {

@@ -40,16 +40,18 @@ fn each(make: MakeStreet, look: Look<'_>) -> Seen {
 
 fn people(make: MakeStreet) -> Seen {
     let (rules, folk) = (rules(make), street_content().archetypes.remove(0));
-    let (mut ages, mut worn) = (BTreeSet::new(), BTreeSet::new());
+    let (mut ages, mut worn, mut skins) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for seed in 0..600 {
         let person = rules.person(seed, &Casting { id: "al".into(), ..Casting::default() });
         ensure!(folk.names.contains(&person.name), "one was called {:?}", person.name);
         within("a tolerance", person.tolerance, 4.0..=10.0)?;
         within("a thirst", person.thirst, 1.0..=3.0)?;
         ages.insert(person.age);
+        skins.insert(person.appearance.skin);
         worn.extend(person.appearance.outfit().map(|it| it.garment));
     }
     equal("the ages", ages, (20..=70).collect())?;
+    equal("the skins", skins, Skin::ALL.into())?;
     equal("what was worn", worn, folk.wardrobe.into_iter().collect())?;
 
     let hat = Worn { garment: Garment::BucketHat, colour: Colour::Pink };
@@ -238,8 +240,11 @@ fn separate(make: MakeStreet) -> Seen {
         equal("the lots", seen, &at(Counter::Bin, seed, &usual)[..3])?;
         ensure!(queue.iter().all(|guest| longer.contains(guest)), "one more guest changed another");
         let strangers = longer.iter().filter(|it| !it.person.id.ends_with("al"));
-        let names: BTreeSet<_> = strangers.map(|it| &it.person.name).collect();
-        equal("the count of four strangers' names", names.len(), 4)?;
+        let (ids, names): (BTreeSet<_>, BTreeSet<_>) =
+            strangers.map(|it| (&it.person.id, &it.person.name)).unzip();
+        equal("the count of four strangers' ids and names", [ids.len(), names.len()], [4; 2])?;
+        let teens = longer.iter().filter(|it| it.person.archetype == Archetype::Teenager);
+        equal("the count of teenagers", teens.count(), 1)?;
         places.insert(queue.iter().position(|it| it.person.id.ends_with("al")));
     }
     equal("the regular's places in the queue", places, (0..4).map(Some).collect())
@@ -264,7 +269,8 @@ fn grudges(make: MakeStreet) -> Seen {
         equal("their id and hair", (&not_ron.id, look.hair), (&ron.id, ron.appearance.hair))?;
         let is_kept = after.iter().all(|it| it.patter != Cue::Pitch.name());
         ensure!(is_kept, "their pitch gave them away");
-        ensure!(after.iter().any(|subject| subject.person.id == "wal"), "the wrong regular came");
+        let wal = after.iter().find(|subject| subject.person.id == "wal");
+        equal("the claim of the regular who is due", wal.map(|it| it.claim), Some(Some(true)))?;
     }
     let Stakes { opening, grudge, .. } = Stakes::default();
     let lowered =
