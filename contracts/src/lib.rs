@@ -32,7 +32,7 @@ pub mod conformance {
     pub use crate::world::suite::*;
 }
 
-/// The smallest things that conform, so that a team can work on one lane alone.
+/// The smallest things that keep each suite's basics, so that a team can work on one lane alone.
 pub mod stand_in {
     pub use crate::audio::stand_in::*;
     pub use crate::debris::stand_in::*;
