@@ -138,7 +138,7 @@ fn sun_card(
             100.0 * shade.sail
         )
     });
-    screen.row(ui, |ui| _ = ui.label(bold(when, 22.0)), egui::RichText::new(said).size(16.0));
+    screen.pair(ui, bold(when, 22.0), egui::RichText::new(said).size(16.0));
     if *clock == Clock::Solar {
         screen.aside(ui, "This is solar time. Give a time zone to go by your clock.");
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use shades_planner::{MARKS, TAPES};
 use shades_ui::screen::{MARGIN, Screen};
-use shades_ui::widgets::paint::lettering;
+use shades_ui::widgets::paint::{lettering, polygon};
 
 /// The corners, as shares of the drawing.
 const CORNERS: [(f32, f32); 4] = [(0.17, 0.27), (0.8, 0.27), (0.88, 0.8), (0.13, 0.75)];
@@ -31,11 +31,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &Ui, room: Rect) {
     painter.rect_filled(house, 6.0, colours.raised);
     note((0.5, 0.14), "The house, if there is one");
     note((0.5, 0.92), "Seen from above. Your sail appears here once its tapes close.");
-    painter.add(Shape::convex_polygon(
-        corners.into(),
-        colours.accent.gamma_multiply(0.12),
-        Stroke::NONE,
-    ));
+    polygon(painter, corners, colours.accent.gamma_multiply(0.12), Stroke::NONE);
     for (tape, (from, to, along)) in TAPES.iter().zip(LINES) {
         let ends = [corners[from], corners[to]];
         match from.abs_diff(to) {

@@ -51,7 +51,7 @@ impl Work {
         ui.ctx().request_repaint_after_secs(0.2);
         ui.add_space(130.0);
         ui.label(bold("Working it out", 30.0));
-        screen.row(ui, |ui| _ = ui.label(doing), bold(format!("{:.0}%", 100.0 * share), 20.0));
+        screen.pair(ui, doing, bold(format!("{:.0}%", 100.0 * share), 20.0));
         screen.meter(ui, share, screen.colours.accent, None);
         screen.aside(ui, "It hangs the sail in storms, the design code's wind, rain and hail, and tries heavier posts until they hold.");
         ui.add_space(12.0);

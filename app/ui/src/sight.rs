@@ -1,6 +1,7 @@
 //! From the yard to the screen, and from the mouse to a camera.
 
-use egui::{Color32, Painter, Pos2, Rect, Response, Shape, Stroke, Vec2, vec2};
+use crate::widgets::paint::polygon;
+use egui::{Color32, Painter, Pos2, Rect, Response, Stroke, Vec2, vec2};
 use glam::Vec3;
 use shades_contracts::core::heading;
 use shades_contracts::world::Ground;
@@ -64,5 +65,5 @@ pub fn arrow(painter: &Painter, centre: Pos2, reach: Vec2, colour: Color32) {
     painter.line_segment([centre - reach, centre + reach * 0.2], shaft);
     let barb = reach.rot90() * 0.55;
     let head = vec![centre + reach, centre - barb, centre + barb];
-    painter.add(Shape::convex_polygon(head, colour, Stroke::NONE));
+    polygon(painter, head, colour, Stroke::NONE);
 }

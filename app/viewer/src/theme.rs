@@ -1,7 +1,8 @@
 //! The window's colours, type and spacing.
 
 use egui::{
-    Color32, CornerRadius, FontId, Frame, Margin, Response, RichText, Stroke, TextStyle, Ui, vec2,
+    Align2, Color32, CornerRadius, FontId, Frame, Margin, Pos2, Response, RichText, Stroke,
+    TextStyle, Ui, vec2,
 };
 use shades_ui::Strain;
 
@@ -84,6 +85,11 @@ pub(crate) fn muted(text: impl Into<String>) -> RichText {
 
 pub(crate) fn caption(text: impl Into<String>) -> RichText {
     muted(text).small()
+}
+
+/// Words of this `size`, painted with their `pivot` at `at`.
+pub(crate) fn write(ui: &Ui, at: Pos2, pivot: Align2, text: &str, size: f32, ink: Color32) {
+    ui.painter().text(at, pivot, text, FontId::proportional(size), ink);
 }
 
 /// The colour of a load that is this share of its limit.

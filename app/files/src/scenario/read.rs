@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use shades_contracts::core::{Finding, quoted, suggestion};
+use shades_contracts::core::{Finding, printable, quoted, suggestion};
 use shades_contracts::game::Scenario;
 
 use super::resolve::resolve;
@@ -157,13 +157,10 @@ fn follow(
     let named = Source::read(&path).and_then(|text| part.kind().parse(text));
     sources.push(path);
     named.map_err(|mut error| {
-        error.diagnostics.iter_mut().filter(|d| d.excerpt.is_none()).for_each(|diagnostic| {
-            diagnostic.help = Some(shades_contracts::core::printable(&format!(
-                "{} names it as its {}",
-                source.path.display(),
-                part.key()
-            )));
-        });
+        let help = format!("{} names it as its {}", source.path.display(), part.key());
+        for diagnostic in error.diagnostics.iter_mut().filter(|it| it.excerpt.is_none()) {
+            diagnostic.help = Some(printable(&help));
+        }
         error
     })
 }

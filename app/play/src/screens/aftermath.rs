@@ -107,11 +107,7 @@ fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, verdict: &JobVerdict)
     screen.fact(ui, if is_unsigned { "Pay, at least" } else { "Pay" }, dollars(result.pay));
     screen.fact(ui, "Gear", dollars(-result.cost));
     let name = if verdict.is_best && outcome.won { "Profit: your best here" } else { "Profit" };
-    screen.row(
-        ui,
-        |ui| _ = ui.label(bold(name, 26.0)),
-        bold(dollars(result.profit()), 26.0).color(colour),
-    );
+    screen.pair(ui, bold(name, 26.0), bold(dollars(result.profit()), 26.0).color(colour));
     let earned = job.pack.achievements.iter().filter(|it| verdict.earned.contains(&it.id));
     let earned: Vec<_> = earned.map(|achievement| achievement.name.as_str()).collect();
     if !earned.is_empty() && job.pack.state.preset == Preset::Career {

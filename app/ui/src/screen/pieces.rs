@@ -135,10 +135,15 @@ impl<Intent> Screen<'_, Intent> {
         });
     }
 
+    /// The same with words at both ends.
+    pub fn pair(&self, ui: &mut Ui, left: impl Into<RichText>, right: RichText) {
+        self.row(ui, |ui| _ = ui.label(left.into()), right);
+    }
+
     /// A name and its figure.
     pub fn fact(&self, ui: &mut Ui, name: &str, figure: impl Into<String>) {
         let name = RichText::new(name).color(self.colours.muted);
-        self.row(ui, |ui| _ = ui.label(name), bold(figure, 20.0));
+        self.pair(ui, name, bold(figure, 20.0));
     }
 
     /// A bar that is `share` full, with a notch at `mark`.

@@ -1,7 +1,7 @@
 //! The meter HUD.
 
 use egui::epaint::RectShape;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use shades_contracts::audio::{Cue, Effect};
 use shades_contracts::core::Rng;
 use shades_contracts::street::STRIKES_TO_LOSE;
@@ -9,7 +9,7 @@ use shades_contracts::street::STRIKES_TO_LOSE;
 use crate::widgets::fonts::bold_font;
 use crate::widgets::host::{Host, Place, label};
 use crate::widgets::memory::{keep, now, progress, recall};
-use crate::widgets::paint::{self, ALARM, BARE_STEEL, CHALK, GUNMETAL, HI_VIS, SOOT, lit};
+use crate::widgets::paint::{self, ALARM, BARE_STEEL, CHALK, GUNMETAL, HI_VIS, SOOT, lit, polygon};
 
 const SIZE: Vec2 = vec2(236.0, 112.0);
 
@@ -93,7 +93,7 @@ impl MeterHud {
         if is_falling {
             let tip = rect.left_center() + vec2(48.0, 5.0);
             let arrow = vec![tip, tip + vec2(-5.0, -8.0), tip + vec2(5.0, -8.0)];
-            painter.add(Shape::convex_polygon(arrow, ALARM, Stroke::NONE));
+            polygon(painter, arrow, ALARM, Stroke::NONE);
         }
         let trend = if is_falling { ", falling" } else { "" };
         label(ui, rect, "vibe", &format!("Vibe {:.0}{trend}", self.vibe));

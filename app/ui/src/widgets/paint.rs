@@ -35,6 +35,11 @@ pub fn lettering(painter: &Painter, at: Pos2, text: impl ToString, size: f32, in
     painter.text(at, Align2::CENTER_CENTER, text, bold_font(size), ink);
 }
 
+/// A convex shape.
+pub fn polygon(painter: &Painter, points: impl Into<Vec<Pos2>>, fill: Color32, edge: Stroke) {
+    painter.add(Shape::convex_polygon(points.into(), fill, edge));
+}
+
 /// `colour`, lit by `amount` if that is positive and shaded if it is negative.
 pub fn lit(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(if amount > 0.0 { Color32::WHITE } else { Color32::BLACK }, amount.abs())
@@ -79,7 +84,7 @@ fn chip(painter: &Painter, rect: Rect, radius: f32, wear: &mut Rng) {
     let points = [(0.0, 0.0), (1.0, 0.0), (0.8, 0.7), (0.3, 1.0)];
     let flake = points.map(|(on, down)| start + along * length * on + inward * down);
     let steel = BARE_STEEL.gamma_multiply(wear.range(0.35, 0.85));
-    painter.add(Shape::convex_polygon(flake.into(), steel, Stroke::NONE));
+    polygon(painter, flake, steel, Stroke::NONE);
 }
 
 /// A dark recess in a plate.
@@ -104,7 +109,7 @@ pub(crate) fn stripes(painter: &Painter, rect: Rect, colour: Color32) {
         let foot = pos2(rect.left() + step * (2 * stripe) as f32 - step, rect.bottom());
         let points = [(0.0, 0.0), (1.0, -1.0), (2.0, -1.0), (1.0, 0.0)];
         let slant = points.map(|(x, y)| foot + vec2(x, y) * step);
-        clipped.add(Shape::convex_polygon(slant.into(), colour, Stroke::NONE));
+        polygon(&clipped, slant, colour, Stroke::NONE);
     }
 }
 

@@ -27,9 +27,10 @@ pub(super) fn show(ui: &mut Ui, thing: Thing, context: &mut PanelContext<'_>) {
         Thing::Mound(place) => declared::except(ui, &mut site.terrain.mounds[place], placed),
     }
     ui.horizontal(|ui| {
-        context.offer(ui, "Look at it", "F", Action::LookAtSelection);
+        context.on_click(&ui.button("Look at it").on_hover_text("F"), Action::LookAtSelection);
         if thing != Thing::Bed {
-            context.offer(ui, "Delete it", "Delete", Action::DeleteSelection);
+            context
+                .on_click(&ui.button("Delete it").on_hover_text("Delete"), Action::DeleteSelection);
         }
     });
     let lifts =

@@ -9,15 +9,9 @@ use crate::wording::{Tone, capitalised};
 /// What differs between two setups, as a phrase each.
 pub(crate) fn changes(before: &Setup, after: &Setup) -> Vec<String> {
     let told = |Change { path, before, after }| {
-        let skipped = if path.starts_with(&["rig".into(), "corners".into()]) && path.len() > 2 {
-            2
-        } else {
-            0
-        };
-        format!(
-            "{}: {before} to {after}",
-            capitalised(&path[skipped..].join(" ").replace('_', " "))
-        )
+        let is_of_a_corner = path.len() > 2 && path[..2] == ["rig", "corners"];
+        let name = path[if is_of_a_corner { 2 } else { 0 }..].join(" ").replace('_', " ");
+        format!("{}: {before} to {after}", capitalised(&name))
     };
     let mut changes: Vec<_> =
         scenario_changes(&before.scenario, &after.scenario).into_iter().map(told).collect();

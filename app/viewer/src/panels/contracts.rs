@@ -72,13 +72,11 @@ impl Contracts {
                 });
                 ui.vertical(|ui| {
                     for suite in suites.iter().filter(|suite| suite.lane == lane) {
-                        match self.reports.iter().find(|report| report.contract == suite.contract) {
+                        let contract = suite.contract;
+                        match self.reports.iter().find(|report| report.contract == contract) {
                             Some(report) => promises(ui, report),
                             None => {
-                                _ = ui.label(theme::muted(format!(
-                                    "{}: not checked yet",
-                                    suite.contract
-                                )))
+                                _ = ui.label(theme::muted(format!("{contract}: not checked yet")))
                             }
                         }
                     }

@@ -40,7 +40,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     }
     let Selected::Thing(thing) = selected else { return };
     ui.horizontal_wrapped(|ui| {
-        context.offer(ui, "Edit it", "Or drag it in the yard", Action::Show(Pane::Site));
+        let button = ui.button("Edit it").on_hover_text("Or drag it in the yard");
+        context.on_click(&button, Action::Show(Pane::Site));
         let Thing::Anchor(place) = thing else { return };
         let corner = story.corner_on(&view.scenario.site.anchors[place].id);
         for &failure in story.failures.iter().filter(|it| Some(it.corner.into()) == corner) {

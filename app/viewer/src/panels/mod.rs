@@ -47,11 +47,6 @@ impl PanelContext<'_> {
         }
     }
 
-    /// A button that asks for `action`.
-    pub(crate) fn offer(&mut self, ui: &mut Ui, text: &str, help: &str, action: Action) {
-        self.on_click(&ui.button(text).on_hover_text(help), action);
-    }
-
     /// The cursor, s.
     pub(crate) fn now(&self) -> f64 {
         seconds_at(self.playback.cursor())

@@ -12,12 +12,8 @@ use crate::theme;
 pub(super) fn show(ui: &mut Ui, dealt: &mut Dealt, context: &mut PanelContext<'_>) {
     truth_log(ui, context);
     ui.add_space(5.0);
-    context.offer(
-        ui,
-        "Edit the pack",
-        "Its odds, names, lines and prices",
-        Action::Turn(Editing::Pack),
-    );
+    let button = ui.button("Edit the pack").on_hover_text("Its odds, names, lines and prices");
+    context.on_click(&button, Action::Turn(Editing::Pack));
     let (pack, street) = (context.pack.good(), context.playback.setup().lanes().street);
     dealt.show(ui, pack, street, |ui, subject| {
         if !matches!(subject.matter, Matter::Claim { .. }) {

@@ -144,12 +144,8 @@ impl SweepPanel {
             }
         }
         let Some(job) = self.job.as_ref().filter(|job| !job.rows.is_empty()) else { return };
-        context.offer(
-            ui,
-            "Export CSV...",
-            "A row for each run",
-            Action::File(FileAction::Choose(Purpose::SweepRows)),
-        );
+        let button = ui.button("Export CSV...").on_hover_text("A row for each run");
+        context.on_click(&button, Action::File(FileAction::Choose(Purpose::SweepRows)));
         if job.rows.len() < job.runs() {
             ui.label(theme::muted(format!("Stopped after {} of {}.", job.rows.len(), job.runs())));
         }

@@ -1,6 +1,7 @@
 //! Play, pause, step and speed, over a track of everything that happens in the storm.
 
-use egui::{Align, Align2, Button, FontId, Layout, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align, Align2, Button, Layout, RichText, Sense, Stroke, Ui, pos2, vec2};
+use shades_ui::widgets::paint::polygon;
 
 use super::PanelContext;
 use super::chart::Zoom;
@@ -34,14 +35,14 @@ pub(super) fn show(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>)
     track.background(ui, context);
     for (row, (name, topics)) in ROWS.into_iter().enumerate() {
         let at = pos2(whole.min.x, track.y_of(row));
-        ui.painter().text(at, Align2::LEFT_CENTER, name, FontId::proportional(11.0), theme::MUTED);
+        theme::write(ui, at, Align2::LEFT_CENTER, name, 11.0, theme::MUTED);
         track.marks(ui, row, topics, context);
     }
     let x = track.x_of(context.now());
     ui.painter().vline(x, rect.y_range(), Stroke::new(2.0, theme::ACCENT));
     let head =
         vec![pos2(x - 5.0, rect.min.y), pos2(x + 5.0, rect.min.y), pos2(x, rect.min.y + 8.0)];
-    ui.painter().add(Shape::convex_polygon(head, theme::ACCENT, Stroke::NONE));
+    polygon(ui.painter(), head, theme::ACCENT, Stroke::NONE);
 
     let at =
         response.interact_pointer_pos().filter(|_| response.dragged() || response.clicked())?;
@@ -77,15 +78,15 @@ fn transport(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>) {
         match playback.pinned() {
             Some(_) => {
                 context.on_click(&ui.button("Unpin"), Action::Unpin);
-                context.offer(ui, "Re-pin", "Pin this run in place of the other (P)", Action::Pin);
+                let button =
+                    ui.button("Re-pin").on_hover_text("Pin this run in place of the other (P)");
+                context.on_click(&button, Action::Pin);
             }
             None => {
-                context.offer(
-                    ui,
-                    "Pin this run",
-                    "Keep it, change something, and compare (P)",
-                    Action::Pin,
-                );
+                let button = ui
+                    .button("Pin this run")
+                    .on_hover_text("Keep it, change something, and compare (P)");
+                context.on_click(&button, Action::Pin);
             }
         }
         if zoom.0.is_some() && ui.button("Zoom out").clicked() {

@@ -1,9 +1,10 @@
 //! The timeline's track: the wind, and a mark for everything that happens.
 
-use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 use shades_contracts::core::seconds_at;
 use shades_contracts::game::Failure;
 use shades_contracts::weather::GUST_LENGTH;
+use shades_ui::widgets::paint::polygon;
 
 use super::PanelContext;
 use super::chart::{Span, points, time_label};
@@ -50,13 +51,7 @@ impl Track {
             painter.vline(x, self.rows.y_range(), Stroke::new(1.0, theme::RAISED));
             if x < self.rows.max.x - 30.0 {
                 let at = pos2(x + 2.0, self.rows.min.y - 1.0);
-                ui.painter().text(
-                    at,
-                    Align2::LEFT_BOTTOM,
-                    time_label(&mark),
-                    FontId::proportional(10.5),
-                    theme::MUTED,
-                );
+                theme::write(ui, at, Align2::LEFT_BOTTOM, &time_label(&mark), 10.5, theme::MUTED);
             }
         }
         let wind = points(playback.story(), self.span, |reading| reading.sample.wind);
@@ -181,11 +176,7 @@ impl Track {
             Topic::Debris | Topic::Garden => {
                 let diamond = [(0.0, -5.0), (5.0, 0.0), (0.0, 5.0), (-5.0, 0.0)]
                     .map(|(x, y)| at + vec2(x, y));
-                painter.add(Shape::convex_polygon(
-                    diamond.into(),
-                    colour,
-                    Stroke::new(1.0, theme::WELL),
-                ));
+                polygon(painter, diamond, colour, Stroke::new(1.0, theme::WELL));
             }
             _ => _ = painter.circle(at, 4.0, colour, Stroke::new(1.0, theme::WELL)),
         }

@@ -100,11 +100,8 @@ fn who_plays(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let help = "Drive the player from this moment, which branches the run (W, A, S or D)";
     context.on_click(&theme::explained(take, help), Action::TakeControl);
     if setup.branch.is_some() {
-        context.offer(
-            ui,
-            "Discard branch",
-            "Go back to the run without what you did",
-            Action::DiscardBranch,
-        );
+        let button =
+            ui.button("Discard branch").on_hover_text("Go back to the run without what you did");
+        context.on_click(&button, Action::DiscardBranch);
     }
 }

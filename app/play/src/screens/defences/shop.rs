@@ -48,7 +48,7 @@ fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence
     let (rig, prices) = (&job.draft.rig.now, &job.view.scenario.tuning.prices);
     let called = format!("{} {}", defence.model.name, place + 1);
     let figures = RichText::new(figures(defence)).size(14.0).color(screen.colours.muted);
-    screen.row(ui, |ui| _ = ui.label(bold(capitalised(&called), 19.0)), figures);
+    screen.pair(ui, bold(capitalised(&called), 19.0), figures);
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
         let mut offer = |verb: &str, text: &str, is_faint, intent| {

@@ -2,9 +2,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use shades_contracts::street::{FittingShape, Hologram};
-use shades_ui::widgets::paint::{SOOT, lettering, lit};
+use shades_ui::widgets::paint::{SOOT, lettering, lit, polygon};
 
 use super::INK;
 
@@ -15,11 +15,7 @@ pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Holo
             centre + Vec2::angled(TAU * (f32::from(wedge) + step) / f32::from(WEDGES)) * radius
         };
         let sheen = egui::ecolor::Hsva::new(f32::from(wedge) / f32::from(WEDGES), 0.5, 0.92, 1.0);
-        painter.add(Shape::convex_polygon(
-            vec![centre, rim(0.0), rim(0.55), rim(1.1)],
-            sheen,
-            Stroke::NONE,
-        ));
+        polygon(painter, [centre, rim(0.0), rim(0.55), rim(1.1)], sheen.into(), Stroke::NONE);
     }
     painter.circle_stroke(centre, radius, Stroke::new(2.0, Color32::WHITE));
     let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
@@ -43,7 +39,7 @@ pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Holo
                 {
                     let points =
                         [ray, ray.rot90() * 0.33, -ray.rot90() * 0.33].map(|to| at(x, y) + to);
-                    painter.add(Shape::convex_polygon(points.into(), INK, Stroke::NONE));
+                    polygon(painter, points, INK, Stroke::NONE);
                 }
             }
         }
@@ -57,11 +53,12 @@ pub(super) fn hologram(painter: &Painter, centre: Pos2, radius: f32, shown: Holo
         Hologram::Dollar => lettering(painter, centre, "$", 1.4 * radius, INK),
         Hologram::Heart => {
             pair(0.23, -0.18, 0.28);
-            painter.add(Shape::convex_polygon(
+            polygon(
+                painter,
                 vec![at(-0.46, -0.02), at(0.46, -0.02), at(0.0, 0.55)],
                 INK,
                 Stroke::NONE,
-            ));
+            );
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A hardware tag or an ID card, with all that can give it away.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shades_contracts::street::{Appearance, Drink, Matter, Papers, Picture, Subject, Tell};
-use shades_ui::widgets::paint::{lit, rgb};
+use shades_ui::widgets::paint::{lit, polygon, rgb};
 use shades_ui::widgets::{DollPose, bold_font, doll, label, plain_font};
 use shades_ui::wording::{capitalised, date};
 
@@ -102,18 +102,16 @@ fn describe(ui: &Ui, rect: Rect, papers: &Papers, fields: &[(&str, String)]) {
 /// The laminate has come away from the top right corner, and taken the print with it.
 fn peel(painter: &Painter, rect: Rect, scale: f32) {
     let at = |x: f32, y: f32| rect.right_top() + vec2(x, y) * scale;
-    let patch = |points: &[Pos2], fill, edge| {
-        _ = painter.add(Shape::convex_polygon(points.into(), fill, edge))
-    };
     let bare = [at(-58.0, 0.0), at(-10.0, 0.0), at(0.0, 10.0), at(0.0, 58.0)];
-    patch(&bare, Color32::from_rgb(0xb5, 0xa5, 0x88), Stroke::NONE);
-    patch(
-        &[at(-58.0, 0.0), at(0.0, 58.0), at(-56.0, 62.0)],
+    polygon(painter, bare, Color32::from_rgb(0xb5, 0xa5, 0x88), Stroke::NONE);
+    polygon(
+        painter,
+        [at(-58.0, 0.0), at(0.0, 58.0), at(-56.0, 62.0)],
         Color32::from_black_alpha(80),
         Stroke::NONE,
     );
     let flap = [at(-60.0, -2.0), at(2.0, 60.0), at(-26.0, 54.0), at(-50.0, 50.0), at(-54.0, 26.0)];
-    patch(&flap, Color32::from_white_alpha(205), Stroke::new(1.2, FAINT_INK));
+    polygon(painter, flap, Color32::from_white_alpha(205), Stroke::new(1.2, FAINT_INK));
     for (x, y, radius) in [(-72.0, 22.0, 6.0), (-66.0, 44.0, 4.0), (-24.0, 72.0, 5.0)] {
         painter.circle(
             at(x, y),

@@ -62,11 +62,7 @@ pub(super) fn budget(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, title: &st
         Some(budget) => format!("{} left of {}", dollars(budget - cost), dollars(budget)),
         None => format!("{} spent", dollars(cost)),
     };
-    screen.row(
-        ui,
-        |ui| _ = ui.label(bold(title, 26.0)),
-        bold(left, 26.0).color(screen.colours.accent),
-    );
+    screen.pair(ui, bold(title, 26.0), bold(left, 26.0).color(screen.colours.accent));
 }
 
 fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {

@@ -129,17 +129,13 @@ fn widths(ui: &Ui, texts: &[String]) -> Vec<f32> {
 fn cloth(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     ui.horizontal_wrapped(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Cloth"));
+        let rig = &job.draft.rig.now;
         let fabrics: Vec<_> = job.pack.fabrics_for(&job.attempt.job).collect();
         let texts: Vec<_> = fabrics.iter().map(|fabric| capitalised(&fabric.name)).collect();
         for (fabric, (text, width)) in fabrics.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
         {
-            let button =
-                Button::small(text, text, width).selected(*fabric == job.draft.rig.now.fabric);
-            screen.offer(
-                ui,
-                button,
-                Intent::SetRig(Rig { fabric: fabric.clone(), ..job.draft.rig.now.clone() }),
-            );
+            let button = Button::small(text, text, width).selected(*fabric == rig.fabric);
+            screen.offer(ui, button, Intent::SetRig(Rig { fabric: fabric.clone(), ..rig.clone() }));
         }
     });
 }

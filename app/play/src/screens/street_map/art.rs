@@ -1,7 +1,8 @@
 //! The street from above: lawns, the road, gums and houses.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use shades_contracts::core::Rng;
+use shades_ui::widgets::paint::polygon;
 
 const fn hex(colour: u32) -> Color32 {
     Color32::from_rgb((colour >> 16) as u8, (colour >> 8) as u8, colour as u8)
@@ -68,7 +69,7 @@ pub(super) fn yard(painter: &Painter, rect: Rect, roof: Color32, sail: Option<Co
     ];
     for (corners, shade) in slopes {
         let colour = roof.lerp_to_gamma(Color32::BLACK, shade);
-        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        polygon(painter, corners, colour, Stroke::NONE);
     }
     let bed = Rect::from_min_max(at(0.66, 0.19), at(0.86, 0.39));
     painter.rect_filled(bed, 2.0, hex(0x6b4a32));
@@ -78,10 +79,6 @@ pub(super) fn yard(painter: &Painter, rect: Rect, roof: Color32, sail: Option<Co
     }
     if let Some(colour) = sail {
         let corners = vec![at(0.58, 0.1), at(0.93, 0.14), at(0.9, 0.46), at(0.62, 0.42)];
-        painter.add(Shape::convex_polygon(
-            corners,
-            colour.gamma_multiply(0.9),
-            Stroke::new(1.5, hex(0xf4ecdc)),
-        ));
+        polygon(painter, corners, colour.gamma_multiply(0.9), Stroke::new(1.5, hex(0xf4ecdc)));
     }
 }

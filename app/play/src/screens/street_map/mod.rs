@@ -178,11 +178,7 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
         let limit = if job.street.is_some() { "about" } else { "up to" };
         let pay =
             bold(format!("Pays {limit} {}", dollars(job.pay)), 22.0).color(screen.colours.good);
-        screen.row(
-            ui,
-            |ui| _ = ui.label(bold(format!("{}: {}", region.name, job.name), 26.0)),
-            pay,
-        );
+        screen.pair(ui, bold(format!("{}: {}", region.name, job.name), 26.0), pay);
         ui.label(&job.lesson);
         let gate = pack.map.unlocks.iter().find(|gate| gate.to == region.id);
         let unwon = gate.iter().flat_map(|gate| &gate.needs).filter(|id| !career.has_won(id));

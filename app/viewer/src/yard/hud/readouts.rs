@@ -1,6 +1,6 @@
 //! The weather, the gust warning, the garden and the pond.
 
-use egui::{Align2, FontId, ProgressBar, RichText, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, ProgressBar, RichText, Sense, Stroke, Ui, Vec2, vec2};
 use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
 use shades_game::Sample;
 use shades_ui::{HEAVY_POND, arrow};
@@ -87,13 +87,7 @@ impl Hud<'_> {
         ui.painter().circle_stroke(centre, 22.0, Stroke::new(1.5, theme::RAISED));
         let north = centre - self.sight.across_view(dir_from_bearing(0.0)) * 22.0;
         ui.painter().circle_filled(north, 7.0, theme::RAISED);
-        ui.painter().text(
-            north,
-            Align2::CENTER_CENTER,
-            "N",
-            FontId::proportional(10.0),
-            theme::TEXT,
-        );
+        theme::write(ui, north, Align2::CENTER_CENTER, "N", 10.0, theme::TEXT);
         arrow(ui.painter(), centre, self.sight.across_view(wind_dir) * 14.0, theme::TEXT);
     }
 }

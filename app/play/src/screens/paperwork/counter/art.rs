@@ -1,10 +1,10 @@
 //! What stands round the papers at a counter: who is asking, the goods, and the card of what to look for.
 
-use egui::{Align2, Color32, Rect, RichText, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Color32, Rect, RichText, Stroke, StrokeKind, Ui, pos2, vec2};
 use shades_campaign::Paperwork;
 use shades_contracts::street::*;
 use shades_ui::screen::{bold, dollars, label};
-use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit};
+use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, SOOT, lit, polygon};
 use shades_ui::widgets::{DollPose, bold_font, doll};
 use shades_ui::wording::{capitalised, date};
 
@@ -32,11 +32,12 @@ pub(super) fn caller(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subject
         let outline =
             [(0.0, lawn), (0.0, top + 12.0), (16.0, top), (32.0, top + 12.0), (32.0, lawn)];
         let timber = lit(PALING, -0.06 * f32::from(paling * 7 % 4));
-        painter.add(Shape::convex_polygon(
-            outline.map(|(x, y)| pos2(left + x, y)).into(),
+        polygon(
+            &painter,
+            outline.map(|(x, y)| pos2(left + x, y)),
             timber,
-            (1.0, lit(PALING, -0.5)),
-        ));
+            Stroke::new(1.0, lit(PALING, -0.5)),
+        );
     }
     painter.rect_filled(rect.with_min_y(lawn), 8.0, Color32::from_rgb(0x62, 0x8a, 0x48));
     let (who, drink) = (&subject.person, drink_of(subject));
