@@ -51,10 +51,8 @@ fn show_table(screen: &Screen<'_>, ui: &mut Ui, table: &Table) {
         cells.chain(rows[0][column].0.split(' ')).map(width_of).fold(0.0, f32::max)
     };
     let room = ui.available_width().max(0.0);
-    let widths = fitted(
-        (0..table.columns.len()).map(widest).collect(),
-        room - GUTTER * (table.columns.len() - 1) as f32,
-    );
+    let wanted = (0..table.columns.len()).map(widest).collect();
+    let widths = fitted(wanted, room - GUTTER * (table.columns.len() - 1) as f32);
     for row in &rows {
         let lines = row.iter().zip(&widths).map(|(&(text, ink), &width)| {
             ui.painter().layout(text.into(), font.clone(), ink, width)
@@ -67,11 +65,8 @@ fn show_table(screen: &Screen<'_>, ui: &mut Ui, table: &Table) {
         let mut pen = rect.left_top();
         for ((line, width), (_, is_right)) in lines.into_iter().zip(&widths).zip(&table.columns) {
             let side = if *is_right { Align::Max } else { Align::Min };
-            ui.painter().galley(
-                pen + vec2(side.to_factor() * (width - line.size().x), 0.0),
-                line,
-                Color32::WHITE,
-            );
+            let indent = side.to_factor() * (width - line.size().x);
+            ui.painter().galley(pen + vec2(indent, 0.0), line, Color32::WHITE);
             pen.x += width + GUTTER;
         }
         ui.painter().hline(

@@ -59,26 +59,18 @@ impl Entry<'_, '_> {
         self.labelled(ui, &names, form.tapes.iter_mut());
         ui.horizontal(|ui| {
             cell(ui, NAME, |ui| _ = ui.label(RichText::new("Taped").size(15.0)));
-            screen.choices(
-                ui,
-                "Taped: ",
-                130.0,
-                &mut form.taped,
-                &[(Taped::EyeToEye, "Eye to eye"), (Taped::Level, "Level")],
-            );
+            let ways = [(Taped::EyeToEye, "Eye to eye"), (Taped::Level, "Level")];
+            screen.choices(ui, "Taped: ", 130.0, &mut form.taped, &ways);
         });
 
         self.heading(ui, "Fixings");
         let width = (ui.available_width() - 28.0 - 5.0 * GAP - 3.0 * 62.0) / 2.0;
-        self.columns(
-            ui,
-            28.0,
-            &[
-                ("Height above the ground", width),
-                ("Ground's rise, if it slopes", width),
-                ("It is on", 100.0),
-            ],
-        );
+        let headings = [
+            ("Height above the ground", width),
+            ("Ground's rise, if it slopes", width),
+            ("It is on", 100.0),
+        ];
+        self.columns(ui, 28.0, &headings);
         for (mark, corner) in MARKS.iter().zip(&mut form.corners) {
             ui.horizontal(|ui| {
                 row_name(ui, mark, 28.0);
@@ -119,13 +111,8 @@ impl Entry<'_, '_> {
 
         self.heading(ui, "The cloth");
         ui.horizontal(|ui| {
-            screen.choices(
-                ui,
-                "",
-                130.0,
-                &mut form.is_waterproof,
-                &[(false, "Shade cloth"), (true, "Waterproof")],
-            )
+            let cloths = [(false, "Shade cloth"), (true, "Waterproof")];
+            screen.choices(ui, "", 130.0, &mut form.is_waterproof, &cloths)
         });
         ui.horizontal(|ui| {
             let edges = [
@@ -167,11 +154,8 @@ impl Entry<'_, '_> {
             MARKS.iter().zip(corners).filter(|(_, corner)| corner.on == Support::Post).peekable();
         if posts.peek().is_some() {
             self.heading(ui, "Round steel posts");
-            self.columns(
-                ui,
-                28.0,
-                &["Diameter, mm", "Wall, mm", "Grade, MPa"].map(|heading| (heading, width)),
-            );
+            let headings = ["Diameter, mm", "Wall, mm", "Grade, MPa"];
+            self.columns(ui, 28.0, &headings.map(|heading| (heading, width)));
         }
         for (mark, corner) in posts {
             let fields = [("diameter", ""), ("wall", ""), ("grade", &Tube::WEAKEST.to_string())];

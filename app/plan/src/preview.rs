@@ -101,13 +101,8 @@ impl Preview {
         (frame.player.pos, frame.kit.toolbox) = (OUT_OF_SIGHT, OUT_OF_SIGHT);
         (frame.kit.broom, frame.kit.ladder) = (None, None);
         let sight = stage.aim(VIEW, &view, &frame, room.expand(MARGIN), None);
-        stage.paint(
-            ui,
-            sight,
-            &view,
-            frame,
-            plan.map(|plan| pulls(screen, plan)).unwrap_or_default(),
-        );
+        let arrows = plan.map(|plan| pulls(screen, plan)).unwrap_or_default();
+        stage.paint(ui, sight, &view, frame, arrows);
         tag_corners(screen, ui, sight, layout, plan);
         if !*knows_the_sun {
             return;
@@ -186,14 +181,8 @@ fn tag_corners(screen: &Screen<'_>, ui: &Ui, sight: Sight, layout: &Layout, plan
         let Some(at) = sight.on_screen(mount.pos) else { continue };
         let pull = plan.map(|plan| format!("  {}", load(plan.corners[place].design_load)));
         let text = format!("{}{}", MARKS[place], pull.unwrap_or_default());
-        screen.tag(
-            ui,
-            at - vec2(0.0, 28.0),
-            Align2::CENTER_CENTER,
-            &text,
-            20.0,
-            screen.colours.text,
-        );
+        let above = at - vec2(0.0, 28.0);
+        screen.tag(ui, above, Align2::CENTER_CENTER, &text, 20.0, screen.colours.text);
     }
 }
 

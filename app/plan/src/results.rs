@@ -74,11 +74,8 @@ impl Results {
             }
             let (width, is_wrong) =
                 (ui.available_width() - 128.0, matches!(self.saved, Some(Err(_))));
-            screen.field(
-                ui,
-                Field { name: "The page's file", hint: "", width, is_wrong },
-                &mut self.path,
-            );
+            let field = Field { name: "The page's file", hint: "", width, is_wrong };
+            screen.field(ui, field, &mut self.path);
             is_leaving =
                 screen.button(ui, Button::new("Change").wide(120.0).shortcut(Action::Cancel));
         });
@@ -96,11 +93,8 @@ impl Results {
                 ui.label(RichText::new(&finding.detail).size(16.0));
             });
             let rect = shown.response.rect;
-            ui.painter().rect_filled(
-                rect.with_max_x(rect.left() + 4.0),
-                2.0,
-                colour(screen, finding.tone),
-            );
+            let stripe = rect.with_max_x(rect.left() + 4.0);
+            ui.painter().rect_filled(stripe, 2.0, colour(screen, finding.tone));
         }
     }
 }

@@ -159,9 +159,6 @@ pub(crate) fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// One line of a list, which can be clicked anywhere along it.
 pub(crate) fn list_line(ui: &mut Ui, selected: bool, text: impl Into<RichText>) -> Response {
     let size = vec2(ui.available_width().max(0.0), ui.spacing().interact_size.y);
-    ui.add(
-        egui::Button::selectable(selected, (text.into(), egui::Atom::grow()))
-            .min_size(size)
-            .truncate(),
-    )
+    let line = egui::Button::selectable(selected, (text.into(), egui::Atom::grow()));
+    ui.add(line.min_size(size).truncate())
 }

@@ -23,11 +23,8 @@ use crate::failure::Failure;
 
 /// A force to the nearest newton, with its thousands marked.
 pub(crate) fn newtons(force: f32) -> String {
-    format!(
-        "{}{} N",
-        if force <= -0.5 { "-" } else { "" },
-        indicatif::HumanCount(force.abs().round() as u64)
-    )
+    let sign = if force <= -0.5 { "-" } else { "" };
+    format!("{sign}{} N", indicatif::HumanCount(force.abs().round() as u64))
 }
 
 /// `count` with its noun: `1 spare`, `2 spares`.

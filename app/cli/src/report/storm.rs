@@ -26,13 +26,9 @@ impl StormReport<'_> {
     /// `player` says who had the controls.
     pub(crate) fn for_a_person(&self, scenario: &Arc<Scenario>, player: &str) -> String {
         let outcome = self.outcome;
+        let (seed, conditions) = (scenario.storm.seed, conditions(scenario, outcome));
         let sections = [
-            format!(
-                "{} | seed {} | {player}\n{}",
-                title(scenario),
-                scenario.storm.seed,
-                conditions(scenario, outcome)
-            ),
+            format!("{} | seed {seed} | {player}\n{conditions}", title(scenario)),
             super::stood_in(self.stand_ins),
             corners(scenario, outcome),
             story(scenario, outcome, self.events),

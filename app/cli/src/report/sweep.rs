@@ -110,13 +110,9 @@ impl<'a> SweepReport<'a> {
     pub(crate) fn for_a_person(&self, scenario: &Scenario, plan: &SweepPlan) -> String {
         let rigs = (self.variants / (self.bots.len() * self.tensions.len())) as u64;
         let all = if rigs < plan.rigs.into() { " (no more were found)" } else { "" };
-        let heading = format!(
-            "{} | seeds {} to {} | {}{all}\n",
-            title(scenario),
-            plan.seeds.start(),
-            plan.seeds.end(),
-            counted(rigs, "rig")
-        ) + &super::stood_in(self.stand_ins);
+        let (first, last, rigs) = (plan.seeds.start(), plan.seeds.end(), counted(rigs, "rig"));
+        let heading = format!("{} | seeds {first} to {last} | {rigs}{all}\n", title(scenario))
+            + &super::stood_in(self.stand_ins);
         if self.overall.runs == 0 {
             return heading + "No run falls in this shard.\n";
         }

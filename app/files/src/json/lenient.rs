@@ -335,10 +335,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        visitor.visit_enum(
-            variants[self.choice(&format!("kind of {}", self.field.1), variants)?]
-                .into_deserializer(),
-        )
+        let place = self.choice(&format!("kind of {}", self.field.1), variants)?;
+        visitor.visit_enum(variants[place].into_deserializer())
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

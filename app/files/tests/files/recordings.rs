@@ -36,10 +36,8 @@ fn floats_survive_bit_for_bit() {
     recording.inputs = InputTrack::default();
     for tick in 1..=120 {
         let walk = Vec2::new(any_float(), any_float());
-        recording.inputs.set(
-            tick,
-            Input { walk, yaw: if tick == 1 { -0.0 } else { any_float() }, ..Input::IDLE },
-        );
+        let yaw = if tick == 1 { -0.0 } else { any_float() };
+        recording.inputs.set(tick, Input { walk, yaw, ..Input::IDLE });
     }
     let path = folder.path("again.json");
     write(&path, &recording).unwrap();

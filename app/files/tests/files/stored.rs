@@ -49,11 +49,8 @@ fn a_recording_with_guests_and_defences_and_the_scenario_that_it_was_made_from()
 #[test]
 fn a_career_with_its_ledger() {
     let career = read_settings::<Career>(&stored("career.json")).unwrap();
-    assert_kept(
-        &as_stored("career.json")["settings"],
-        &serde_json::to_value(career).unwrap(),
-        "career",
-    );
+    let now = serde_json::to_value(career).unwrap();
+    assert_kept(&as_stored("career.json")["settings"], &now, "career");
 }
 
 #[test]

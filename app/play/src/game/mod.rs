@@ -186,11 +186,8 @@ impl Game {
             None => {
                 let sight = self.paint_yard(ui, seconds);
                 let submenu = (self.session.modes().last(), &self.submenu, self.notices.len());
-                self.screen(ctx, lent, &mut focus).show(
-                    ui,
-                    &format!("{submenu:?}"),
-                    |screen, ui| self.show(screen, ui, sight),
-                )
+                let screen = self.screen(ctx, lent, &mut focus);
+                screen.show(ui, &format!("{submenu:?}"), |screen, ui| self.show(screen, ui, sight))
             }
         };
         self.notices.extend(planner.as_mut().and_then(|it| it.take_trouble()));

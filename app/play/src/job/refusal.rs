@@ -15,10 +15,8 @@ pub(super) fn refusal_of(rig: &Rig, scenario: &Scenario) -> Option<String> {
     tried.rig.corners.retain(|_| rig.corners.len() == 4);
     if let Some(clash) = tried.rig_clashes().first() {
         let (what, _place) = clash.message.rsplit_once(", at ").unwrap_or_default();
-        return Some(format!(
-            "{}. Try other anchors.",
-            capitalised(&what.replace(" stands ", " would stand "))
-        ));
+        let what = what.replace(" stands ", " would stand ");
+        return Some(format!("{}. Try other anchors.", capitalised(&what)));
     }
     rig.defences.first()?;
     let problems = shades_game::problems_in_rigging(&tried, shades_wiring::REAL);

@@ -51,12 +51,9 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     paperwork::in_aftermath::missed_tell(screen, ui, job, room.with_min_x(why.right() + 12.0));
     if let Some(storm) = job.storm {
         screen.card(ui, "curves", (Align2::LEFT_BOTTOM, room), room.width(), |ui| {
-            let key = RichText::new("Dashes are the limit. A cross is a break.").size(14.0);
-            screen.row(
-                ui,
-                |ui| screen.caption(ui, "Loads through the storm"),
-                key.color(screen.colours.muted),
-            );
+            let key = RichText::new("Dashes are the limit. A cross is a break.");
+            let key = key.size(14.0).color(screen.colours.muted);
+            screen.row(ui, |ui| screen.caption(ui, "Loads through the storm"), key);
             curves::show(screen, ui, &storm.readings, &outcome);
         });
     }

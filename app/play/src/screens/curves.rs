@@ -18,23 +18,16 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, readings: &[Reading], outco
     let (most, colours) = (figures.fold(1.0, f32::max) * 1.3, &screen.colours);
     let width = (all.width() + 8.0) / 4.0;
     for (place, corner) in outcome.corners.iter().enumerate() {
-        let cell = Rect::from_min_size(
-            all.min + vec2(width * place as f32, 0.0),
-            vec2(width - 8.0, height),
-        );
+        let top_left = all.min + vec2(width * place as f32, 0.0);
+        let cell = Rect::from_min_size(top_left, vec2(width - 8.0, height));
         let (plot, painter) = (cell.with_min_y(cell.top() + 26.0), ui.painter_at(cell));
         screen.paint_badge(&painter, cell.min + vec2(11.0, 11.0), place);
         // A spare may have taken over by the time of the peak.
         let before_peak = readings.iter().rfind(|it| it.sample.t < corner.peak_at);
         let limit = before_peak.map_or(corner.limit, |it| it.limits[place]);
         let peak = format!("{} of {} kN", kilo(corner.peak_load), kilo(limit));
-        painter.text(
-            cell.min + vec2(28.0, 10.0),
-            Align2::LEFT_CENTER,
-            peak,
-            bold_font(17.0),
-            colours.text,
-        );
+        let by_badge = cell.min + vec2(28.0, 10.0);
+        painter.text(by_badge, Align2::LEFT_CENTER, peak, bold_font(17.0), colours.text);
         painter.rect_filled(plot, 4.0, colours.raised.gamma_multiply(0.6));
         let at = |t: f64, load: f32| {
             plot.lerp_inside(vec2((t / last.sample.t) as f32, 1.0 - load / most))

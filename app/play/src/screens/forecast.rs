@@ -97,12 +97,8 @@ fn compass(screen: &Screen<'_>, ui: &mut Ui, forecast: &Forecast) {
     let (centre, radius) = (rect.center(), height / 2.0 - 4.0);
     let (painter, colours) = (ui.painter(), &screen.colours);
     let toward = |bearing: f32| Vec2::angled((bearing - 90.0).to_radians());
-    painter.circle(
-        centre,
-        radius,
-        colours.raised.gamma_multiply(0.5),
-        Stroke::new(2.0, colours.raised),
-    );
+    let face = colours.raised.gamma_multiply(0.5);
+    painter.circle(centre, radius, face, Stroke::new(2.0, colours.raised));
     for point in 0..16u8 {
         let way = toward(22.5 * f32::from(point));
         if point % 4 == 0 {

@@ -66,12 +66,8 @@ fn garden(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, share) in [("Garden alive", garden.health), ("Bed in shade", garden.coverage)] {
         screen.fact(ui, name, wording::percent_toward(share, win_at));
-        screen.meter(
-            ui,
-            share,
-            if share >= win_at { colours.good } else { colours.danger },
-            Some(win_at),
-        );
+        let ink = if share >= win_at { colours.good } else { colours.danger };
+        screen.meter(ui, share, ink, Some(win_at));
     }
 }
 
@@ -117,12 +113,8 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let rect = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, 46.0), vec2(300.0, 50.0));
         let painter = ui.painter();
         painter.rect_filled(rect.expand(1.5 * screen.throb(ui, 3.0)), 10.0, colour);
-        arrow(
-            painter,
-            rect.left_center() + vec2(30.0, 0.0),
-            job.sight.across_view(dir) * 17.0,
-            colours.panel,
-        );
+        let reach = job.sight.across_view(dir) * 17.0;
+        arrow(painter, rect.left_center() + vec2(30.0, 0.0), reach, colours.panel);
         lettering(painter, rect.center() + vec2(22.0, -3.0), &text, 29.0, colours.panel);
         let fuse =
             Rect::from_min_size(rect.left_bottom() + vec2(60.0, -8.0), vec2(226.0 * to_go, 4.0));
@@ -249,12 +241,6 @@ fn hands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     };
     let held = screen.tag(ui, corner - vec2(0.0, 40.0), Align2::LEFT_BOTTOM, &held, 22.0, ink);
     let spares = format!("Spares in the toolbox: {}", player.kit().spares);
-    screen.tag(
-        ui,
-        held.right_bottom() + vec2(6.0, 0.0),
-        Align2::LEFT_BOTTOM,
-        &spares,
-        22.0,
-        screen.colours.muted,
-    );
+    let beside = held.right_bottom() + vec2(6.0, 0.0);
+    screen.tag(ui, beside, Align2::LEFT_BOTTOM, &spares, 22.0, screen.colours.muted);
 }

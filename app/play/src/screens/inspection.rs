@@ -23,11 +23,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
         screen.fact(ui, "Fixed to", capitalised(&anchor.kind.replace('_', " ")));
         let height = anchor.pos.y - job.view.world.height_at(anchor.pos.x, anchor.pos.z);
         screen.fact(ui, "Height", format!("{height:.1} m"));
-        screen.fact(
-            ui,
-            "Worked from",
-            if anchor.work == Work::Ladder { "The ladder" } else { "The ground" },
-        );
+        let footing = if anchor.work == Work::Ladder { "The ladder" } else { "The ground" };
+        screen.fact(ui, "Worked from", footing);
         screen.fact(ui, "Give", format!("{:.0} mm for each kN", 1e6 / anchor.stiffness));
         if anchor.tree.is_some() {
             ui.label("It moves with its tree, and will haul on the sail when it does.");
@@ -42,10 +39,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
             ),
             false => soundness(anchor.rating_hint, &job.pack.hardware),
         };
-        ui.colored_label(
-            if is_weak { screen.colours.warning } else { screen.colours.good },
-            verdict,
-        );
+        let ink = if is_weak { screen.colours.warning } else { screen.colours.good };
+        ui.colored_label(ink, verdict);
         ui.add_space(6.0);
         let toggle = if job.draft.corner_on(id).is_some() {
             "Take the corner off"

@@ -29,11 +29,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, replay: Opti
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             screen.offer(ui, Button::way_out("Back").wide(150.0), Intent::Pop);
-            screen.offer(
-                ui,
-                Button::new("Again").wide(150.0).shortcut(Action::Retry),
-                Intent::ReplayAgain,
-            );
+            let again = Button::new("Again").wide(150.0).shortcut(Action::Retry);
+            screen.offer(ui, again, Intent::ReplayAgain);
         });
     });
 }

@@ -32,13 +32,12 @@ impl<Intent> Screen<'_, Intent> {
             .stroke(edge)
             .corner_radius(5)
             .inner_margin(Margin::symmetric(6, 1));
+        let hint = RichText::new(field.hint.to_owned())
+            .size(15.0)
+            .color(colours.muted.gamma_multiply(0.55));
         let edit = TextEdit::singleline(text)
             .id(Id::unique(("field", field.name)))
-            .hint_text(
-                RichText::new(field.hint.to_owned())
-                    .size(15.0)
-                    .color(colours.muted.gamma_multiply(0.55)),
-            )
+            .hint_text(hint)
             .frame(frame)
             .align(Align2::LEFT_CENTER)
             .char_limit(LONGEST);

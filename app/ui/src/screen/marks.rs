@@ -61,11 +61,8 @@ pub fn tick(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
 }
 
 pub fn padlock(painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
-    painter.circle_stroke(
-        centre - vec2(0.0, 0.35 * size),
-        0.45 * size,
-        Stroke::new(0.26 * size, colour),
-    );
+    let hasp = centre - vec2(0.0, 0.35 * size);
+    painter.circle_stroke(hasp, 0.45 * size, Stroke::new(0.26 * size, colour));
     let body = Rect::from_center_size(centre + vec2(0.0, 0.35 * size), vec2(1.7, 1.25) * size);
     painter.rect_filled(body, 2.0, colour);
 }

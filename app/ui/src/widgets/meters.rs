@@ -145,12 +145,8 @@ impl MeterHud {
                 strike(ui.painter(), centre, 1.0 + 1.6 * fall * fall, 0.17 * place as f32 - 0.2);
             }
         }
-        label(
-            ui,
-            rect,
-            "strikes",
-            &format!("Strikes: {} of {STRIKES_TO_LOSE}", self.strikes.min(STRIKES_TO_LOSE)),
-        );
+        let strikes = self.strikes.min(STRIKES_TO_LOSE);
+        label(ui, rect, "strikes", &format!("Strikes: {strikes} of {STRIKES_TO_LOSE}"));
     }
 }
 

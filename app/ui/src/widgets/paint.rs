@@ -53,11 +53,8 @@ pub fn plate(painter: &Painter, rect: Rect, radius: f32, colour: Color32, name: 
     );
     painter.rect(rect, radius, lit(colour, -0.3), Stroke::new(1.5, SOOT), StrokeKind::Outside);
     painter.rect_filled(rect.with_max_y(rect.bottom() - 3.0), radius, lit(colour, 0.2));
-    painter.rect_filled(
-        rect.shrink2(vec2(0.0, 2.0)).with_max_y(rect.bottom() - 3.0),
-        radius,
-        colour,
-    );
+    let face = rect.shrink2(vec2(0.0, 2.0)).with_max_y(rect.bottom() - 3.0);
+    painter.rect_filled(face, radius, colour);
 
     let (mut wear, inside) = (Rng::stream(0, name), rect.shrink(4.0));
     let scratched = painter.with_clip_rect(inside);

@@ -18,10 +18,8 @@ pub(super) fn line<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let line = ui.horizontal(|ui| {
-        let size = vec2(
-            NAME_WIDTH.min(ui.available_width() * 0.45).max(1.0),
-            ui.spacing().interact_size.y,
-        );
+        let width = NAME_WIDTH.min(ui.available_width() * 0.45).max(1.0);
+        let size = vec2(width, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.add(Label::new(theme::muted(name)).truncate()).on_hover_text(help);

@@ -165,11 +165,8 @@ impl<Key: Copy> Curve<Key> {
     ) {
         let (painter, font) = (ui.painter().with_clip_rect(outer), FontId::proportional(10.5));
         painter.rect_filled(outer, 4.0, theme::WELL);
-        painter.vline(
-            graph.place(now, 0.0).x,
-            outer.y_range(),
-            Stroke::new(1.0, theme::ACCENT.gamma_multiply(0.7)),
-        );
+        let cursor = Stroke::new(1.0, theme::ACCENT.gamma_multiply(0.7));
+        painter.vline(graph.place(now, 0.0).x, outer.y_range(), cursor);
         let label =
             |at, side, text: String| painter.text(at, side, text, font.clone(), theme::MUTED);
         let scale = match self.is_bearing {
@@ -181,11 +178,8 @@ impl<Key: Copy> Curve<Key> {
             for (bearing, point) in
                 [(0.0, "N"), (90.0, "E"), (180.0, "S"), (270.0, "W"), (360.0, "N")]
             {
-                label(
-                    pos2(outer.max.x - 14.0, graph.place(0.0, bearing).y),
-                    Align2::RIGHT_CENTER,
-                    point.into(),
-                );
+                let at = pos2(outer.max.x - 14.0, graph.place(0.0, bearing).y);
+                label(at, Align2::RIGHT_CENTER, point.into());
             }
         } else {
             label(outer.right_top() + vec2(-5.0, 2.0), Align2::RIGHT_TOP, clock(graph.length));
@@ -204,10 +198,8 @@ impl<Key: Copy> Curve<Key> {
             // A bearing turns the short way round, which may take it off one edge and on at the other.
             let wrap = if self.is_bearing { 360.0 * ((to - from) / 360.0).round() } else { 0.0 };
             for (from, to) in [(from, to - wrap), (from + wrap, to)] {
-                painter.line_segment(
-                    [graph.place(before, from), graph.place(after, to)],
-                    Stroke::new(1.5, self.colour),
-                );
+                let ends = [graph.place(before, from), graph.place(after, to)];
+                painter.line_segment(ends, Stroke::new(1.5, self.colour));
             }
         }
         dots.into_iter().for_each(|dot| {

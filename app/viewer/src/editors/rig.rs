@@ -79,12 +79,8 @@ fn corner(ui: &mut Ui, index: usize, context: &mut PanelContext<'_>) {
                 **other == id || rig.corners.iter().all(|it| it.anchor != **other)
             };
             let free = site.anchors.iter().map(|anchor| &anchor.id).filter(is_free);
-            let chosen = form::choice(
-                ui,
-                &format!("Anchor of corner {}", index + 1),
-                &id,
-                free.map(|id| (id.clone(), id)),
-            );
+            let name = format!("Anchor of corner {}", index + 1);
+            let chosen = form::choice(ui, &name, &id, free.map(|id| (id.clone(), id)));
             if let Some(anchor) = chosen {
                 rig.corners[index].anchor.clone_from(anchor);
             }

@@ -64,13 +64,8 @@ fn list(ui: &mut Ui, selected: Option<Thing>, context: &mut PanelContext<'_>) {
     theme::well(ui, |ui| {
         list.show_rows(ui, height, things.len(), |ui, shown| {
             for &thing in &things[shown] {
-                if theme::list_line(
-                    ui,
-                    Some(thing) == selected,
-                    thing.name(site).unwrap_or_default(),
-                )
-                .clicked()
-                {
+                let name = thing.name(site).unwrap_or_default();
+                if theme::list_line(ui, Some(thing) == selected, name).clicked() {
                     context.actions.push(Action::Select(Selected::Thing(thing)));
                     ui.data_mut(|data| data.insert_temp(id, Some(thing)));
                 }

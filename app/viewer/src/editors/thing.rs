@@ -55,14 +55,9 @@ fn position(ui: &mut Ui, thing: Thing, site: &mut Site) {
     let Some(from) = thing.outline(site).map(|outline| outline.centre()) else { return };
     let range = if thing == Thing::Bed { Rect::limit } else { Tree::limit };
     let mut to = from;
-    form::row(ui, "East", "From the middle of the yard. West is negative.", &mut to.x, range("x"));
-    form::row(
-        ui,
-        "South",
-        "From the middle of the yard. North is negative.",
-        &mut to.y,
-        range("z"),
-    );
+    let help = |other| format!("From the middle of the yard. {other} is negative.");
+    form::row(ui, "East", &help("West"), &mut to.x, range("x"));
+    form::row(ui, "South", &help("North"), &mut to.y, range("z"));
     if to != from {
         thing.move_to(site, to);
     }

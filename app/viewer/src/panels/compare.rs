@@ -26,27 +26,25 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     };
     ui.add_space(3.0);
     let name_width = (ui.available_width() - 170.0).max(60.0);
-    Grid::new("differences").striped(true).min_row_height(15.0).spacing([8.0, 2.0]).show(
-        ui,
-        |ui| {
-            ["", names[0], names[1], "Change"]
-                .into_iter()
-                .for_each(|name| _ = ui.label(theme::caption(name)));
-            ui.end_row();
-            for row in table([before, after]) {
-                ui.scope(|ui| {
-                    ui.set_width(name_width);
-                    ui.add(Label::new(theme::muted(row.name)).truncate());
-                });
-                let [before, after] = row.cells;
-                ui.label(before);
-                for cell in [after, row.change] {
-                    ui.colored_label(theme::tone_colour(row.tone), cell);
-                }
-                ui.end_row();
+    let grid = Grid::new("differences").striped(true).min_row_height(15.0).spacing([8.0, 2.0]);
+    grid.show(ui, |ui| {
+        ["", names[0], names[1], "Change"]
+            .into_iter()
+            .for_each(|name| _ = ui.label(theme::caption(name)));
+        ui.end_row();
+        for row in table([before, after]) {
+            ui.scope(|ui| {
+                ui.set_width(name_width);
+                ui.add(Label::new(theme::muted(row.name)).truncate());
+            });
+            let [before, after] = row.cells;
+            ui.label(before);
+            for cell in [after, row.change] {
+                ui.colored_label(theme::tone_colour(row.tone), cell);
             }
-        },
-    );
+            ui.end_row();
+        }
+    });
 }
 
 fn what_changed(ui: &mut Ui, pinned: &Setup, now: &Setup) {

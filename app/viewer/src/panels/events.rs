@@ -1,6 +1,6 @@
 //! Everything that happens in the storm, in order. A click goes there.
 
-use egui::{Align2, FontId, Label, RichText, ScrollArea, Sense, TextEdit, Ui, pos2, vec2};
+use egui::{Align2, FontId, Label, RichText, ScrollArea, Sense, TextEdit, Ui, pos2};
 
 use super::{PanelContext, nearest};
 use crate::action::Action;
@@ -76,15 +76,9 @@ pub(super) fn show(ui: &mut Ui, filter: &mut Filter, context: &mut PanelContext<
 fn line(ui: &mut Ui, entry: &Entry, is_past: bool) -> egui::Response {
     let fade = if is_past { 1.0 } else { 0.6 };
     let mut place = ui.available_rect_before_wrap();
-    let time_at = pos2(place.min.x + TIME_WIDTH - 8.0, place.min.y);
-    let font = FontId::monospace(11.5);
-    ui.painter().text(
-        time_at + vec2(0.0, 1.0),
-        Align2::RIGHT_TOP,
-        fine_clock(entry.event.t),
-        font,
-        theme::MUTED.gamma_multiply(fade),
-    );
+    let time_at = pos2(place.min.x + TIME_WIDTH - 8.0, place.min.y + 1.0);
+    let (font, ink) = (FontId::monospace(11.5), theme::MUTED.gamma_multiply(fade));
+    ui.painter().text(time_at, Align2::RIGHT_TOP, fine_clock(entry.event.t), font, ink);
     place.min.x = (place.min.x + TIME_WIDTH).min(place.max.x);
     let text =
         RichText::new(&entry.text).color(theme::tone_colour(entry.tone).gamma_multiply(fade));

@@ -67,16 +67,10 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
             let (sail, mut nodes) = (view.sail?, Vec::new());
             sail.read_cloth(&mut nodes);
             let node = nodes.get(node)?;
+            let [water, hail] = [node.water_depth, node.hail_depth].map(|metres| 1e3 * metres);
             let lines = vec![
                 ("Stress here", format!("{:.0} N/m", node.tension)),
-                (
-                    "Water here",
-                    format!(
-                        "{:.0} mm, and {:.0} mm of hail",
-                        1e3 * node.water_depth,
-                        1e3 * node.hail_depth
-                    ),
-                ),
+                ("Water here", format!("{water:.0} mm, and {hail:.0} mm of hail")),
                 ("Wind here", wind_at(node.pos, view)),
                 place(node.pos),
                 ("Whole sail", format!("{:.1} m², {:.1} kg", sail.area(), sail.mass())),
@@ -121,18 +115,12 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
             let worn: Vec<_> =
                 worn.map(|it| format!("{} ({})", it.garment.name(), it.colour.name())).collect();
             let cover = if state.is_under_sail { ", under the sail" } else { "" };
+            let cells = crowd.route(index).len();
             let lines = vec![
                 ("Who", format!("{}, aged {}", capitalised(person.archetype.name()), person.age)),
                 ("Doing", format!("{}{cover}", capitalised(state.doing.name()))),
                 ("Drink", capitalised(state.drink.name())),
-                (
-                    "Walking",
-                    format!(
-                        "{:.1} m/s, with {} cells to go",
-                        state.speed,
-                        crowd.route(index).len()
-                    ),
-                ),
+                ("Walking", format!("{:.1} m/s, with {cells} cells to go", state.speed)),
                 ("Wearing", capitalised(&worn.join(", "))),
                 place(state.pos),
             ];
@@ -156,14 +144,12 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
             ("The player".into(), lines)
         }
         Selected::Ground(at) => {
+            let is_walkable = if view.world.is_walkable(at.xz()) { "yes" } else { "no" };
             let lines = vec![
                 place(at),
                 ("Wind 1 m up", wind_at(at + Vec3::Y, view)),
                 ("Wind 3 m up", wind_at(at + Vec3::Y * 3.0, view)),
-                (
-                    "Can be walked",
-                    if view.world.is_walkable(at.xz()) { "yes" } else { "no" }.into(),
-                ),
+                ("Can be walked", is_walkable.into()),
             ];
             ("The ground".into(), lines)
         }

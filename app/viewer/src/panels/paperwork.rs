@@ -1,7 +1,7 @@
 //! This storm's truth log, and what the pack deals, with buttons to try that in the scenario.
 
 use egui::Ui;
-use shades_contracts::street::{Guest, MOST_GUESTS, Matter, Meters, Subject};
+use shades_contracts::street::{Guest, MOST_GUESTS, Matter, Meters, Subject, TruthLog};
 
 use super::dealt::Dealt;
 use super::{PanelContext, facts};
@@ -26,32 +26,23 @@ fn truth_log(ui: &mut Ui, context: &mut PanelContext<'_>) {
     theme::section(ui, "The truth log, at the cursor");
     let view = context.playback.game().view();
     let Some((crowd, scene)) = view.crowd.zip(view.scenario.street.as_ref()) else {
-        return context.on_click(
-            &ui.button("This scenario has no street. Give it one"),
-            Action::Show(Pane::Street),
-        );
+        let give = ui.button("This scenario has no street. Give it one");
+        return context.on_click(&give, Action::Show(Pane::Street));
     };
     let (log, Meters { vibe, aggro, hype }) = (crowd.log(), crowd.meters());
     let broken = scene.rules.iter().zip(log.broken_rules).filter(|(_, is_broken)| *is_broken);
     let broken: Vec<_> = broken.map(|(rule, _)| rule.id.as_str()).collect();
     let called = if log.inspector_called { ". The inspector has been rung" } else { "" };
-    facts(
-        ui,
-        vec![
-            ("Meters", format!("Vibe {vibe:.0}, aggro {aggro:.0}, hype {hype:.0}{called}")),
-            ("Corners lost", log.breaks.to_string()),
-            ("Dumped on the bed", format!("{:.0} kg", log.dumped_on_bed)),
-            ("Rules broken", if broken.is_empty() { "none".into() } else { broken.join(", ") }),
-            ("Guests", format!("{} in all, {} hurt", log.witnesses, log.hurt)),
-            (
-                "In the shed",
-                format!(
-                    "{} of {}, and the clicker reads {}",
-                    log.in_shed, log.capacity, log.clicker
-                ),
-            ),
-        ],
-    );
+    let TruthLog { in_shed, capacity, clicker, .. } = log;
+    let lines = vec![
+        ("Meters", format!("Vibe {vibe:.0}, aggro {aggro:.0}, hype {hype:.0}{called}")),
+        ("Corners lost", log.breaks.to_string()),
+        ("Dumped on the bed", format!("{:.0} kg", log.dumped_on_bed)),
+        ("Rules broken", if broken.is_empty() { "none".into() } else { broken.join(", ") }),
+        ("Guests", format!("{} in all, {} hurt", log.witnesses, log.hurt)),
+        ("In the shed", format!("{in_shed} of {capacity}, and the clicker reads {clicker}")),
+    ];
+    facts(ui, lines);
 }
 
 /// Buttons that put the subject into the scenario.

@@ -46,12 +46,8 @@ pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) 
             let mut curves = other.map_or(Vec::new(), |(other, [name, _])| {
                 of(other, name, [theme::OTHER, theme::MUTED], Stroke::Thin)
             });
-            curves.extend(of(
-                story,
-                "Load",
-                [theme::CORNERS[index], theme::DANGER],
-                Stroke::Filled,
-            ));
+            let colours = [theme::CORNERS[index], theme::DANGER];
+            curves.extend(of(story, "Load", colours, Stroke::Filled));
             let chart = Chart {
                 unit: "kN",
                 span,

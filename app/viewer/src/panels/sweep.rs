@@ -114,11 +114,8 @@ impl SweepPanel {
             }
             let (done, runs) = (job.rows.len(), job.runs());
             let left = job.time_left().map(|left| format!(", {} to go", clock(left.as_secs_f64())));
-            ui.add(
-                ProgressBar::new(done as f32 / runs as f32)
-                    .desired_width(220.0)
-                    .desired_height(8.0),
-            );
+            let bar = ProgressBar::new(done as f32 / runs as f32);
+            ui.add(bar.desired_width(220.0).desired_height(8.0));
             ui.label(format!("{done} of {runs} storms{}", left.unwrap_or_default()));
             return;
         }

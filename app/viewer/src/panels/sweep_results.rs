@@ -55,19 +55,12 @@ fn rate(tally: &Tally) -> String {
 fn about(row: &SweepRow) -> String {
     let SweepRow { run, outcome } = row;
     let first = outcome.failures.first().map(|first| {
-        format!(
-            ", {} at {}",
-            outcome.corners[usize::from(first.corner)].anchor,
-            fine_clock(first.t)
-        )
+        let anchor = &outcome.corners[usize::from(first.corner)].anchor;
+        format!(", {anchor} at {}", fine_clock(first.t))
     });
     let verdict = if outcome.won { "won" } else { "lost" };
-    format!(
-        "Seed {}: {verdict}, {}{}",
-        run.seed,
-        percent_toward(outcome.garden, 1.0),
-        first.unwrap_or_default()
-    )
+    let lives = percent_toward(outcome.garden, 1.0);
+    format!("Seed {}: {verdict}, {lives}{}", run.seed, first.unwrap_or_default())
 }
 
 /// Gives the run that was clicked.
@@ -153,16 +146,10 @@ fn runs<'a>(ui: &mut Ui, job: &'a SweepJob) -> Option<&'a SweepRow> {
     let list = ScrollArea::vertical().id_salt("runs").max_height(147.0).min_scrolled_height(147.0);
     list.auto_shrink([false, true]).show_rows(ui, height, job.rows.len(), |ui, shown| {
         for row in &job.rows[shown] {
-            let text = RichText::new(about(row)).color(if row.outcome.won {
-                theme::TEXT
-            } else {
-                theme::DANGER
-            });
-            let button = theme::list_line(ui, false, text);
-            let help = format!(
-                "Open it. {}",
-                variant(&job.sweep.variants()[row.run.variant], &job.scenario)
-            );
+            let ink = if row.outcome.won { theme::TEXT } else { theme::DANGER };
+            let button = theme::list_line(ui, false, RichText::new(about(row)).color(ink));
+            let played = &job.sweep.variants()[row.run.variant];
+            let help = format!("Open it. {}", variant(played, &job.scenario));
             chosen = button.on_hover_text(help).clicked().then_some(row).or(chosen);
         }
     });
@@ -193,11 +180,8 @@ fn best_rigs(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) {
             if ui.button("Use this rig").clicked() {
                 context.actions.push(Action::UseRig(chosen.rig.clone().into()));
             }
-            ui.label(format!(
-                "Won {}, with {} of the garden alive",
-                rate(&tally),
-                percent(tally.mean_garden())
-            ));
+            let alive = percent(tally.mean_garden());
+            ui.label(format!("Won {}, with {alive} of the garden alive", rate(&tally)));
         });
         ui.add(Label::new(theme::caption(variant(chosen, &job.scenario))).wrap());
     }

@@ -55,10 +55,8 @@ fn transport(ui: &mut Ui, zoom: &mut Zoom, context: &mut PanelContext<'_>) {
     let playback = context.playback;
     ui.spacing_mut().item_spacing.x = 3.0;
     let play = theme::main_button(if playback.is_playing() { "Pause" } else { "Play" });
-    context.on_click(
-        &ui.add(play.min_size(vec2(54.0, 0.0))).on_hover_text("Space"),
-        Action::TogglePause,
-    );
+    let play = ui.add(play.min_size(vec2(54.0, 0.0))).on_hover_text("Space");
+    context.on_click(&play, Action::TogglePause);
     for (face, name, help, action) in [
         ("Restart", "Restart", "Play from the start (R)", Action::Restart),
         ("<", "Step back", "Back one tick (Left), or with Shift one second", Action::Step(-1)),

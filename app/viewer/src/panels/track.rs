@@ -59,10 +59,8 @@ impl Track {
         let on_track = |[t, speed]: [f64; 2]| {
             pos2(self.x_of(t), self.rows.max.y - self.rows.height() * (speed / top) as f32)
         };
-        painter.line(
-            wind.into_iter().map(on_track).collect(),
-            Stroke::new(1.0, theme::SKY.gamma_multiply(0.3)),
-        );
+        let faint = Stroke::new(1.0, theme::SKY.gamma_multiply(0.3));
+        painter.line(wind.into_iter().map(on_track).collect(), faint);
 
         let (computed, branch) = (playback.run().computed, playback.setup().branch.as_ref());
         let played = branch.map(|branch| (branch.from, branch.until.min(computed)));
@@ -89,11 +87,8 @@ impl Track {
         let painter = ui.painter().with_clip_rect(self.rows);
         let others = context.playback.other().filter(|_| topics.contains(&Topic::Breaks));
         for failure in others.iter().flat_map(|(other, _)| &other.failures) {
-            painter.circle_stroke(
-                pos2(self.x_of(failure.t), y),
-                5.0,
-                Stroke::new(1.5, theme::OTHER),
-            );
+            let at = pos2(self.x_of(failure.t), y);
+            painter.circle_stroke(at, 5.0, Stroke::new(1.5, theme::OTHER));
         }
         let mut last_x = [f32::NEG_INFINITY; Topic::ALL.len()];
         for (place, entry) in story.entries.iter().enumerate() {
@@ -114,11 +109,8 @@ impl Track {
                 } else {
                     self.draw(&painter, entry, pos2(x, y))
                 };
-                let mark = ui.interact(
-                    rect.intersect(self.rows.expand(3.0)),
-                    ui.scope_id().with(("mark", place)),
-                    Sense::CLICK,
-                );
+                let id = ui.scope_id().with(("mark", place));
+                let mark = ui.interact(rect.intersect(self.rows.expand(3.0)), id, Sense::CLICK);
                 mark.widget_info(|| {
                     egui::WidgetInfo::labeled(
                         egui::Role::Button,

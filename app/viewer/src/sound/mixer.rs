@@ -125,11 +125,8 @@ impl Mixer {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(46.0, 46.0), Sense::hover());
             let lens = Color32::from_rgb(0x3a, 0x2c, 0x14).lerp_to_gamma(theme::WARNING, glow);
-            ui.painter().circle_filled(
-                rect.center(),
-                23.0,
-                theme::WARNING.gamma_multiply(0.3 * glow),
-            );
+            let halo = theme::WARNING.gamma_multiply(0.3 * glow);
+            ui.painter().circle_filled(rect.center(), 23.0, halo);
             ui.painter().circle(rect.center(), 16.0, lens, Stroke::new(2.0, theme::MUTED));
             ui.label(match (beat, heard_at) {
                 (Some(Beat { index, .. }), _) => {

@@ -44,16 +44,14 @@ impl Sound {
 
     pub(crate) fn show_demo(&mut self, ui: &mut Ui) {
         let Some((mixer, gallery)) = &mut self.demo else { return };
-        Panel::left("sounds").resizable(false).exact_size(290.0).frame(theme::panel()).show(
-            ui,
-            |ui| {
-                ScrollArea::vertical().show(ui, |ui| {
-                    mixer.show(ui, &self.host, self.speaker.as_mut());
-                    theme::section(ui, "Volume");
-                    volume_sliders(ui, &mut self.volumes);
-                });
-            },
-        );
+        let side = Panel::left("sounds").resizable(false).exact_size(290.0).frame(theme::panel());
+        side.show(ui, |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                mixer.show(ui, &self.host, self.speaker.as_mut());
+                theme::section(ui, "Volume");
+                volume_sliders(ui, &mut self.volumes);
+            });
+        });
         CentralPanel::default().frame(theme::panel().fill(theme::WELL)).show(ui, |ui| {
             ScrollArea::both().auto_shrink(false).show(ui, |ui| gallery.show(ui, &mut self.host));
         });

@@ -91,11 +91,8 @@ impl Yard {
         if let (Some(selected @ Selected::Defence(place)), false) = (context.selected, driving)
             && let Some(top) = place_of(selected, context.draft, &view, &frame)
         {
-            hud.defence_tag(
-                &context.draft.rig.defences[place],
-                top,
-                refusal_of(place, context.document.marks()),
-            );
+            let refusal = refusal_of(place, context.document.marks());
+            hud.defence_tag(&context.draft.rig.defences[place], top, refusal);
         }
         hud.garden();
         let other =

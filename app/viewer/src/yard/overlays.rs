@@ -102,10 +102,8 @@ pub(super) fn outline(sail: &SailFrame) -> Vec<Overlay> {
         .flat_map(|(first, stride)| (0..last).map(move |step| (first + step * stride, stride)));
     let line = |(node, stride): (usize, usize)| {
         let [from, to] = [sail.nodes.get(node)?.pos, sail.nodes.get(node + stride)?.pos];
-        Some(on_top(
-            OverlayShape::Line { from, to, width: 2.0 },
-            Color32::from_rgb(0xd0, 0xec, 0xff),
-        ))
+        let edge = OverlayShape::Line { from, to, width: 2.0 };
+        Some(on_top(edge, Color32::from_rgb(0xd0, 0xec, 0xff)))
     };
     stretches.filter_map(line).collect()
 }

@@ -47,12 +47,8 @@ fn overlay_menu(ui: &mut Ui, overlays: &mut Overlays) {
         let (name, help) = mark.about();
         ui.checkbox(&mut overlays.shown[mark as usize], name).on_hover_text(help);
         if mark == Mark::Wind && overlays.shows(mark) {
-            ui.add(
-                numbers::slider(&mut overlays.wind.height, 0.5..=10.0)
-                    .step_by(0.5)
-                    .suffix(" m")
-                    .text("up"),
-            );
+            let height = numbers::slider(&mut overlays.wind.height, 0.5..=10.0);
+            ui.add(height.step_by(0.5).suffix(" m").text("up"));
         }
     }
     theme::section(ui, "The cloth shows");

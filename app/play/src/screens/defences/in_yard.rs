@@ -16,14 +16,8 @@ pub(super) fn numbers(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let top = on_ground(&job.view, Vec2::new(defence.x, defence.z))
             + Vec3::Y * defence.figures().height;
         if let Some(at) = job.sight.on_screen(top) {
-            screen.tag(
-                ui,
-                at,
-                Align2::CENTER_BOTTOM,
-                &(place + 1).to_string(),
-                17.0,
-                screen.colours.text,
-            );
+            let number = (place + 1).to_string();
+            screen.tag(ui, at, Align2::CENTER_BOTTOM, &number, 17.0, screen.colours.text);
         }
     }
 }

@@ -60,11 +60,8 @@ fn outlook(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             _ => "",
         };
         if count > 0 {
-            screen.fact(
-                ui,
-                &format!("{}{trait_of_it}", capitalised(&model.name)),
-                count.to_string(),
-            );
+            let name = format!("{}{trait_of_it}", capitalised(&model.name));
+            screen.fact(ui, &name, count.to_string());
         }
     }
     let forecast = job.view.wind.forecast();

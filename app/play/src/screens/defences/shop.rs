@@ -61,12 +61,8 @@ fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence
         let is_best = defence.level == LEVELS;
         let text = if is_best { "Top level".into() } else { format!("Improve {}", dollars(extra)) };
         offer("Improve", &text, is_best || extra > job.spare_cash(), Intent::SetRig(better));
-        offer(
-            "Move",
-            "Move",
-            false,
-            Intent::Handle(Handling::PickUp(defence.clone(), Some(place))),
-        );
+        let pick_up = Handling::PickUp(defence.clone(), Some(place));
+        offer("Move", "Move", false, Intent::Handle(pick_up));
         let mut without = rig.clone();
         without.sell_defence(place, prices);
         let text = format!("Sell for {}", dollars(prices.sale_of(defence.figures().cost)));

@@ -71,11 +71,8 @@ fn notice(
             {
                 let truth = Some(what_happened(question, &sheet.truth))
                     .filter(|_| sheet.truth.reply_to(question) != Reply::Yes);
-                let told = format!(
-                    "{} {} has been told, and will remember.",
-                    truth.unwrap_or_default(),
-                    client.name
-                );
+                let (truth, name) = (truth.unwrap_or_default(), &client.name);
+                let told = format!("{truth} {name} has been told, and will remember.");
                 ui.label(RichText::new(told.trim()).size(16.0).color(RED_INK));
             }
         });
@@ -99,19 +96,13 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwor
     say(screen, ui, session, &content.inspector, line);
     for place in 0..findings.len().min(MOST_SHOWN) {
         let (row, name) = (row_of(form, place), format!("finding {place}"));
-        Stamp::new(&name, "STRIKE", RED_INK).size(34.0).after(0.8 * place as f32).show(
-            ui,
-            screen,
-            (Align2::RIGHT_CENTER, row),
-        );
+        let stamp = Stamp::new(&name, "STRIKE", RED_INK).size(34.0).after(0.8 * place as f32);
+        stamp.show(ui, screen, (Align2::RIGHT_CENTER, row));
     }
     if findings.is_empty() {
         let room = form.with_min_y(form.top() + 90.0);
-        Stamp::new("no finding", "ALL IN ORDER", GREEN_INK).size(52.0).show(
-            ui,
-            screen,
-            (Align2::CENTER_CENTER, room),
-        );
+        let stamp = Stamp::new("no finding", "ALL IN ORDER", GREEN_INK).size(52.0);
+        stamp.show(ui, screen, (Align2::CENTER_CENTER, room));
     }
 }
 
@@ -136,13 +127,8 @@ pub(super) fn grudge(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
 pub(super) fn licence(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
     let (content, career) = (&session.definition().content, session.career());
     screen.dim(ui, 0.85);
-    let form = notice(
-        screen,
-        ui,
-        session,
-        "RIGGER'S LICENCE",
-        &career.ledger.landed().collect::<Vec<_>>(),
-    );
+    let strikes = career.ledger.landed().collect::<Vec<_>>();
+    let form = notice(screen, ui, session, "RIGGER'S LICENCE", &strikes);
     let boss = session.person(&content.boss);
     let (name, line) =
         (boss.as_ref().map_or("", |it| &it.name), content.line(Cue::LicenceLost, career.run));
@@ -153,10 +139,6 @@ pub(super) fn licence(screen: &Screen<'_>, ui: &mut Ui, session: &Session) {
         Some(_) => screen.ask(Intent::GoTo(Scene::Title)),
         None => {}
     }
-    let corner = row_of(form, 0);
-    Stamp::new("licence", "CANCELLED", RED_INK).size(44.0).show(
-        ui,
-        screen,
-        (Align2::RIGHT_CENTER, corner),
-    );
+    let stamp = Stamp::new("licence", "CANCELLED", RED_INK).size(44.0);
+    stamp.show(ui, screen, (Align2::RIGHT_CENTER, row_of(form, 0)));
 }

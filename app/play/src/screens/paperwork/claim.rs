@@ -42,14 +42,8 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwor
                 (format!("It's only paint: the {anchor} is as weak as ever"), screen.colours.danger)
             }
         };
-        screen.tag(
-            ui,
-            screen.inner().center_top() + vec2(0.0, 20.0),
-            Align2::CENTER_TOP,
-            &told,
-            30.0,
-            ink,
-        );
+        let at = screen.inner().center_top() + vec2(0.0, 20.0);
+        screen.tag(ui, at, Align2::CENTER_TOP, &told, 30.0, ink);
     }
     let is_done = dealing.settlement().is_some() || proof(dealing).is_some();
     let texts = if is_done { vec!["Righto"] } else { CHOICES.map(|(text, _)| text).into() };

@@ -41,21 +41,14 @@ pub(crate) fn pay(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_won: bool)
         let told = format!("STRIKE: {}", audit::charge(content, strike.offence));
         ui.colored_label(screen.colours.danger, told);
     }
+    let vibe = closing.meters.vibe;
     if is_won && closing.awaits_sheet {
-        screen.aside(
-            ui,
-            format!("Vibe is {:.0}. The job sheet settles the pay.", closing.meters.vibe),
-        );
+        screen.aside(ui, format!("Vibe is {vibe:.0}. The job sheet settles the pay."));
     } else if is_won {
-        let (vibe, factor) = (closing.meters.vibe, content.stakes.pay_factor(&closing.meters));
+        let factor = content.stakes.pay_factor(&closing.meters);
         let bonus = Some(paperwork.bonus()).filter(|&bonus| bonus > 0.0);
         let bonus = bonus.map(|bonus| format!(", and the gate adds {}", dollars(bonus)));
-        screen.aside(
-            ui,
-            format!(
-                "Vibe {vibe:.0} multiplies the pay by {factor:.2}{}.",
-                bonus.unwrap_or_default()
-            ),
-        );
+        let bonus = bonus.unwrap_or_default();
+        screen.aside(ui, format!("Vibe {vibe:.0} multiplies the pay by {factor:.2}{bonus}."));
     }
 }

@@ -86,10 +86,8 @@ pub(crate) fn people(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
                 if state.drink >= Drink::Messy { colours.warning } else { colours.text },
             ),
         };
-        let size = vec2(
-            ui.painter().layout_no_wrap(text.clone(), bold_font(15.0), ink).size().x + 18.0,
-            24.0,
-        );
+        let words = ui.painter().layout_no_wrap(text.clone(), bold_font(15.0), ink);
+        let size = vec2(words.size().x + 18.0, 24.0);
         let place = stacked(Align2::CENTER_BOTTOM.anchor_size(at, size), &mut taken);
         screen.tag(ui, place.center(), Align2::CENTER_CENTER, &text, 15.0, ink);
     }
@@ -139,15 +137,8 @@ fn door(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, crowd: &dyn Crowd, party: &
     ui.painter().rect_filled(floor.shrink(7.0), 4.0, Color32::from_rgb(0x8f, 0x8a, 0x80));
     paint::tape(ui.painter(), floor.min + vec2(12.0, 2.0), "THROUGH THE DOOR", 17.0);
     for (place, (state, guest)) in inside.enumerate() {
-        let spot = part(
-            floor,
-            [
-                10.0 + step * (place % columns) as f32,
-                22.0 + step * (place / columns) as f32,
-                step,
-                step,
-            ],
-        );
+        let (column, row) = ((place % columns) as f32, (place / columns) as f32);
+        let spot = part(floor, [10.0 + step * column, 22.0 + step * row, step, step]);
         person(screen, ui, spot, &guest.person, DollPose::Above, state.drink);
     }
     if heads == 0 {

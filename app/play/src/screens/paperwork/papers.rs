@@ -113,12 +113,8 @@ fn peel(painter: &Painter, rect: Rect, scale: f32) {
     let flap = [at(-60.0, -2.0), at(2.0, 60.0), at(-26.0, 54.0), at(-50.0, 50.0), at(-54.0, 26.0)];
     polygon(painter, flap, Color32::from_white_alpha(205), Stroke::new(1.2, FAINT_INK));
     for (x, y, radius) in [(-72.0, 22.0, 6.0), (-66.0, 44.0, 4.0), (-24.0, 72.0, 5.0)] {
-        painter.circle(
-            at(x, y),
-            radius * scale,
-            Color32::from_white_alpha(70),
-            (1.0, Color32::WHITE),
-        );
+        let bubble = Color32::from_white_alpha(70);
+        painter.circle(at(x, y), radius * scale, bubble, (1.0, Color32::WHITE));
     }
 }
 

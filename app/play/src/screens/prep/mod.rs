@@ -48,11 +48,8 @@ fn history(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
         ("Undo", Action::Undo, Intent::Undo, job.draft.rig.can_undo()),
     ];
     for (text, action, intent, is_possible) in buttons {
-        screen.offer(
-            ui,
-            Button::new(text).wide(108.0).shortcut(action).faint(!is_possible),
-            intent,
-        );
+        let button = Button::new(text).wide(108.0).shortcut(action).faint(!is_possible);
+        screen.offer(ui, button, intent);
     }
 }
 
@@ -82,12 +79,8 @@ fn figures(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     }
     let (shade, win_at) = (job.view.garden.coverage, job.view.scenario.tuning.garden.win_at);
     screen.fact(ui, "Bed in shade", percent_toward(shade, 1.0));
-    screen.meter(
-        ui,
-        shade,
-        if shade > win_at { screen.colours.good } else { screen.colours.danger },
-        None,
-    );
+    let ink = if shade > win_at { screen.colours.good } else { screen.colours.danger };
+    screen.meter(ui, shade, ink, None);
     if let Some(estimate) = job.draft.estimate().filter(|_| job.has_estimates) {
         screen.fact(ui, "Least headroom", format!("{:.1} m", estimate.headroom));
         if estimate.pond >= 1.0 {

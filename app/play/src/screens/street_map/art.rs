@@ -49,13 +49,8 @@ pub(super) fn gums(painter: &Painter, rect: Rect, is_free: impl Fn(Pos2) -> bool
 /// A fenced yard with a house under this `roof`, and the `sail` that has been left over its bed.
 pub(super) fn yard(painter: &Painter, rect: Rect, roof: Color32, sail: Option<Color32>) {
     painter.rect_filled(rect.translate(Vec2::splat(4.0)), 8.0, SHADOW);
-    painter.rect(
-        rect,
-        8.0,
-        hex(0x93bb62),
-        Stroke::new(3.0, hex(0xa8896a)),
-        egui::StrokeKind::Inside,
-    );
+    let fence = Stroke::new(3.0, hex(0xa8896a));
+    painter.rect(rect, 8.0, hex(0x93bb62), fence, egui::StrokeKind::Inside);
     let at = |x, y| rect.lerp_inside(vec2(x, y));
     let house = Rect::from_min_max(at(0.08, 0.1), at(0.52, 0.46));
     painter.rect_filled(house.translate(Vec2::splat(4.0)), 0.0, SHADOW);

@@ -98,20 +98,9 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     };
     let name = job.map_or("", |job| &job.name);
     let (painter, left) = (ui.painter_at(sign.shrink(2.0)), sign.left() + 10.0);
-    painter.text(
-        pos2(left, sign.top() + 4.0),
-        Align2::LEFT_TOP,
-        name,
-        bold_font(21.0),
-        colours.text,
-    );
-    painter.text(
-        pos2(left, sign.top() + 31.0),
-        Align2::LEFT_TOP,
-        standing,
-        FontId::proportional(15.0),
-        ink,
-    );
+    let [first, second] = [4.0, 31.0].map(|down| pos2(left, sign.top() + down));
+    painter.text(first, Align2::LEFT_TOP, name, bold_font(21.0), colours.text);
+    painter.text(second, Align2::LEFT_TOP, standing, FontId::proportional(15.0), ink);
     let icon = sign.right_bottom() - vec2(18.0, 17.0);
     if is_won {
         tick(&painter, icon, 7.0, colours.good);
@@ -141,11 +130,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu:
     let bar = Rect::from_min_size(screen.rect.min, vec2(screen.rect.width() - 24.0, BAR_HEIGHT));
     let layout = egui::Layout::right_to_left(egui::Align::Center);
     ui.scope_builder(egui::UiBuilder::new().max_rect(bar).layout(layout), |ui| {
-        screen.offer(
-            ui,
-            Button::new("Title").wide(130.0).shortcut(Action::Cancel),
-            Intent::GoTo(Scene::Title),
-        );
+        let title = Button::new("Title").wide(130.0).shortcut(Action::Cancel);
+        screen.offer(ui, title, Intent::GoTo(Scene::Title));
         if pack.state.preset == Preset::Sandbox {
             return screen.aside(ui, "Sandbox: no budget, and nothing is kept   ");
         }
@@ -183,24 +169,22 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
         let gate = pack.map.unlocks.iter().find(|gate| gate.to == region.id);
         let unwon = gate.iter().flat_map(|gate| &gate.needs).filter(|id| !career.has_won(id));
         let unwon: Vec<_> = unwon.filter_map(|id| Some(&*pack.job(id)?.name)).collect();
-        screen.aside(
-            ui,
-            match career.jobs.get(&job.id).map(|record| record.best) {
-                _ if !session.is_open(&job.id) && unwon.is_empty() => "Locked.".into(),
-                _ if !session.is_open(&job.id) => {
-                    format!("Locked until you win {}.", unwon.join(" and "))
-                }
-                Some(best) => format!(
-                    "Your best: {} of the garden alive with {} of gear, for {} pay.",
-                    percent_toward(best.garden, 1.0),
-                    dollars(best.cost),
-                    dollars(best.pay)
-                ),
-                None => {
-                    format!("Click it or press {} to take the job.", screen.key(Action::Confirm))
-                }
-            },
-        );
+        let standing = match career.jobs.get(&job.id).map(|record| record.best) {
+            _ if !session.is_open(&job.id) && unwon.is_empty() => "Locked.".into(),
+            _ if !session.is_open(&job.id) => {
+                format!("Locked until you win {}.", unwon.join(" and "))
+            }
+            Some(best) => format!(
+                "Your best: {} of the garden alive with {} of gear, for {} pay.",
+                percent_toward(best.garden, 1.0),
+                dollars(best.cost),
+                dollars(best.pay)
+            ),
+            None => {
+                format!("Click it or press {} to take the job.", screen.key(Action::Confirm))
+            }
+        };
+        screen.aside(ui, standing);
     });
 }
 

@@ -70,12 +70,9 @@ fn accessory(pen: &Pen<'_>, look: &Appearance) {
             .for_each(|it| it.shape(&[(0.0, 76.2), (6.0, 74.2), (4.6, 77.4), (0.0, 78.4)], ink));
     };
     let glasses = |rim| {
+        let frame = [(0.0, 84.6), (1.2, 86.4), (8.0, 86.4), (7.6, 80.6), (1.6, 80.6), (1.2, 86.4)];
         for side in pen.sides() {
-            side.line(
-                &[(0.0, 84.6), (1.2, 86.4), (8.0, 86.4), (7.6, 80.6), (1.6, 80.6), (1.2, 86.4)],
-                0.9,
-                rim,
-            );
+            side.line(&frame, 0.9, rim);
         }
     };
     match look.accessory.garment {

@@ -71,13 +71,8 @@ impl Phone<'_> {
         }
         let name = painter.with_clip_rect(line.with_max_x(end.x));
         handset(painter, line.left_center() + vec2(6.0, 0.0));
-        name.text(
-            line.left_center() + vec2(20.0, 0.0),
-            Align2::LEFT_CENTER,
-            sender,
-            bold_font(19.0),
-            HI_VIS,
-        );
+        let at = line.left_center() + vec2(20.0, 0.0);
+        name.text(at, Align2::LEFT_CENTER, sender, bold_font(19.0), HI_VIS);
         if let Some((text, words)) = newest.zip(preview) {
             label(ui, glass, (self.title, "preview"), &format!("{sender}: {}", text.body));
             painter.galley(line.left_bottom() - vec2(0.0, 3.0), words, CHALK);
@@ -170,11 +165,8 @@ impl Phone<'_> {
         let mut job = LayoutJob::default();
         job.wrap.max_width = thread.width() - 2.0 * PADDING.x - 20.0;
         if let Some(sender) = text.from.as_deref().filter(|sender| *sender != self.title) {
-            job.append(
-                &format!("{sender}\n"),
-                0.0,
-                egui::TextFormat::simple(bold_font(15.0), HI_VIS),
-            );
+            let format = egui::TextFormat::simple(bold_font(15.0), HI_VIS);
+            job.append(&format!("{sender}\n"), 0.0, format);
         }
         job.append(&text.body, 0.0, egui::TextFormat::simple(plain_font(17.0), CHALK));
         painter.layout_job(job)

@@ -86,21 +86,19 @@ impl Hud<'_> {
             None => return,
         };
         // Behind the cards, which are areas of the middle order.
-        self.area(name, Align2::CENTER_BOTTOM, at).order(egui::Order::Background).show(
-            self.ui.ctx(),
-            |ui| {
-                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-                ui.spacing_mut().item_spacing.x = 5.0;
-                theme::card().inner_margin(Margin { right: 6, ..Margin::same(3) }).show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        contents(ui);
-                        if let Some(toward) = pointer {
-                            let (_, rect) = ui.allocate_space(Vec2::splat(16.0));
-                            arrow(ui.painter(), rect.center(), toward * 8.0, theme::TEXT);
-                        }
-                    })
-                });
-            },
-        );
+        let area = self.area(name, Align2::CENTER_BOTTOM, at).order(egui::Order::Background);
+        area.show(self.ui.ctx(), |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.x = 5.0;
+            theme::card().inner_margin(Margin { right: 6, ..Margin::same(3) }).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    contents(ui);
+                    if let Some(toward) = pointer {
+                        let (_, rect) = ui.allocate_space(Vec2::splat(16.0));
+                        arrow(ui.painter(), rect.center(), toward * 8.0, theme::TEXT);
+                    }
+                })
+            });
+        });
     }
 }

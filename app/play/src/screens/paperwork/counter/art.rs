@@ -32,12 +32,8 @@ pub(super) fn caller(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subject
         let outline =
             [(0.0, lawn), (0.0, top + 12.0), (16.0, top), (32.0, top + 12.0), (32.0, lawn)];
         let timber = lit(PALING, -0.06 * f32::from(paling * 7 % 4));
-        polygon(
-            &painter,
-            outline.map(|(x, y)| pos2(left + x, y)),
-            timber,
-            Stroke::new(1.0, lit(PALING, -0.5)),
-        );
+        let outline = outline.map(|(x, y)| pos2(left + x, y));
+        polygon(&painter, outline, timber, Stroke::new(1.0, lit(PALING, -0.5)));
     }
     painter.rect_filled(rect.with_min_y(lawn), 8.0, Color32::from_rgb(0x62, 0x8a, 0x48));
     let (who, drink) = (&subject.person, drink_of(subject));
@@ -48,14 +44,8 @@ pub(super) fn caller(screen: &Screen<'_>, ui: &Ui, rect: Rect, subject: &Subject
     // Feet are small, and a dress code turns on them.
     if subject.counter() == Counter::Gate {
         let shoes = format!("On their feet: {}", who.appearance.shoes.garment.name());
-        screen.tag(
-            ui,
-            rect.center_bottom() - vec2(0.0, 8.0),
-            Align2::CENTER_BOTTOM,
-            &shoes,
-            17.0,
-            CHALK,
-        );
+        let feet = rect.center_bottom() - vec2(0.0, 8.0);
+        screen.tag(ui, feet, Align2::CENTER_BOTTOM, &shoes, 17.0, CHALK);
     }
     let eyes = if drink >= Drink::Messy { ", red-eyed and swaying" } else { "" };
     let spoken = format!("{}: {}{eyes}", who.name, papers::face_in_words(&who.appearance));
@@ -157,13 +147,8 @@ pub(super) fn crib(on_show: OnShow<'_, '_>, ui: &mut Ui, rect: Rect) {
             .filter(|rule| rule.test == RuleTest::Dress && rule.at == 0.0);
         let banned: Vec<_> = codes.flat_map(|rule| &rule.garments).map(|it| it.name()).collect();
         if !banned.is_empty() {
-            line(
-                ui,
-                &format!(
-                    "{}, unless they really know the owner",
-                    capitalised(&banned.join(" or "))
-                ),
-            );
+            let banned = capitalised(&banned.join(" or "));
+            line(ui, &format!("{banned}, unless they really know the owner"));
         }
     });
 }

@@ -40,14 +40,8 @@ pub(super) fn probes(on_show: OnShow<'_, '_>, ui: &Ui, bench: Rect) {
         if let Some(ruling) = dealing.ruling_on(verdict) {
             let is_bad = matches!(ruling.case, Case::Failed | Case::Found | Case::Disowned);
             let ink = if is_bad { colours.danger } else { colours.good };
-            screen.tag(
-                ui,
-                rect.center(),
-                Align2::CENTER_CENTER,
-                &finding(subject, ruling.case),
-                24.0,
-                ink,
-            );
+            let found = finding(subject, ruling.case);
+            screen.tag(ui, rect.center(), Align2::CENTER_CENTER, &found, 24.0, ink);
             continue;
         }
         if PushButton::new(text, 24.0, GUNMETAL).show(ui, screen, rect).is_chosen {
@@ -55,13 +49,8 @@ pub(super) fn probes(on_show: OnShow<'_, '_>, ui: &Ui, bench: Rect) {
         }
         let cost = cost_of(&session.definition().content, subject.counter(), usual);
         for (line, y, ink) in [(does, 6.0, colours.text), (&cost, 26.0, colours.muted)] {
-            ui.painter().text(
-                rect.center_bottom() + vec2(0.0, y),
-                Align2::CENTER_TOP,
-                line,
-                plain_font(16.0),
-                ink,
-            );
+            let under = rect.center_bottom() + vec2(0.0, y);
+            ui.painter().text(under, Align2::CENTER_TOP, line, plain_font(16.0), ink);
         }
     }
 }

@@ -86,11 +86,8 @@ pub(super) fn show(
             _ => ("REFUSED", RED_INK),
         };
         let name = format!("ruling {place} {text}");
-        Stamp::new(&name, text, ink).size(38.0).show(
-            ui,
-            screen,
-            (Align2::RIGHT_CENTER, card.shrink(10.0)),
-        );
+        let stamp = Stamp::new(&name, text, ink).size(38.0);
+        stamp.show(ui, screen, (Align2::RIGHT_CENTER, card.shrink(10.0)));
     }
 }
 
