@@ -133,6 +133,15 @@ fn changes(make: MakeAudio) -> Seen {
     let [stopped, on] =
         [None, Some(128.0)].map(|it| playing().run(&[Cue::Music(it)], 0.3).loudness(1.1..1.35));
     within("the level of music that has stopped, beside its own,", stopped - on, ..-6.0)?;
+    let buzzed = |it: SoundBench| {
+        it.run(&[Cue::Music(None), Cue::Effect(Effect::PhoneBuzz)], 0.5).loudness(1.2..1.5)
+    };
+    near(
+        "an effect as it stops",
+        buzzed(playing()),
+        buzzed(SoundBench::new(make, &[]).run(&[], 1.05)),
+        2.0,
+    )?;
     let changes = [
         Cue::Music(Some(132.0)),
         Cue::Volumes(Volumes { master: 0, ..Volumes::default() }),
