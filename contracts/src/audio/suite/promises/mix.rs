@@ -69,6 +69,10 @@ fn kicks(make: MakeAudio) -> Seen {
             let late = lateness(&heard.frames, heard.during(0.1..0.16), SoundBench::frame_at(due));
             within("its kick's lateness, in frames,", late, -5..=5)?;
         }
+        let beats = heard.run(&[Cue::Music(Some(130.0))], 2.0).beats;
+        let periods: Vec<_> = beats.windows(2).map(|it| (it[1].time - it[0].time) as f32).collect();
+        periods.iter().try_for_each(|&it| within("a beat's length", it, 0.454..0.477))?;
+        near("that after a change to 130", periods[periods.len() - 1], 60.0 / 130.0, 1e-4)?;
     }
     Ok(())
 }

@@ -64,6 +64,8 @@ fn gathers(attach: Attach) -> Seen {
     within("the middle's fall", dry[nodes.len() / 2].pos.y - bottom.pos.y, 0.1..)?;
     near_point("the pond's centre", pond.pos, bottom.pos, 0.2)?;
     near_point("its heaviest node", heaviest.pos, bottom.pos, 0.5)?;
+    bench.sail.come_to_rest(&SailBench::GROUND);
+    near_point("its middle, at rest,", cloth(&bench)[nodes.len() / 2].pos, bottom.pos, 0.03)?;
     let deep: Vec<_> = nodes.iter().filter(|node| node.water_depth > 0.01).collect();
     within("the count of nodes under it", deep.len(), 10..)?;
     let level = bottom.pos.y + bottom.water_depth;
