@@ -36,12 +36,13 @@ pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
     fours.filter_map(ring_of).collect()
 }
 
-/// A rig on each legal ring, the shadiest first. Its cloth and hardware are only placeholders.
+/// A rig on each legal ring, the shadiest first. Its cloth and hardware are only placeholders, which
+/// any budget that buys a rig can afford.
 pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
-    let corner = |anchor: &SiteAnchor| RigCorner {
-        anchor: anchor.id.clone(),
-        hardware: scenario.shop.spare().clone(),
-    };
+    let by_cost = scenario.shop.hardware.iter().min_by(|a, b| a.cost.total_cmp(&b.cost));
+    let cheapest = by_cost.unwrap_or(scenario.shop.spare());
+    let corner =
+        |anchor: &SiteAnchor| RigCorner { anchor: anchor.id.clone(), hardware: cheapest.clone() };
     let hang = |ring: [&SiteAnchor; 4]| {
         // The cloth with the straightest edges is the first to meet a post.
         let edge_curve = scenario.rig.fabric.edge_curve.min(Fabric::default().edge_curve);

@@ -12,6 +12,10 @@ use crate::world::{Obstacle, Site};
 pub const LEEWAY: f32 = 0.1;
 /// Below any ground that a site can have, m.
 pub const FOOTING: f32 = -1000.0;
+/// What is lower than this is a deck or a planter, m.
+const LOWEST_BUILDING: f32 = 1.5;
+/// What is thinner than this is a fence, which a gate may be in, m.
+const THICKEST_FENCE: f32 = 0.5;
 /// Debris can wait this far beyond the fence for the wind to bring it in, m.
 const VERGE: f32 = 3.0;
 
@@ -81,6 +85,18 @@ impl<'a> Scene<'a> {
         own.find(|(it, solid)| holds(*it, solid)).map(|(it, _)| self.name(*it))
     }
 
+    /// The name of the first building whose outline `holds`. Plants can grow in a hedge or through a deck.
+    fn building(&self, holds: impl Fn(Rect) -> bool) -> Option<String> {
+        let place = self.scenario.site.solids.iter().position(|it| {
+            let is_closed = it.clearance == 0.0 && it.porosity == 0.0;
+            is_closed
+                && it.height >= LOWEST_BUILDING
+                && it.w.min(it.d) > THICKEST_FENCE
+                && holds(it.rect())
+        });
+        place.map(|place| self.name(Obstacle::Structure(place)))
+    }
+
     fn check_bed(&mut self) {
         let (path, bed) = ("site.garden_bed", self.yard.garden_bed);
         let beyond = bed.ends().map(|end| Rect::YARD.distance(end)).into_iter().fold(0.0, f32::max);
@@ -91,16 +107,11 @@ impl<'a> Scene<'a> {
                 in_the_yard(),
             );
         }
-        let ground = self.yard.terrain.height_at(bed.centre());
-        let stands_in_it = |_, solid: &Solid| match solid.footprint {
-            Footprint::Rect(rect) if solid.bottom < ground + LEEWAY => {
-                let overlap = bed.half() + rect.half() - (bed.centre() - rect.centre()).abs();
-                overlap.min(2.0 * rect.half().min(bed.half())).min_element() > 2.0 * LEEWAY
-                    || (rect.contains(bed.centre()) && rect.half().min_element() > LEEWAY)
-            }
-            _ => false,
+        let overlaps = |it: Rect| {
+            (bed.half() + it.half() - (bed.centre() - it.centre()).abs()).min_element()
+                > 2.0 * LEEWAY
         };
-        if let Some(solid) = self.first(stands_in_it) {
+        if let Some(solid) = self.building(overlaps) {
             self.found.add(path, format!("it is inside {solid}"), "move one of the two");
         }
     }
@@ -137,12 +148,9 @@ impl<'a> Scene<'a> {
 
     fn check_trees(&mut self) {
         for (place, tree) in self.scenario.site.trees.iter().enumerate() {
-            let is_round_it = |obstacle, solid: &Solid| {
-                matches!(obstacle, Obstacle::Structure(_))
-                    && solid.bottom == FOOTING
-                    && solid.footprint.distance(tree.foot()).0 < -tree.trunk_radius - LEEWAY
-            };
-            if let Some(solid) = self.first(is_round_it) {
+            let is_round_it =
+                |it| Footprint::Rect(it).distance(tree.foot()).0 < -tree.trunk_radius - LEEWAY;
+            if let Some(solid) = self.building(is_round_it) {
                 let path = format!("site.trees[{place}]");
                 self.found.add(&path, format!("it grows inside {solid}"), "move one of the two");
             }
@@ -162,7 +170,8 @@ impl<'a> Scene<'a> {
             let Some(spot) = spot else { continue };
             let feet = site.terrain.height_at(spot);
             let is_inside = |_, solid: &Solid| {
-                solid.bars_walker(feet) && solid.footprint.distance(spot).0 < -LEEWAY
+                let leeway = if path == "site.gate" { THICKEST_FENCE / 2.0 } else { LEEWAY };
+                solid.bars_walker(feet) && solid.footprint.distance(spot).0 < -leeway
             };
             if Rect::YARD.distance(spot) > LEEWAY {
                 self.found.add(path, format!("{spot} is outside the yard"), in_the_yard());

@@ -98,10 +98,13 @@ pub(super) fn blockage(layout: &Layout, from: f32) -> f32 {
     closed / covered
 }
 
-/// Whether `mount` is on a building that `site` leaves out. A fence under it is not that building.
+/// Whether `mount` is on a building that `site` leaves out. A fence under it is not that building, and nor
+/// is a roof, which stands on something.
 pub(super) fn is_on_unlisted_wall(site: &Site, mount: &Mount) -> bool {
     let holds_it = |solid: &Structure| {
-        solid.rect().distance(mount.pos.xz()) <= BRACKET && solid.height + BRACKET >= mount.height
+        solid.rect().distance(mount.pos.xz()) <= BRACKET
+            && solid.clearance < mount.height / 2.0
+            && solid.height + BRACKET >= mount.height
     };
     mount.on == Support::Wall && !site.solids.iter().any(holds_it)
 }

@@ -90,12 +90,12 @@ pub fn holds_rain(fabric: &Fabric) -> bool {
 /// `tree` as it holds a fixing at `height`. What was left as a middling gum's becomes a slender tree's.
 pub(super) fn as_it_may_sway(tree: &Tree, height: f32) -> Tree {
     let usual = Tree::default();
-    if tree.lean != usual.lean {
+    if tree.lean == 0.0 {
         return tree.clone();
     }
     let or_slender = |own, usual, slender| if own == usual { slender } else { own };
     Tree {
-        lean: SLENDER_LEAN,
+        lean: or_slender(tree.lean, usual.lean, SLENDER_LEAN),
         height: or_slender(tree.height, usual.height, height.clamp(SLENDER_HEIGHT, usual.height)),
         damping: or_slender(tree.damping, usual.damping, SLENDER_DAMPING),
         ..tree.clone()

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::core::Finding;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{AttachError, Hardware, Rig, RigCorner, ring_order};
-use shades_contracts::world::{POST_STIFFNESS, Site};
+use shades_contracts::world::{POST_STIFFNESS, Site, SiteAnchor, Tree};
 
 use super::catalogue::Fitting;
 use super::guess::{Guess, cuts};
@@ -73,14 +73,23 @@ pub enum LayoutError {
     Ring(#[from] AttachError),
 }
 
+/// An anchor this near a trunk is on it, m.
+const BESIDE: f32 = 0.5;
+
 impl Layout {
     /// The rig of a valid scenario or, where it has none, a sail on its site's only four anchors. Its
     /// own cloth gives way to `cloth`, which is as much of that as was given.
     pub fn of_scenario(mut scenario: Scenario, cloth: &KnownCloth) -> Result<Self, LayoutError> {
         scenario.site = scenario.yard();
         scenario.rig.defences.clear();
-        let anchors = scenario.site.anchors.iter_mut();
-        for anchor in anchors.filter(|it| support_of(&it.kind) == Some(Support::Tree)) {
+        let Site { anchors, trees, .. } = &mut scenario.site;
+        // A type such as `oak` tells nothing, but the trunk beside it does.
+        let is_on_a_tree = |anchor: &&mut SiteAnchor| {
+            let is_by =
+                |tree: &Tree| anchor.pos.xz().distance(tree.foot()) <= tree.trunk_radius + BESIDE;
+            support_of(&anchor.kind).map_or(trees.iter().any(is_by), |on| on == Support::Tree)
+        };
+        for anchor in anchors.iter_mut().filter(is_on_a_tree) {
             anchor.kind = Support::Tree.name().into();
         }
         scenario.site.tie_anchors_to_trees();

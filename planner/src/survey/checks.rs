@@ -96,7 +96,15 @@ impl Survey {
             let help = "x and z are its middle, measured from A: x toward B, and z into the sail";
             found.add(&path, message, help);
         }
-        found.list
+        // A survey has no fence, so only what is inside a building counts. The usual bed is not its own.
+        let is_given = |path: &str| {
+            path.starts_with("site.trees") || self.garden_bed.is_some() && path == "site.garden_bed"
+        };
+        let indoors = yard
+            .clashes()
+            .into_iter()
+            .filter(|it| is_given(&it.path) && it.message.contains("inside"));
+        found.list.into_iter().chain(indoors.map(in_the_survey)).collect()
     }
 
     fn way_to_close(&self) -> &'static str {
@@ -169,6 +177,7 @@ fn in_the_survey(mut problem: Finding) -> Finding {
     if let Some((there, here)) = PLACES.iter().find(|(there, _)| problem.path.starts_with(there)) {
         problem.path = problem.path.replacen(there, here, 1).replace(".pos", ".height");
     }
-    problem.message = problem.message.replace("site.anchors", "corners");
+    problem.message =
+        problem.message.replace("site.anchors", "corners").replace("site.solids", "solids");
     problem
 }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{Vec3, vec3};
-use shades_contracts::core::Rng;
+use shades_contracts::core::{Rect, Rng};
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Fabric, Hardware, RigCorner, StaticLoad};
 use shades_contracts::world::{SiteAnchor, Structure, Tree};
@@ -340,7 +340,8 @@ fn leaving_out_an_optional_field_never_lightens_the_advice() {
     b.post = Some(Tube { diameter: rng.range(170.0, 220.0), wall: 6.0, grade: 350.0 });
     c.on = Support::Tree;
     survey.solids.push(Structure::block(rng.range(0.0, 4.0), -3.0, 12.0, 6.0, 5.0));
-    survey.trees.push(Tree { x: 4.3, z: 3.2, lean: rng.range(0.1, 0.7), ..Tree::default() });
+    let (lean, height, damping) = (rng.range(0.1, 0.7), 9.0, 0.1);
+    survey.trees.push(Tree { x: 4.3, z: 3.2, lean, height, damping, ..Tree::default() });
     let knit = Fabric { name: "knit".into(), ..Fabric::shade_cloth() };
     survey.fabric = KnownFabric { edge_stiffness: None, ..KnownFabric::of(&knit, |_| true) };
     survey.tension = Some(rng.range(0.6, 1.4));
@@ -381,6 +382,36 @@ fn an_anchor_is_on_what_its_type_says_and_on_a_wall_if_that_says_nothing() {
         // The stiffness that a storm fills in is not known to be the real one.
         assert_eq!(layout.mounts[0].stiffness, None);
     }
+}
+
+#[test]
+fn what_is_half_described_is_still_taken_at_its_worst() {
+    let mut scenario = four_posts();
+    let Vec3 { x, y, z } = scenario.site.anchors[0].pos;
+    scenario.site.anchors[0].kind = "oak".into();
+    scenario.site.trees.push(Tree { x: x - 0.3, z, lean: 0.5, ..Tree::default() });
+    let layout = laid_out(scenario);
+    assert!(layout.mounts[0].on == Support::Tree && layout.guesses().contains(&Guess::Sway(0)));
+
+    // A roof stands on a wall that nobody has described.
+    let is_wall_assumed = |clearance| {
+        let mut scenario = four_posts();
+        scenario.site.anchors[0].kind = "house".into();
+        scenario
+            .site
+            .solids
+            .push(Structure { clearance, ..Structure::block(x, z - 2.0, 8.0, 4.0, y + 0.3) });
+        laid_out(scenario).guesses().contains(&Guess::Wall(0))
+    };
+    assert_eq!([0.0, y - 0.1].map(is_wall_assumed), [false, true]);
+}
+
+#[test]
+fn a_survey_with_its_bed_in_the_house_is_refused() {
+    let solids = vec![Structure::block(2.0, -6.0, 12.0, 8.0, 4.0)];
+    let garden_bed = Some(Rect { x: 2.0, z: -6.0, w: 3.0, d: 2.0 });
+    let refused = Layout::of_survey(&Survey { solids, garden_bed, ..survey() }).err().unwrap();
+    assert_eq!(refused[0].to_string(), "garden_bed: it is inside solids[0]");
 }
 
 #[test]

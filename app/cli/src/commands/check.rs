@@ -92,6 +92,18 @@ fn inspect(document: &Document, path: &Path, file: &str) -> Result<String, FileE
         Document::Scenario(loaded) => {
             inspect_scenario(&loaded.scenario, loaded.job.as_ref().map(|it| &*it.job.id), file)?
         }
+        Document::Pack(pack) => {
+            let pack = pack.definition();
+            let is_over = |it: &Scenario| it.budget.is_some_and(|budget| it.cost() > budget);
+            let over =
+                pack.jobs.iter().find(|job| pack.scenarios.get(&job.scenario).is_some_and(is_over));
+            let remark = |id| {
+                format!(
+                    ". The example rig of the job {id} is over its budget, so only play and `season` can run that job"
+                )
+            };
+            over.map(|job| remark(quoted(&job.id))).unwrap_or_default()
+        }
         Document::Rig(_) => " (its anchors are checked once it is in a scenario)".into(),
         Document::Settings { format } => {
             let of_viewer = shades_viewer::check_settings(path, format).map(|it| (it, "viewer"));

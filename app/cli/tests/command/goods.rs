@@ -63,6 +63,14 @@ fn a_price_that_takes_an_example_over_its_budget_leaves_the_game_playable() {
     let scratch = pack_selling(json!([{ "name": "shackle", "cost": 19 }]), &scenario);
     assert_eq!(scratch.json("season --pack lane")["jobs"][0]["cost"], 76.0);
     assert_says(&scratch.run("storm one --pack lane").err, &["costs $95", "budget of $80"]);
+    assert_says(
+        &scratch.ok("check lane"),
+        &["The example rig of the job \"one\" is over its budget"],
+    );
+
+    // The budget no longer buys four of the fitting that a spare is.
+    let scratch = pack_selling(json!(["carabiner", { "name": "shackle", "cost": 21 }]), &scenario);
+    assert_eq!(scratch.json("season --pack lane")["jobs"][0]["won"], true);
 }
 
 #[test]

@@ -166,7 +166,16 @@ fn what_is_inside_a_solid_under_the_ground_or_outside_the_yard_clashes() {
     assert_eq!(anchor(on_gum(Vec3::new(-10.0, 9.0, 0.0))), ["site.anchors[4].pos"]);
 
     // On the ground, on its way in, just over the cloth, on a wall, and strapped round a trunk.
+    // A bed and a tree on a deck, and a gate in a fence.
     let fine = [
+        clashes(|it| {
+            (it.site.solids, it.site.trees) =
+                (vec![Structure::block(0.0, 0.0, 20.0, 6.0, 0.4)], vec![tree(8.0, 0.0)])
+        }),
+        clashes(|it| {
+            (it.site.solids, it.site.gate) =
+                (vec![Structure::block(0.0, 9.8, 30.0, 0.3, 1.8)], Some(Vec2::new(3.0, 9.8)))
+        }),
         piece(Vec3::new(0.0, 0.0, 8.0), None),
         piece(Vec3::new(0.0, 3.0, 20.0), Some(Vec3::NEG_Z)),
         piece(Vec3::new(0.0, 3.35, 0.0), None),

@@ -58,7 +58,7 @@ pub(super) fn guessed(plan: &Plan) -> Option<Remark> {
             format!("The steel at {marks} is assumed to be the weakest common grade, {} MPa.", Tube::WEAKEST)
         }),
         at(Guess::Sway).map(|marks| {
-            format!("The tree at {marks} is assumed to be slender, and to lean {SLENDER_LEAN} m in a gale.")
+            format!("The tree at {marks} is assumed to be slender where it was not described: short, springy, and leaning {SLENDER_LEAN} m in a gale.")
         }),
         at(Guess::Stamp).map(|marks| {
             format!("The hardware at {marks} lets go too soon for its stamp, so half its strength is allowed.")
