@@ -96,6 +96,9 @@ impl Survey {
             let help = "x and z are its middle, measured from A: x toward B, and z into the sail";
             found.add(&path, message, help);
         }
+        if !found.list.is_empty() {
+            return found.list;
+        }
         // A survey has no fence, so only what is inside a building counts. The usual bed is not its own.
         let is_given = |path: &str| {
             path.starts_with("site.trees") || self.garden_bed.is_some() && path == "site.garden_bed"
@@ -104,7 +107,7 @@ impl Survey {
             .clashes()
             .into_iter()
             .filter(|it| is_given(&it.path) && it.message.contains("inside"));
-        found.list.into_iter().chain(indoors.map(in_the_survey)).collect()
+        indoors.map(in_the_survey).collect()
     }
 
     fn way_to_close(&self) -> &'static str {
