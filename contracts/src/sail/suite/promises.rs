@@ -105,7 +105,13 @@ fn refusals(attach: Attach) -> Seen {
 }
 
 fn starts_settled(attach: Attach) -> Seen {
-    let mut bench = hang(attach, &twisted())?;
+    // On so coarse a mesh the stiffest thing is a rigid anchor, and not the cloth.
+    let mut asked = Attachment { mesh: 5, ..twisted() };
+    asked.fixings[0].anchor.stiffness = 2e6;
+    [twisted(), asked].iter().try_for_each(|asked| stays_settled(hang(attach, asked)?))
+}
+
+fn stays_settled(mut bench: SailBench) -> Seen {
     let loads = bench.rest(1.0);
     for (index, corner) in bench.sail.corners().iter().enumerate() {
         let (pretension, mean, peak) = (corner.pretension, loads.mean[index], loads.peak[index]);
