@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use super::range_check::RangeCheck;
-use super::{Declared, Limit, folded, quoted, suggestion};
+use super::{Limit, folded, quoted, suggestion};
 
 /// Finding the nearest name is slow, so only this many unknown names get a suggestion.
 const MOST_SUGGESTIONS: usize = 50;
@@ -56,14 +55,6 @@ impl Findings {
     /// The same, where the message says all that there is to say.
     pub fn note(&mut self, path: &str, message: String) {
         self.list.push(Finding { path: path.into(), message, help: None });
-    }
-
-    /// Holds everything in `item`, which is at `path`, against its declared range. Says whether every list
-    /// has an allowed length. If not, check no further: other checks may take far more than linear time.
-    pub fn ranges<T: Declared>(&mut self, path: &str, item: &T) -> bool {
-        let check = RangeCheck::new(T::declaration(), &path, self);
-        item.serialize(check).expect("declared data has no maps, and no enums that hold data");
-        !self.has_bad_list
     }
 
     /// Says whether a list or a name may be `count` long, and reports it if not.

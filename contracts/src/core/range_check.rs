@@ -5,12 +5,22 @@ use std::fmt::{Display, Error};
 
 use serde::ser::{self, Impossible, Serialize};
 
-use super::{Field, Findings, Kind, figure};
+use super::{Declared, Field, Findings, Kind, figure};
 
 /// The number that a value turned out to be, if it was one.
 type Checked = Result<Option<f64>, Error>;
 
-pub(super) struct RangeCheck<'a> {
+impl Findings {
+    /// Holds everything in `item`, which is at `path`, against its declared range. Says whether every list
+    /// has an allowed length. If not, check no further: other checks may take far more than linear time.
+    pub fn ranges<T: Declared>(&mut self, path: &str, item: &T) -> bool {
+        let check = RangeCheck::new(T::declaration(), &path, self);
+        item.serialize(check).expect("declared data has no maps, and no enums that hold data");
+        !self.has_bad_list
+    }
+}
+
+struct RangeCheck<'a> {
     field: &'a Field,
     path: &'a dyn Display,
     found: &'a mut Findings,
@@ -21,7 +31,7 @@ pub(super) struct RangeCheck<'a> {
 }
 
 impl<'a> RangeCheck<'a> {
-    pub(super) fn new(field: &'a Field, path: &'a dyn Display, found: &'a mut Findings) -> Self {
+    fn new(field: &'a Field, path: &'a dyn Display, found: &'a mut Findings) -> Self {
         Self { field, path, found, seen: 0, last: None, is_passed_over: false }
     }
 

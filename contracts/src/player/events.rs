@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{InteractionId, Item};
+use super::Item;
 
 /// What knocked the player down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,3 +63,7 @@ pub enum PlayerEvent {
         interaction: InteractionId,
     },
 }
+
+/// Names an interaction. Whoever registers it chooses the number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct InteractionId(pub u32);

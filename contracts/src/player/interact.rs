@@ -4,15 +4,10 @@ use std::borrow::Cow;
 
 use dyn_clone::DynClone;
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
-use super::{Command, Input, Item, Kit, PlayerState, Verb};
+use super::{Command, Input, InteractionId, Item, Kit, PlayerState, Verb};
 use crate::core::{LaneState, StateHasher};
 use crate::game::Events;
-
-/// Names an interaction. Whoever registers it chooses the number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct InteractionId(pub u32);
 
 /// What must be in the player's hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -30,15 +30,13 @@ fn a_pond_that_comes_down_as_the_storm_ends_is_counted() {
 #[test]
 fn a_near_miss_never_reads_as_enough() {
     let mut scenario = square();
-    scenario["site"]["garden_bed"] = json!({ "x": 2.096, "z": 0, "w": 3, "d": 2 });
-    let scratch = scratch_with(&scenario);
-    assert!((0.495..0.5).contains(&scratch.json("storm yard.json")["garden"].as_f64().unwrap()));
-    assert_says(
-        &scratch.ok("storm yard.json"),
-        &["LOST: 49% of the garden lives, and 50% must", "shaded 49%"],
-    );
-    scenario["tuning"] = json!({ "garden": { "win_at": 0.495 } });
-    assert_says(&scratch_with(&scenario).ok("storm yard.json"), &["WON: 49.", "and 49.5% must"]);
+    // With no sail, the sun alone decides what lives.
+    scenario["rig"] = json!({});
+    scenario["tuning"] = json!({ "garden": { "sun_damage": 0.5035 } });
+    let told = scratch_with(&scenario).ok("storm yard.json");
+    assert_says(&told, &["LOST: 49% of the garden lives, and 50% must"]);
+    scenario["tuning"]["garden"]["win_at"] = json!(0.495);
+    assert_says(&scratch_with(&scenario).ok("storm yard.json"), &["WON: 49.6%", "and 49.5% must"]);
 }
 
 #[test]

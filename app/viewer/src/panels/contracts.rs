@@ -42,7 +42,7 @@ impl Contracts {
         if self.ran_on.as_ref().is_some_and(|ran_on| ran_on != stand_ins) {
             self.run(stand_ins);
         }
-        ui.label(theme::muted("Each lane of the simulation makes promises to the others, and a suite checks them. A stand-in is the least that keeps them: swap one in to see whether a lane is behind what you are seeing."));
+        ui.label(theme::muted("Each lane of the simulation makes promises to the others, and a suite checks them. A stand-in is the least that keeps the basic ones: swap one in to see whether a lane is behind what you are seeing."));
         ui.horizontal(|ui| {
             if ui.add_enabled(!self.is_running(), theme::main_button("Run the suites")).clicked() {
                 self.run(stand_ins);
