@@ -72,7 +72,7 @@ fn leant(axis: Axis, lean: f32) -> Vec<(PadInput, f32)> {
 
 #[cfg(test)]
 mod tests {
-    use shades_ui::input::*;
+    use super::*;
 
     #[test]
     fn a_stick_leans_one_way_and_lets_go_of_the_other() {

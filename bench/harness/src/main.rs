@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
-use shades_contracts::sail::VectorWidth;
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::VectorWidth;
 
 use report::Resources;
 use rounds::{SheetTable, StormTable};

@@ -1,8 +1,8 @@
 //! The timed work, interleaved: each round runs everything once, and the best time of each is kept.
 
 use anyhow::{Result, ensure};
-use shades_contracts::sail::VectorWidth;
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::VectorWidth;
 
 use crate::scenes::{showering, unbreakable};
 use crate::sheet::{Choice, Engine, Engines, Judge, Setup, Trial, vectors_of};
