@@ -73,9 +73,9 @@ pub(super) fn cuts(known: &KnownCloth, guesses: &mut Vec<Guess>) -> Vec<Rig> {
         ..Rig::default()
     };
     let mut cuts = vec![cut(&taut, Edge::Wire, *TENSION_RANGE.end())];
-    // A pond can lurch at a middling tension, and at neither end.
+    // A pond can lurch at a middling tension, with either edge, and at neither end.
     if holds_rain(&cuts[0].fabric) && tension.is_none() {
-        cuts.push(cut(&taut, Edge::Webbing, Rig::default().tension));
+        cuts.extend([Edge::Wire, Edge::Webbing].map(|it| cut(&taut, it, Rig::default().tension)));
     }
     cuts.push(cut(&slack, Edge::Webbing, *TENSION_RANGE.start()));
     cuts.dedup();

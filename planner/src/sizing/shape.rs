@@ -108,8 +108,11 @@ impl Bench<'_> {
                 .map(|it| worst(&|case| case == it));
 
         let (mut wettest, mut rain) = (rigs[0], self.downpour(rigs[0])?);
+        // A smaller pond that still grows may end as the largest.
+        let mut is_filling = rain.ponds && rain.is_filling;
         for &rig in &rigs[1..] {
             let on_it = self.downpour(rig)?;
+            is_filling |= on_it.ponds && on_it.is_filling;
             if on_it.pond > rain.pond {
                 (wettest, rain) = (rig, on_it);
             }
@@ -128,7 +131,7 @@ impl Bench<'_> {
             fall: spans.map(|span| span.y / span.xz().length().max(0.01)).fold(0.0, f32::max),
             pond: rain.pond,
             ponds: rain.ponds,
-            is_filling: rain.ponds && rain.is_filling,
+            is_filling,
             raise_to_drain: if rain.ponds { self.raising_to_drain(wettest)? } else { None },
             raise_for_headroom: lowest
                 .filter(|_| is_low)

@@ -465,3 +465,39 @@ fn progress_only_rises_and_a_plan_can_be_stopped() {
     let shares = shares.into_inner().unwrap();
     assert!(shares.len() > 100 && shares.is_sorted() && shares[shares.len() - 1] < 0.8);
 }
+
+/// A waterproof rectangle on a coarse mesh, with no edge or tension given.
+fn waterproof([a, b]: [f64; 2], heights: [f64; 4], supports: [&str; 4]) -> serde_json::Value {
+    let corners =
+        [0, 1, 2, 3].map(|i| serde_json::json!({ "height": heights[i], "on": supports[i] }));
+    let diagonal = (a * a + b * b).sqrt();
+    serde_json::json!({ "latitude": -34, "longitude": 151, "bearing": 90, "taped": "level",
+        "fabric": { "name": "waterproof" }, "corners": corners, "sides": [a, b, a, b], "diagonals": [diagonal, diagonal] })
+}
+
+#[test]
+fn leaving_out_a_ponding_sails_edge_or_tension_never_lightens_its_plan() {
+    let plan_of = |survey: &serde_json::Value| {
+        let mut layout = taped(&serde_json::from_value(survey.clone()).unwrap());
+        layout.scenario.mesh = 7;
+        planned(&layout, in_a_gust(32.0))
+    };
+    // Its pond lurches only on wire at a middling tension.
+    let mut lurching =
+        waterproof([5.533, 5.274], [2.478, 3.477, 2.69, 3.506], ["wall", "post", "post", "post"]);
+    let unknown = loads(&plan_of(&lurching));
+    (lurching["edge"], lurching["tension"]) = ("wire".into(), 1.into());
+    let known = loads(&plan_of(&lurching));
+    assert!((0..4).all(|i| unknown[i] >= 0.99 * known[i]), "{unknown:?} against {known:?}");
+
+    // The pond that still grows is not the largest of those tried. A millimetre changes that.
+    let mut filling = waterproof(
+        [3.971498294, 3.452547522],
+        [2.421730886, 3.704640722, 2.417399677, 3.740811164],
+        ["wall", "wall", "wall", "post"],
+    );
+    filling["tension"] = 0.7.into();
+    let unknown = plan_of(&filling).shape.is_filling;
+    filling["edge"] = "webbing".into();
+    assert!(unknown || !plan_of(&filling).shape.is_filling);
+}
