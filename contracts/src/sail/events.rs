@@ -35,7 +35,7 @@ pub enum BreakCause {
     Tension,
 }
 
-/// What happened to the sail. Corners are numbered in ring order.
+/// What happened to the sail. Corners are numbered as [`Sail`](super::Sail) says.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind")]
 pub enum SailEvent {

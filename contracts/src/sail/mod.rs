@@ -3,6 +3,7 @@
 mod checks;
 mod events;
 mod hardware;
+mod mesh;
 mod rig;
 mod ring;
 mod shop;
@@ -11,6 +12,7 @@ mod statics;
 pub(crate) mod suite;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use dyn_clone::DynClone;
 use glam::Vec3;
@@ -23,11 +25,18 @@ use crate::world::{Anchor, Ground};
 pub(crate) use checks::*;
 pub use events::*;
 pub use hardware::*;
+pub use mesh::*;
 pub use rig::*;
 pub use ring::*;
 pub use shop::*;
 pub use statics::*;
 
+/// How many corners a sail has.
+pub const CORNER_COUNT: RangeInclusive<usize> = 3..=6;
+/// The most sails in a rig.
+pub const MOST_SAILS: usize = 4;
+/// The most corners in a rig.
+pub const MOST_CORNERS: usize = MOST_SAILS * *CORNER_COUNT.end();
 /// From loose to drum tight.
 pub const TENSION_RANGE: RangeInclusive<f32> = 0.6..=1.4;
 /// A turnbuckle's travel, from fully eased to fully tightened.
@@ -64,23 +73,26 @@ pub struct Fixing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attachment {
     /// The corners, in any order.
-    pub fixings: [Fixing; 4],
+    pub fixings: Vec<Fixing>,
     /// The cloth.
     pub fabric: Fabric,
     /// Within [`TENSION_RANGE`].
     pub tension: f32,
-    /// Nodes along each side.
+    /// How fine its mesh is: the nodes along each side of a four-cornered sail.
     pub mesh: u32,
     /// Which vector instructions to use.
     pub vectors: VectorWidth,
 }
 
-/// Hangs a sail, made to measure and settled in still air above `ground`.
-pub type Attach = fn(&Attachment, &dyn Ground) -> Result<Box<dyn Sail>, AttachError>;
+/// Hangs from one to [`MOST_SAILS`] sails, made to measure and settled in still air above `ground`.
+/// Corners whose anchors have one id share that anchor.
+pub type Attach = fn(&[Attachment], &dyn Ground) -> Result<Box<dyn Sail>, AttachError>;
 
 /// One corner of a hung sail.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Corner {
+    /// Which sail it belongs to, from 0.
+    pub sail: usize,
     /// What it hangs from.
     pub anchor: Anchor,
     /// What it was rigged with in prep.
@@ -102,9 +114,10 @@ pub struct Corner {
 }
 
 impl Corner {
-    /// A whole corner on `fixing` that pulls with `force`.
-    pub fn hung(fixing: &Fixing, force: Vec3) -> Self {
+    /// A whole corner of that `sail` on `fixing`, which pulls with `force`.
+    pub fn hung(sail: usize, fixing: &Fixing, force: Vec3) -> Self {
         let mut corner = Self {
+            sail,
             anchor: fixing.anchor.clone(),
             hardware: fixing.hardware.clone(),
             rating: 0.0,
@@ -154,6 +167,7 @@ impl LaneState for Corner {
             trim,
             force,
             broken,
+            sail: _,
             rating: _,
             anchor: _,
             hardware: _,
@@ -178,10 +192,10 @@ pub struct SailSurroundings<'a> {
     pub wind: &'a dyn Wind,
     /// What the cloth must stay above.
     pub ground: &'a dyn Ground,
-    /// What blown cloth lies against, and the roofs that keep the rain off it.
+    /// What the cloth catches on and lies against, and the roofs that keep the rain off it.
     pub solids: &'a [Solid],
-    /// Where each corner's anchor has swayed to, in ring order.
-    pub anchors: [Vec3; 4],
+    /// Where each corner's anchor has swayed to.
+    pub anchors: &'a [Vec3],
     /// The debris, already moved for this tick.
     pub pieces: &'a [DebrisPiece],
     /// How many times faster than real time rain and hail gather.
@@ -212,7 +226,8 @@ pub struct Pond {
     pub node: u32,
 }
 
-/// Where the rain and hail that met the sail have gone, kg. `caught` is the sum of the rest.
+/// Where the rain and hail that met the sails have gone, kg. `caught` is the sum of the rest. What passes
+/// from one sail to another is counted once.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WaterBooks {
     /// All that fell on the cloth.
@@ -227,11 +242,12 @@ pub struct WaterBooks {
     pub broomed: f64,
 }
 
-/// A hung sail. Corners are numbered in [ring order](crate::sail::ring_order), and a corner or node
-/// that does not exist is ignored. Nothing that a tick calls may allocate.
+/// All the hung sails of a rig. Corners are numbered through them all: sail by sail as they were asked
+/// for, and each one's in [ring order](crate::sail::ring_order). A figure is for them all together. A
+/// corner or node that does not exist is ignored. Nothing that a tick calls may allocate.
 pub trait Sail: LaneState + DynClone + Send + Sync {
     /// The corners.
-    fn corners(&self) -> &[Corner; 4];
+    fn corners(&self) -> &[Corner];
 
     /// Where the cloth's corner is now. A blown one flogs.
     fn corner_pos(&self, corner: usize) -> Option<Vec3>;
@@ -274,7 +290,7 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
     /// The water and hail that stand on the cloth, kg. A running film is no pond.
     fn pond_mass(&self) -> f32;
 
-    /// The pond, if there is one worth pointing at.
+    /// The pond of the sail that holds the most, if there is one worth pointing at.
     fn pond_centroid(&self) -> Option<Pond>;
 
     /// Pokes the cloth at `node` for `dt`, lifting the water within `radius`. Returns the kg shed.
@@ -284,13 +300,12 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
     fn water_books(&self) -> WaterBooks;
 
     /// The shape and corner forces under its own weight and `load`, with every corner holding.
-    fn static_shape(&self, load: StaticLoad) -> Result<StaticShape, StaticsError>;
+    fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError>;
 
-    /// Nodes along each side of the grid.
-    fn nodes_a_side(&self) -> u32;
+    /// How each sail's nodes are joined.
+    fn meshes(&self) -> &Arc<[SailMesh]>;
 
-    /// Fills `nodes` with the grid, row by row. The first row runs from corner 0 to corner 1, and the
-    /// last from corner 3 to corner 2.
+    /// Fills `nodes` with those of every sail.
     fn read_cloth(&self, nodes: &mut Vec<ClothNode>);
 }
 

@@ -3,12 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fabric, Hardware, TENSION_RANGE};
+use super::{Fabric, Hardware, MOST_SAILS, TENSION_RANGE};
 use crate::core::limits::*;
 use crate::debris::Defence;
 use crate::game::Prices;
 
-/// A sail, what it hangs from, and its defences.
+/// One sail or several, what they hang from, and their defences.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rig {
@@ -20,8 +20,12 @@ pub struct Rig {
     /// Spare fittings to take into the storm, to re-rig a blown corner with.
     #[schemars(transform = within(0.0, 100.0, ""))]
     pub spares: u32,
-    /// Four corners in any order, or none for no sail.
+    /// Three to six corners in any order, or none for no sail.
     pub corners: Vec<RigCorner>,
+    /// Up to four sails, in place of `fabric`, `tension` and `corners`. They may share anchors.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(MOST_SAILS))]
+    pub sails: Vec<RigSail>,
     /// What is stood in the yard against debris and wind.
     #[schemars(transform = up_to(16))]
     pub defences: Vec<Defence>,
@@ -37,6 +41,7 @@ impl Default for Rig {
             tension: 1.0,
             spares: 0,
             corners: Vec::new(),
+            sails: Vec::new(),
             defences: Vec::new(),
             lost_on_sales: 0.0,
         }
@@ -44,9 +49,38 @@ impl Default for Rig {
 }
 
 impl Rig {
+    /// Its sails, in whichever way they were given.
+    pub fn all_sails(&self) -> Vec<RigSail> {
+        if self.corners.is_empty() {
+            return self.sails.clone();
+        }
+        let (fabric, corners) = (self.fabric.clone(), self.corners.clone());
+        vec![RigSail { fabric, tension: self.tension, corners }]
+    }
+
+    /// Gives it these sails and no others. One alone is kept in the short form.
+    pub fn set_sails(&mut self, sails: Vec<RigSail>) {
+        let (only, several) = match <[RigSail; 1]>::try_from(sails) {
+            Ok([only]) => (only, Vec::new()),
+            Err(several) => (RigSail::default(), several),
+        };
+        RigSail { fabric: self.fabric, tension: self.tension, corners: self.corners } = only;
+        self.sails = several;
+    }
+
+    /// The corners of all its sails, as they are listed.
+    pub fn all_corners(&self) -> impl Iterator<Item = &RigCorner> {
+        self.corners.iter().chain(self.sails.iter().flat_map(|sail| &sail.corners))
+    }
+
+    /// The same, to change.
+    pub fn all_corners_mut(&mut self) -> impl Iterator<Item = &mut RigCorner> {
+        self.corners.iter_mut().chain(self.sails.iter_mut().flat_map(|sail| &mut sail.corners))
+    }
+
     /// What it takes from the budget: the hardware, the spares and the defences, $.
     pub fn cost(&self, prices: &Prices) -> f32 {
-        let hardware = self.corners.iter().map(|corner| corner.hardware.cost);
+        let hardware = self.all_corners().map(|corner| corner.hardware.cost);
         let defences = self.defences.iter().map(|defence| defence.figures().cost);
         let spares = self.spares as f32 * prices.spare;
         hardware.chain(defences).fold(spares + self.lost_on_sales, |cost, price| cost + price)
@@ -58,6 +92,25 @@ impl Rig {
             let price = self.defences.remove(place).figures().cost;
             self.lost_on_sales += price - prices.sale_of(price);
         }
+    }
+}
+
+/// One of a rig's several sails.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RigSail {
+    /// The cloth.
+    pub fabric: Fabric,
+    /// From 0.6 (loose) to 1.4 (drum tight).
+    #[schemars(transform = between(TENSION_RANGE, ""))]
+    pub tension: f32,
+    /// Three to six corners, in any order.
+    pub corners: Vec<RigCorner>,
+}
+
+impl Default for RigSail {
+    fn default() -> Self {
+        Self { fabric: Fabric::default(), tension: 1.0, corners: Vec::new() }
     }
 }
 

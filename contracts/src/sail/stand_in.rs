@@ -1,4 +1,6 @@
-//! A sail as stiff as a board.
+//! Sails as stiff as boards.
+
+use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -7,61 +9,92 @@ use crate::debris::DebrisImpulse;
 use crate::game::Events;
 use crate::sail::{
     AttachError, Attachment, BreakCause, ClothNode, Corner, Hardware, LOAD_SMOOTHING, Pond, Sail,
-    SailEvent, SailSurroundings, StaticLoad, StaticShape, StaticsError, TRIM_RANGE, WaterBooks,
-    check_tension, ring_order,
+    SailEvent, SailMesh, SailSurroundings, StaticLoad, StaticShape, StaticsError, TRIM_RANGE, WaterBooks,
+    rings_of,
 };
 use crate::world::Ground;
 
-/// Each corner's share of the wind's pressure on the whole area.
-const WIND_SHARE: f32 = 0.1;
+/// The share of the wind's pressure on the whole area that lifts it.
+const WIND_SHARE: f32 = 0.4;
 /// A corner's pull for each unit of tension and trim, N.
 const PULL: f32 = 400.0;
 
-/// Hangs a board between the anchors. Rain runs straight off it, debris passes through, and with a
-/// corner gone it shades nothing.
-pub fn sail(asked: &Attachment, _ground: &dyn Ground) -> Result<Box<dyn Sail>, AttachError> {
-    check_tension(asked.tension)?;
-    let order = ring_order(asked.fixings.each_ref().map(|f| (f.anchor.id.as_str(), f.anchor.pos)))?;
-    let ring = order.map(|index| asked.fixings[index].anchor.pos);
-    let area = (ring[2] - ring[0]).cross(ring[3] - ring[1]).length() / 2.0;
-    let board = Board { ring, area, mass: area * asked.fabric.mass, pull: PULL * asked.tension };
-    let corners =
-        [0, 1, 2, 3].map(|i| Corner::hung(&asked.fixings[order[i]], board.force(i, 1.0, 0.0)));
-    Ok(Box::new(RigidSail { board, corners }))
+/// Hangs a board between each sail's anchors. Rain runs straight off it, debris passes through, and
+/// with a corner gone it shades nothing.
+pub fn sail(asked: &[Attachment], _ground: &dyn Ground) -> Result<Box<dyn Sail>, AttachError> {
+    let (mut boards, mut corners, mut meshes) = (Vec::new(), Vec::new(), Vec::new());
+    for (sail, (ring, asked)) in rings_of(asked)?.into_iter().zip(asked).enumerate() {
+        let points: Vec<_> = ring.iter().map(|fixing| fixing.anchor.pos).collect();
+        let board = Board::between(&points, asked);
+        meshes.push(board.mesh(&points, corners.len(), corners.len() + sail));
+        let pull = |at| board.force(at, 1.0, 0.0);
+        corners.extend(ring.iter().map(|it| Corner::hung(sail, it, pull(it.anchor.pos))));
+        boards.push(board);
+    }
+    Ok(Box::new(RigidSail { boards: boards.into(), meshes: meshes.into(), corners }))
 }
 
-#[derive(Clone)]
 struct Board {
-    ring: [Vec3; 4],
+    centre: Vec3,
+    corners: f32,
+    /// The mean distance of its corners from its centre, m.
+    reach: f32,
     area: f32,
     mass: f32,
     pull: f32,
 }
 
 impl Board {
-    fn centre(&self) -> Vec3 {
-        self.ring.iter().sum::<Vec3>() / 4.0
+    fn between(ring: &[Vec3], asked: &Attachment) -> Self {
+        let corners = ring.len() as f32;
+        let centre = ring.iter().sum::<Vec3>() / corners;
+        let sides = ring.iter().zip(ring.iter().cycle().skip(1));
+        let area = sides.map(|(a, b)| (a - centre).cross(b - centre)).sum::<Vec3>().length() / 2.0;
+        let reach = ring.iter().map(|corner| corner.distance(centre)).sum::<f32>() / corners;
+        let (mass, pull) = (area * asked.fabric.mass, PULL * asked.tension);
+        Self { centre, corners, reach, area, mass, pull }
     }
 
-    fn force(&self, corner: usize, trim: f32, lift: f32) -> Vec3 {
-        let inward = (self.ring[(corner + 2) % 4] - self.ring[corner]).normalize();
-        inward * self.pull * trim + Vec3::Y * (lift - self.mass * GRAVITY / 4.0)
+    /// A fan: a node at each corner, and then one in the middle.
+    fn mesh(&self, ring: &[Vec3], first_corner: usize, first_node: usize) -> SailMesh {
+        let count = ring.len();
+        let node = |place: usize| (first_node + place % count) as u32;
+        let middle = (first_node + count) as u32;
+        SailMesh {
+            corners: first_corner..first_corner + count,
+            nodes: first_node..first_node + count + 1,
+            middle,
+            triangles: (0..count).map(|place| [middle, node(place + 1), node(place)]).collect(),
+            edges: (0..count).map(|place| vec![node(place), node(place + 1)]).collect(),
+            flat: ring.iter().chain([&self.centre]).map(|at| (at - self.centre).xz()).collect(),
+        }
     }
 
-    fn grid(&self) -> [Vec3; 4] {
-        [0, 1, 3, 2].map(|corner| self.ring[corner])
+    /// On the anchor at `corner`, with `pressure` pushing up.
+    fn force(&self, corner: Vec3, trim: f32, pressure: f32) -> Vec3 {
+        let lift = (pressure * self.area - self.mass * GRAVITY) / self.corners;
+        (self.centre - corner) / self.reach * self.pull * trim + Vec3::Y * lift
     }
 }
 
 #[derive(Clone)]
 struct RigidSail {
-    board: Board,
-    corners: [Corner; 4],
+    boards: Arc<[Board]>,
+    meshes: Arc<[SailMesh]>,
+    corners: Vec<Corner>,
+}
+
+impl RigidSail {
+    fn nodes(&self) -> impl Iterator<Item = Vec3> {
+        self.meshes.iter().zip(&*self.boards).flat_map(|(mesh, board)| {
+            self.corners[mesh.corners.clone()].iter().map(|it| it.anchor.pos).chain([board.centre])
+        })
+    }
 }
 
 impl LaneState for RigidSail {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        let Self { corners, board: _ } = self;
+        let Self { corners, boards: _, meshes: _ } = self;
         corners.iter().for_each(|corner| corner.hash_state(hasher));
     }
 
@@ -71,21 +104,21 @@ impl LaneState for RigidSail {
 }
 
 impl Sail for RigidSail {
-    fn corners(&self) -> &[Corner; 4] {
+    fn corners(&self) -> &[Corner] {
         &self.corners
     }
 
     fn corner_pos(&self, corner: usize) -> Option<Vec3> {
-        let blown = self.corners.get(corner)?.broken;
-        Some(self.board.ring[corner].lerp(self.board.centre(), if blown { 0.5 } else { 0.0 }))
+        let Corner { sail, anchor, broken, .. } = self.corners.get(corner)?;
+        Some(anchor.pos.lerp(self.boards[*sail].centre, if *broken { 0.5 } else { 0.0 }))
     }
 
     fn area(&self) -> f32 {
-        self.board.area
+        self.boards.iter().map(|board| board.area).sum()
     }
 
     fn mass(&self) -> f32 {
-        self.board.mass
+        self.boards.iter().map(|board| board.mass).sum()
     }
 
     fn ease_in(&mut self, _around: &SailSurroundings<'_>) {}
@@ -96,10 +129,11 @@ impl Sail for RigidSail {
         _: &mut Vec<DebrisImpulse>,
         events: &mut Events,
     ) {
-        let wind = around.wind.sample(self.board.centre(), around.t);
-        let lift = WIND_SHARE * AIR_DENSITY / 2.0 * wind.length_squared() * self.board.area;
         for (index, corner) in self.corners.iter_mut().enumerate() {
-            let held = self.board.force(index, corner.trim, lift);
+            let board = &self.boards[corner.sail];
+            let wind = around.wind.sample(board.centre, around.t);
+            let pressure = WIND_SHARE * AIR_DENSITY / 2.0 * wind.length_squared();
+            let held = board.force(corner.anchor.pos, corner.trim, pressure);
             corner.force = if corner.broken { Vec3::ZERO } else { held };
             corner.load += (corner.force.length() - corner.load) * TICK / LOAD_SMOOTHING;
             if corner.is_overloaded() {
@@ -127,15 +161,21 @@ impl Sail for RigidSail {
     }
 
     fn coverage_over(&self, rect: Rect, sun_dir: Vec3, ground: &dyn Ground) -> f32 {
-        if sun_dir.y <= 0.0 || self.corners.iter().any(|corner| corner.broken) {
+        if sun_dir.y <= 0.0 {
             return 0.0;
         }
         let level = ground.height_at(rect.x, rect.z);
-        let shadow = self.board.ring.map(|at| (at - sun_dir * (at.y - level) / sun_dir.y).xz());
+        let cast = |Corner { anchor, .. }: &Corner| {
+            (anchor.pos - sun_dir * (anchor.pos.y - level) / sun_dir.y).xz()
+        };
+        let covers = |ring: &[Corner], point: Vec2| {
+            let mut sides = ring.iter().zip(ring.iter().cycle().skip(1));
+            sides.all(|(a, b)| !a.broken && (cast(b) - cast(a)).perp_dot(point - cast(a)) >= 0.0)
+        };
         let shaded = (0..400u16).filter(|sample| {
             let cell = Vec2::new(f32::from(sample % 20), f32::from(sample / 20));
             let point = rect.centre() + rect.half() * (cell - 9.5) / 10.0;
-            (0..4).all(|i| (shadow[(i + 1) % 4] - shadow[i]).perp_dot(point - shadow[i]) >= 0.0)
+            self.meshes.iter().any(|mesh| covers(&self.corners[mesh.corners.clone()], point))
         });
         shaded.count() as f32 / 400.0
     }
@@ -156,22 +196,22 @@ impl Sail for RigidSail {
         WaterBooks::default()
     }
 
-    fn static_shape(&self, load: StaticLoad) -> Result<StaticShape, StaticsError> {
-        let lift = (load.pressure - load.layer * GRAVITY) * self.board.area / 4.0;
-        let force = |index: usize| self.board.force(index, self.corners[index].trim, lift);
+    fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError> {
+        let pressure = load.pressure - load.layer * GRAVITY;
+        let force = |it: &Corner| self.boards[it.sail].force(it.anchor.pos, it.trim, pressure);
         Ok(StaticShape {
-            centre_y: self.board.centre().y,
-            corner_forces: Some([0, 1, 2, 3].map(force)),
-            nodes: self.board.grid().into(),
+            centre_y: self.boards[0].centre.y,
+            corner_forces: self.corners.iter().map(force).collect(),
+            nodes: self.nodes().collect(),
         })
     }
 
-    fn nodes_a_side(&self) -> u32 {
-        2
+    fn meshes(&self) -> &Arc<[SailMesh]> {
+        &self.meshes
     }
 
     fn read_cloth(&self, nodes: &mut Vec<ClothNode>) {
         nodes.clear();
-        nodes.extend(self.board.grid().map(|pos| ClothNode { pos, ..ClothNode::default() }));
+        nodes.extend(self.nodes().map(|pos| ClothNode { pos, ..ClothNode::default() }));
     }
 }

@@ -8,7 +8,7 @@ use crate::core::limits::*;
 
 /// A steady load on a membrane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct StaticLoad {
+pub struct StaticLoad<'a> {
     /// Normal to the deformed cloth, Pa. Positive pushes up.
     pub pressure: f32,
     /// The y of a water surface that presses on the cloth below it.
@@ -18,18 +18,18 @@ pub struct StaticLoad {
     pub crowded_toward: Option<Vec3>,
     /// An even layer that lies on the cloth, kg/m².
     pub layer: f32,
-    /// How far each corner's anchor has swayed from its rest, in ring order, m.
-    pub sway: [Vec3; 4],
+    /// How far each corner's anchor has swayed from its rest, m. With none, all are at rest.
+    pub sway: &'a [Vec3],
 }
 
 /// A membrane at rest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StaticShape {
-    /// The y of its middle.
+    /// The y of its middle, or of the first sail's.
     pub centre_y: f32,
     /// What it applies to each pin or anchor, N. A sheet held along its edges has none.
-    pub corner_forces: Option<[Vec3; 4]>,
-    /// Its nodes, row by row.
+    pub corner_forces: Vec<Vec3>,
+    /// Its nodes: a sail's as it numbers them, and a plain sheet's row by row.
     pub nodes: Vec<Vec3>,
 }
 

@@ -1,6 +1,8 @@
 //! A sail on its own, with nothing of the game round it. The suite and the lane's tests both use it.
 
-use glam::Vec3;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3};
 
 use crate::core::{DEFAULT_MESH, Solid, TICK, seconds_at, ticks_in};
 use crate::debris::{DebrisImpulse, DebrisPiece, PieceId};
@@ -18,8 +20,8 @@ use crate::world::{Anchor, LevelGround, SiteAnchor};
 pub struct SailBench {
     /// The sail.
     pub sail: Box<dyn Sail>,
-    /// Where its anchors are, in ring order.
-    pub anchors: [Vec3; 4],
+    /// Where its anchors are, corner by corner.
+    pub anchors: Vec<Vec3>,
     /// What stands on the ground.
     pub solids: Vec<Solid>,
     /// Spheres that fly straight but for what the sail does to them.
@@ -37,10 +39,10 @@ impl SailBench {
     /// The ground under every bench.
     pub const GROUND: LevelGround = LevelGround(0.0);
 
-    /// Shade cloth at tension 1 on posts "a" to "d" at these points, with hardware that never lets go.
-    pub fn posts_at(points: [Vec3; 4]) -> Attachment {
+    /// Shade cloth at tension 1 on posts "a" to "f" at these points, with hardware that never lets go.
+    pub fn posts_at(points: &[Vec3]) -> Attachment {
         let fixing = |index: usize| Fixing {
-            anchor: Anchor::from(&SiteAnchor::post(["a", "b", "c", "d"][index], points[index])),
+            anchor: Anchor::from(&SiteAnchor::post(["a", "b", "c", "d", "e", "f"][index], points[index])),
             hardware: Hardware {
                 name: "chain".into(),
                 cost: 0.0,
@@ -49,7 +51,7 @@ impl SailBench {
             },
         };
         Attachment {
-            fixings: [0, 1, 2, 3].map(fixing),
+            fixings: (0..points.len()).map(fixing).collect(),
             fabric: Fabric::shade_cloth(),
             tension: 1.0,
             mesh: DEFAULT_MESH,
@@ -60,7 +62,16 @@ impl SailBench {
     /// [`SailBench::posts_at`] the corners of a 5.4 m square, of these heights from the north-west round.
     pub fn square(heights: [f32; 4]) -> Attachment {
         let plan = [(-2.7, -2.7), (2.7, -2.7), (2.7, 2.7), (-2.7, 2.7)];
-        Self::posts_at([0, 1, 2, 3].map(|i| Vec3::new(plan[i].0, heights[i], plan[i].1)))
+        Self::posts_at(&[0, 1, 2, 3].map(|i| Vec3::new(plan[i].0, heights[i], plan[i].1)))
+    }
+
+    /// [`SailBench::posts_at`] the corners of a regular figure of this `radius`, one for each height.
+    pub fn regular(radius: f32, heights: &[f32]) -> Attachment {
+        let corner = |(index, &y): (usize, &f32)| {
+            let way = Vec2::from_angle(TAU * ((index as f32 + 0.5) / heights.len() as f32 - 0.5));
+            Vec3::new(radius * way.x, y, radius * way.y)
+        };
+        Self::posts_at(&heights.iter().enumerate().map(corner).collect::<Vec<_>>())
     }
 
     /// A [`SailBench::square`] with a metre of twist.
@@ -81,13 +92,13 @@ impl SailBench {
 
     /// Hangs `asked` with `attach`.
     pub fn hang(attach: Attach, asked: &Attachment) -> Result<Self, AttachError> {
-        Ok(Self::of(attach(asked, &Self::GROUND)?))
+        Ok(Self::of(attach(std::slice::from_ref(asked), &Self::GROUND)?))
     }
 
     /// Takes a sail that is already hung.
     pub fn of(sail: Box<dyn Sail>) -> Self {
         Self {
-            anchors: sail.corners().each_ref().map(|corner| corner.anchor.pos),
+            anchors: sail.corners().iter().map(|corner| corner.anchor.pos).collect(),
             sail,
             solids: Vec::new(),
             pieces: Vec::new(),
@@ -115,7 +126,6 @@ impl SailBench {
 
     /// Brings the sail gently into `wind`.
     pub fn ease_in(&mut self, wind: &dyn Wind) {
-        let Self { anchors, rain_clock, .. } = *self;
         let t = seconds_at(self.ticks);
         let ground = &Self::GROUND;
         self.sail.ease_in(&SailSurroundings {
@@ -123,9 +133,9 @@ impl SailBench {
             wind,
             ground,
             solids: &self.solids,
-            anchors,
+            anchors: &self.anchors,
             pieces: &[],
-            rain_clock,
+            rain_clock: self.rain_clock,
         });
     }
 
@@ -141,7 +151,7 @@ impl SailBench {
             wind,
             ground: &Self::GROUND,
             solids: &self.solids,
-            anchors: self.anchors,
+            anchors: &self.anchors,
             pieces: &self.pieces,
             rain_clock: self.rain_clock,
         };
@@ -158,7 +168,8 @@ impl SailBench {
     /// Runs for `seconds`, and returns each corner's mean and peak load.
     pub fn run(&mut self, wind: &dyn Wind, seconds: f64) -> Loads {
         let ticks = ticks_in(seconds);
-        let mut loads = Loads::default();
+        let none = vec![0.0; self.anchors.len()];
+        let mut loads = Loads { mean: none.clone(), peak: none, net_force: Vec3::ZERO };
         for _ in 0..ticks {
             self.tick(wind);
             for (index, corner) in self.sail.corners().iter().enumerate() {
@@ -185,12 +196,12 @@ impl SailBench {
 }
 
 /// The corners' loads over a stretch of time, N.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Loads {
     /// Each corner's mean.
-    pub mean: [f32; 4],
+    pub mean: Vec<f32>,
     /// Each corner's greatest.
-    pub peak: [f32; 4],
-    /// The mean of the four forces on the anchors, summed.
+    pub peak: Vec<f32>,
+    /// The mean of the forces on the anchors, summed.
     pub net_force: Vec3,
 }

@@ -78,9 +78,9 @@ fn ring_order(attach: Attach) -> Seen {
     for (fixing, rating) in asked.fixings.iter_mut().zip([1e4, 2e4, 3e4, 4e4]) {
         fixing.hardware.rating = rating;
     }
-    asked.fixings = [2, 0, 1, 3].map(|index| asked.fixings[index].clone());
+    asked.fixings = [2, 0, 1, 3].map(|index| asked.fixings[index].clone()).into();
     let bench = hang(attach, &asked)?;
-    let corners = bench.sail.corners().each_ref().map(|c| (c.anchor.id.as_str(), c.rating));
+    let corners: Vec<_> = bench.sail.corners().iter().map(|c| (&*c.anchor.id, c.rating)).collect();
     let expected = [("a", 1e4), ("b", 2e4), ("c", 3e4), ("d", 4e4)];
     ensure!(corners == expected, "anchors listed as c, a, b, d came back as {corners:?}");
     Ok(())
@@ -90,7 +90,7 @@ fn refusals(attach: Attach) -> Seen {
     let refusal = |change: fn(&mut Attachment)| {
         let mut asked = twisted();
         change(&mut asked);
-        attach(&asked, &SailBench::GROUND).err()
+        attach(&[asked], &SailBench::GROUND).err()
     };
     let repeated = refusal(|asked| asked.fixings[2] = asked.fixings[0].clone());
     let is_kept = matches!(repeated, Some(AttachError::Repeated(_)));
@@ -285,8 +285,6 @@ fn above_ground(attach: Attach) -> Seen {
     for _ in 0..150 {
         bench.tick(&SteadyWind::of(Vec3::new(3.0, -4.0, 0.0)));
         bench.sail.read_cloth(&mut nodes);
-        let side = bench.sail.nodes_a_side() as usize;
-        ensure!(nodes.len() == side * side, "{side} nodes a side gave {} nodes", nodes.len());
         let lowest = nodes.iter().map(|node| node.pos.y).fold(f32::MAX, f32::min);
         ensure!(lowest >= 0.0, "a node was {} m under it", -lowest);
     }
@@ -296,16 +294,14 @@ fn above_ground(attach: Attach) -> Seen {
 fn statics(attach: Attach) -> Seen {
     let bench = hang(attach, &twisted())?;
     let shape = bench.sail.static_shape(StaticLoad { pressure: 200.0, ..StaticLoad::default() });
-    let forces =
-        shape.map_err(|error| error.to_string())?.corner_forces.ok_or("no corner forces")?;
+    let forces = shape.map_err(|error| error.to_string())?.corner_forces;
     let lift = forces.iter().sum::<Vec3>().y + bench.sail.mass() * GRAVITY;
     // A bellied sail draws in its edges, so it shows the pressure a little less than its area.
     let expected = 200.0 * bench.sail.area();
     ensure!((lift / expected - 1.0).abs() < 0.15, "200 Pa lifted {lift} N, not about {expected} N");
 
     let shape = bench.sail.static_shape(StaticLoad { layer: 20.0, ..StaticLoad::default() });
-    let forces =
-        shape.map_err(|error| error.to_string())?.corner_forces.ok_or("no corner forces")?;
+    let forces = shape.map_err(|error| error.to_string())?.corner_forces;
     let carried = -forces.iter().sum::<Vec3>().y / GRAVITY - bench.sail.mass();
     let laid = 20.0 * bench.sail.area();
     ensure!((carried / laid - 1.0).abs() < 0.01, "a layer of {laid} kg weighed {carried} kg");

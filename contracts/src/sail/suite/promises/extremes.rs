@@ -16,7 +16,7 @@ fn hang_something(attach: Attach, rng: &mut Rng) -> Option<SailBench> {
         let (skew, lean) = (rng.pick(&[0.0, 0.1, 0.45]), rng.pick(&[0.0, 0.2, 1.0]));
         let turn = Quat::from_rotation_y(rng.range(0.0, 6.3));
         let mut asked = SailBench::posts_at(
-            [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| {
+            &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| {
                 let [x, z] =
                     [u * width, v * depth].map(|side| side * (0.5 + rng.range(-skew, skew)));
                 turn * vec3(x, 1.0 + rng.range(0.0, 4.0) * lean + 2.0 * (1.0 - lean), z)

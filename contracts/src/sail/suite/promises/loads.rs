@@ -76,7 +76,7 @@ fn plate(attach: Attach) -> Seen {
         let mut bench = hung.clone();
         bench.ease_in(wind);
         let net = bench.run(wind, 1.5).net_force + Vec3::Y * bench.sail.mass() * GRAVITY;
-        (net, bench.sail.corners().each_ref().map(|corner| corner.force.y))
+        (net, bench.sail.corners().iter().map(|corner| corner.force.y).collect::<Vec<_>>())
     };
     for up in [1.0, -1.0] {
         let seen = forces(&SteadyWind::of(Vec3::Y * 4.0 * up)).0.y;
@@ -170,28 +170,28 @@ fn static_loads(attach: Attach) -> Seen {
     let mut asked = Attachment { tension: 1.0, mesh: 17, ..board() };
     asked.fabric.edge_stiffness = 3e6;
     let (sail, none) = (hang(attach, &asked)?.sail, StaticLoad::default());
-    let shape = |load| sail.static_shape(load).map_err(|error| error.to_string());
-    let forces = |load| shape(load)?.corner_forces.ok_or(String::from("no corner forces"));
-    let lift = |forces: [Vec3; 4]| forces.iter().sum::<Vec3>().y + sail.mass() * GRAVITY;
-    let places = sail.corners().each_ref().map(|corner| corner.anchor.pos);
+    let shape = |load: StaticLoad<'_>| sail.static_shape(load).map_err(|error| error.to_string());
+    let forces = |load: StaticLoad<'_>| shape(load).map(|shape| shape.corner_forces);
+    let lift = |forces: &[Vec3]| forces.iter().sum::<Vec3>().y + sail.mass() * GRAVITY;
+    let places = [0, 1, 2, 3].map(|corner| sail.corners()[corner].anchor.pos);
 
     let crowded = forces(StaticLoad { pressure: 100.0, crowded_toward: Some(Vec3::X), ..none })?;
-    near_share("the whole of a crowded lift", lift(crowded), 100.0 * sail.area(), 0.02)?;
+    near_share("the whole of a crowded lift", lift(&crowded), 100.0 * sail.area(), 0.02)?;
     let moment = (0..4).map(|i| crowded[i].y * places[i].x).sum::<f32>();
-    near_share("its arm", moment / lift(crowded), sail.area().sqrt() / 4.0, 0.05)?;
+    near_share("its arm", moment / lift(&crowded), sail.area().sqrt() / 4.0, 0.05)?;
 
     let pond = shape(StaticLoad { water_level: Some(2.95), ..none })?;
-    equal("its middle", pond.centre_y, pond.nodes[pond.nodes.len() / 2].y)?;
-    let volume = |cell: usize| {
-        let [a, b, c, d] = [0, 1, 18, 17].map(|on| pond.nodes[cell + on]);
-        (c - a).cross(d - b).y.abs() / 2.0 * (2.95 - (a + b + c + d).y / 4.0).max(0.0)
+    equal("its middle", pond.centre_y, pond.nodes[sail.meshes()[0].middle as usize].y)?;
+    let volume = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|node| pond.nodes[node as usize]);
+        (b - a).cross(c - a).y / 2.0 * (2.95 - (a + b + c).y / 3.0).max(0.0)
     };
-    let volume: f32 = (0..16 * 17).filter(|cell| cell % 17 < 16).map(volume).sum();
-    let borne = -lift(pond.corner_forces.unwrap_or_default());
+    let volume: f32 = sail.meshes()[0].triangles.iter().map(volume).sum();
+    let borne = -lift(&pond.corner_forces);
     near_share("a pond's weight", borne, WATER_DENSITY * GRAVITY * volume, 0.05)?;
 
     // The posts take up the 10 mm, less what the sheet's sag gives back.
-    let sway = places.map(|pos| pos.with_y(0.0).normalize() * 0.01);
+    let sway = &places.map(|pos| pos.with_y(0.0).normalize() * 0.01);
     let (pull, corner) = (forces(StaticLoad { sway, ..none })?[0].length(), &sail.corners()[0]);
     let seen = pull - 0.01 * corner.anchor.stiffness;
     within("what sway adds to the posts' pull", seen, 0.0..corner.pretension)
