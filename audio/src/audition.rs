@@ -37,7 +37,8 @@ impl Audition {
             Script::Effect(effect) => (tick == 0).then_some(Cue::Effect(effect)),
             Script::Storm(change) => {
                 let corner = CornerSound { pos: NEARBY, load: 500.0, share: 0.2, broken: false };
-                let mut sail = SailSound { corners: [corner; 4], area: 25.0, pond: 0.0 };
+                let mut sail =
+                    SailSound { corners: [corner; 4].into_iter().collect(), area: 25.0, pond: 0.0 };
                 let mut storm = StormSound { t: seconds_at(tick), ..StormSound::default() };
                 change(&mut storm, &mut sail, tick as f32 * TICK);
                 storm.wind = Vec3::NEG_X * storm.open_wind;

@@ -13,17 +13,17 @@ use crate::start::starting_spot;
 const NEAR: f32 = 0.75;
 
 /// Everything that stops `scenario` being played: its own [problems](Scenario::problems), or else ground
-/// that rises through its sail, and the first defence that cuts the shed off from the bed, the gate, the
+/// that rises through a sail, and the first defence that cuts the shed off from the bed, the gate, the
 /// tools or a rigged anchor.
 pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<Finding> {
     let problems = scenario.problems();
     if !problems.is_empty() {
         return problems;
     }
-    ground_in_the_way(scenario).into_iter().chain(barred_way(scenario, lanes)).collect()
+    ground_in_the_way(scenario).chain(barred_way(scenario, lanes)).collect()
 }
 
-/// Why the scenario's rig may not be put up: [`problems_of`] it, or else whatever stands through its sail.
+/// Why the scenario's rig may not be put up: [`problems_of`] it, or else whatever passes through a sail.
 pub fn problems_in_rigging(scenario: &Scenario, lanes: Lanes) -> Vec<Finding> {
     let problems = problems_of(scenario, lanes);
     if problems.is_empty() { scenario.rig_clashes() } else { problems }
@@ -51,7 +51,7 @@ fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<Finding> {
     let mut places = vec![Place { name: "the bed".into(), outline: site.garden_bed, reach: NEAR }];
     places.extend(site.gate.map(|gate| point("the gate", gate, NEAR)));
     places.push(point("the tools", start, NEAR));
-    let is_rigged = |id: &String| rig.corners.iter().any(|corner| corner.anchor == *id);
+    let is_rigged = |id: &String| rig.all_corners().any(|corner| corner.anchor == *id);
     places.extend(site.anchors.iter().filter(|anchor| is_rigged(&anchor.id)).map(|anchor| {
         let name = format!("the anchor {}", quoted(&anchor.id));
         point(&name, anchor.pos.xz(), scenario.tuning.work.reach)

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use glam::Vec3;
 use shades_contracts::core::TICK;
 use shades_contracts::player::{Command, Condition, Hands, Interaction, InteractionId, Item, Verb};
-use shades_contracts::sail::TRIM_RANGE;
+use shades_contracts::sail::{MOST_CORNERS, Sail, TRIM_RANGE};
 use shades_contracts::street::MOST_GUESTS;
 use shades_contracts::world::Work;
 
@@ -13,8 +13,10 @@ use crate::simulation::Simulation;
 
 /// Tools lie close together, so the player must stand nearer to one than to a corner, m.
 const TOOL_REACH: f32 = 1.2;
+/// The corners on a shared anchor are worked this far apart, each under its own sail, m.
+const APART: f32 = 0.3;
 
-/// Each interaction that the game registers. Corners are numbered in ring order.
+/// Each interaction that the game registers. Corners are numbered as the sail numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chore {
     /// Take a spare from the toolbox.
@@ -48,31 +50,35 @@ pub enum Chore {
 impl Chore {
     /// The id that it is registered under. Recordings hold these, so they never change.
     pub fn id(self) -> InteractionId {
-        InteractionId(u32::from(match self {
+        // Each kind of work at a corner has ten ids in every hundred.
+        let at =
+            |first: u32, corner: u8| first + u32::from(corner % 10) + 100 * u32::from(corner / 10);
+        InteractionId(match self {
             Self::TakeSpare => 0,
             Self::TakeLooseSpare => 1,
             Self::TakeBroom => 2,
             Self::TakeLadder => 3,
             Self::PutDown => 4,
             Self::Broom => 5,
-            Self::Repair(corner) => 10 + corner,
-            Self::Tighten(corner) => 20 + corner,
-            Self::Ease(corner) => 30 + corner,
-            Self::SetLadder(corner) => 40 + corner,
+            Self::Repair(corner) => at(10, corner),
+            Self::Tighten(corner) => at(20, corner),
+            Self::Ease(corner) => at(30, corner),
+            Self::SetLadder(corner) => at(40, corner),
             Self::CountIn => 50,
             Self::CountOut => 51,
-            Self::Send(guest) => 60 + guest,
-        }))
+            Self::Send(guest) => 60 + u32::from(guest),
+        })
     }
 
     /// The chore that is registered under `id`.
     pub fn from_id(id: InteractionId) -> Option<Self> {
-        Self::all().chain(Self::at_a_party(MOST_GUESTS)).find(|chore| chore.id() == id)
+        Self::all(MOST_CORNERS).chain(Self::at_a_party(MOST_GUESTS)).find(|chore| chore.id() == id)
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    fn all(corners: usize) -> impl Iterator<Item = Self> {
         use Chore::*;
-        let at_corners = (0..4).flat_map(|at| [Repair(at), Tighten(at), Ease(at), SetLadder(at)]);
+        let at_corners =
+            (0..corners as u8).flat_map(|at| [Repair(at), Tighten(at), Ease(at), SetLadder(at)]);
         [TakeSpare, TakeLooseSpare, TakeBroom, TakeLadder, PutDown, Broom]
             .into_iter()
             .chain(at_corners)
@@ -83,12 +89,29 @@ impl Chore {
     }
 }
 
+/// Where a corner's fittings are worked. The nearest thing is the one that a button works, so corners that
+/// share an anchor each have a spot of their own, and the player chooses by where they stand.
+fn work_spot(sail: &dyn Sail, index: u8) -> Vec3 {
+    let corners = sail.corners();
+    let corner = &corners[usize::from(index)];
+    let sharing = corners.iter().filter(|other| other.anchor.pos == corner.anchor.pos);
+    if sharing.clone().count() == 1 {
+        return corner.anchor.pos;
+    }
+    let ring = &corners[sail.meshes()[corner.sail].corners.clone()];
+    let middle = ring.iter().map(|it| it.anchor.pos).sum::<Vec3>() / ring.len() as f32;
+    // One sail may hang straight above another, so each spot is further out than the last.
+    let rank = sharing.filter(|other| other.sail <= corner.sail).count();
+    corner.anchor.pos.move_towards(middle, APART * rank as f32)
+}
+
 impl Simulation {
     /// Brings the registry up to date with the tools, the corners and the pond.
     pub(crate) fn offer_chores(&mut self) {
         let party = self.scenario.street.as_ref().and_then(|scene| scene.party.as_ref());
         let guests = party.map(|party| party.guests.len());
-        for chore in Chore::all().chain(guests.into_iter().flat_map(Chore::at_a_party)) {
+        let corners = self.sail().map_or(0, |sail| sail.corners().len());
+        for chore in Chore::all(corners).chain(guests.into_iter().flat_map(Chore::at_a_party)) {
             match self.offer(chore) {
                 Some(interaction) => self.interactions.register(interaction),
                 None => self.interactions.unregister(chore.id()),
@@ -122,11 +145,12 @@ impl Simulation {
         let trim = |index, label, verb, delta: f32| {
             let at = corner(index).filter(|corner| !corner.broken)?;
             let end_of_travel = if delta > 0.0 { TRIM_RANGE.end() } else { TRIM_RANGE.start() };
+            let spot = work_spot(self.sail()?, index);
             ((at.trim - end_of_travel).abs() > 1e-4).then(|| Interaction {
                 hold: work.trim_hold,
                 verb,
                 condition: Condition { hands: Hands::Empty, ladder_under: ladder_under(index) },
-                ..press(at.anchor.pos, label, Hands::Empty, Command::Trim { corner: index, delta })
+                ..press(spot, label, Hands::Empty, Command::Trim { corner: index, delta })
             })
         };
 
@@ -164,7 +188,10 @@ impl Simulation {
                 let hands = Hands::Holding(Item::Spare);
                 // On the ground you chase the flogging corner. From a ladder you haul it to you.
                 let ladder_under = ladder_under(index);
-                let pos = ladder_under.or(self.sail()?.corner_pos(index.into()))?;
+                let pos = match ladder_under {
+                    Some(_) => work_spot(self.sail()?, index),
+                    None => self.sail()?.corner_pos(index.into())?,
+                };
                 Some(Interaction {
                     hold: work.repair_hold,
                     condition: Condition { hands, ladder_under },

@@ -2,14 +2,16 @@
 
 use glam::Vec3;
 use shades_contracts::game::{GameError, Lanes, Scenario};
-use shades_contracts::sail::{Attachment, Fixing, Sail, VectorWidth};
+use shades_contracts::sail::{
+    Attachment, Fixing, PerCorner, RigCorner, RigSail, Sail, VectorWidth,
+};
 use shades_contracts::world::World;
 
-/// A sail, and where in the world's list each corner's anchor is.
+/// The sails, and where in the world's list each corner's anchor is.
 #[derive(Clone)]
 pub(crate) struct Rigged {
     pub(crate) sail: Box<dyn Sail>,
-    pub(crate) anchors: [usize; 4],
+    pub(crate) anchors: PerCorner<usize>,
 }
 
 /// Hangs the scenario's rig, if it has one.
@@ -23,26 +25,29 @@ pub(crate) fn hang(
         let place = world.anchors().iter().position(|anchor| anchor.id == id);
         place.expect("a valid rig names the site's anchors, and the world keeps them all")
     };
-    let rig = &scenario.rig;
-    let Ok(corners) = <&[_; 4]>::try_from(rig.corners.as_slice()) else { return Ok(None) };
-    let attachment = Attachment {
-        fixings: corners.each_ref().map(|corner| Fixing {
-            anchor: world.anchors()[place(&corner.anchor)].clone(),
-            hardware: corner.hardware.clone(),
-        }),
-        fabric: rig.fabric.clone(),
-        tension: rig.tension,
+    let fixing = |RigCorner { anchor, hardware }| Fixing {
+        anchor: world.anchors()[place(&anchor)].clone(),
+        hardware,
+    };
+    let attachment = |RigSail { fabric, tension, corners }| Attachment {
+        fixings: corners.into_iter().map(fixing).collect(),
+        fabric,
+        tension,
         mesh: scenario.mesh,
         vectors,
     };
-    let sail = (lanes.sail)(&attachment, world)?;
-    let anchors = sail.corners().each_ref().map(|corner| place(&corner.anchor.id));
+    let attachments: Vec<_> = scenario.rig.all_sails().into_iter().map(attachment).collect();
+    if attachments.is_empty() {
+        return Ok(None);
+    }
+    let sail = (lanes.sail)(&attachments, world)?;
+    let anchors = sail.corners().iter().map(|corner| place(&corner.anchor.id)).collect();
     Ok(Some(Rigged { sail, anchors }))
 }
 
 impl Rigged {
     /// Where each corner's anchor has swayed to.
-    pub(crate) fn anchor_positions(&self, world: &dyn World) -> [Vec3; 4] {
-        self.anchors.map(|anchor| world.anchor_now(anchor))
+    pub(crate) fn anchor_positions(&self, world: &dyn World) -> PerCorner<Vec3> {
+        self.anchors.iter().map(|&anchor| world.anchor_now(anchor)).collect()
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shades_contracts::core::bearing_from_dir;
 use shades_contracts::game::GameView;
+use shades_contracts::sail::PerCorner;
 
 use crate::sky::anemometer;
 
@@ -11,8 +12,8 @@ use crate::sky::anemometer;
 pub struct Sample {
     /// The storm's clock, s.
     pub t: f64,
-    /// Each corner's smoothed load, in ring order, N. Without a sail they are 0.
-    pub loads: [f32; 4],
+    /// Each corner's smoothed load, as the sail numbers them, N.
+    pub loads: PerCorner<f32>,
     /// The wind at 3 m over the bed, m/s.
     pub wind: f32,
     /// The bearing that the prevailing wind comes from.
@@ -35,7 +36,7 @@ impl Sample {
         let t = view.t();
         Self {
             t,
-            loads: view.sail.map_or([0.0; 4], |sail| sail.corners().each_ref().map(|c| c.load)),
+            loads: view.sail.iter().flat_map(|sail| sail.corners()).map(|it| it.load).collect(),
             wind: view.wind.sample(anemometer(view.world), t).length(),
             from: bearing_from_dir(view.wind.prevailing(t).dir),
             rain: view.wind.rain_rate(t),
@@ -48,12 +49,10 @@ impl Sample {
 
     /// This sample with the peaks of an `earlier` one, so that thinning a curve hides no peak.
     #[must_use]
-    pub fn keeping_peaks_of(self, earlier: &Self) -> Self {
-        Self {
-            loads: [0, 1, 2, 3].map(|corner| self.loads[corner].max(earlier.loads[corner])),
-            wind: self.wind.max(earlier.wind),
-            pond: self.pond.max(earlier.pond),
-            ..self
+    pub fn keeping_peaks_of(mut self, earlier: &Self) -> Self {
+        for (load, &earlier) in self.loads.iter_mut().zip(&earlier.loads) {
+            *load = load.max(earlier);
         }
+        Self { wind: self.wind.max(earlier.wind), pond: self.pond.max(earlier.pond), ..self }
     }
 }

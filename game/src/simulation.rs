@@ -81,7 +81,7 @@ impl Simulation {
         let (pieces, defences) = (scenario.storm.spawns().len(), &scenario.rig.defences);
         let shed_door = scenario.site.shed_door.unwrap_or(setup.start);
         let crowd = scenario.street.clone().map(Arc::new).map(|scene| {
-            let (seed, tension) = (scenario.storm.seed, scenario.rig.tension);
+            let (seed, tension) = (scenario.storm.seed, scenario.rig.most_tension());
             (lanes.crowd)(&CrowdSetup {
                 scene: &scene,
                 seed,
@@ -92,6 +92,7 @@ impl Simulation {
             })
         });
         let guests = crowd.as_ref().map_or(0, |crowd| crowd.guests().len());
+        let corners = scenario.rig.all_corners().count();
         Ok(Self {
             wind: (lanes.wind)(&scenario.storm, &world.shelters()),
             spare: scenario.shop.spare().clone(),
@@ -106,9 +107,12 @@ impl Simulation {
             input: Input::IDLE,
             sky: Sky::default(),
             garden: Garden::new(&*world, sail, scenario.tuning.garden),
-            tally: Tally::new(scenario.rig.spares),
-            // In one tick a piece can arrive, meet everything in the yard, and leave.
-            events: Events::with_capacity(32 + (6 + defences.len()) * pieces + 6 * guests),
+            tally: Tally::new(corners, scenario.rig.spares),
+            // In one tick a piece can arrive, meet everything in the yard, and leave, and every
+            // corner can let go.
+            events: Events::with_capacity(
+                32 + (6 + defences.len()) * pieces + 6 * (guests + corners),
+            ),
             impulses: Reserved::with_capacity(pieces),
             obstacles: Reserved::with_capacity(pieces),
             crowd,

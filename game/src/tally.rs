@@ -1,16 +1,18 @@
 //! The running figures that become the outcome.
 
+use std::ops::Range;
+
 use glam::Vec3;
 use shades_contracts::core::{LaneState, Reserved, StateHasher, bearing_from_dir};
 use shades_contracts::game::{CornerOutcome, Event, EventKind, Failure};
-use shades_contracts::sail::{BreakCause, Corner, Sail, SailEvent};
+use shades_contracts::sail::{BreakCause, Corner, PerCorner, Sail, SailEvent};
 use shades_contracts::weather::Wind;
 
 use crate::sky::Sky;
 
 #[derive(Clone)]
 pub(crate) struct Tally {
-    corners: [CornerTally; 4],
+    corners: Vec<CornerTally>,
     pub(crate) peak_wind: f32,
     pub(crate) peak_pond: f32,
     pub(crate) failures: Reserved<Failure>,
@@ -26,13 +28,13 @@ struct CornerTally {
 }
 
 impl Tally {
-    pub(crate) fn new(spares: u32) -> Self {
+    pub(crate) fn new(corners: usize, spares: u32) -> Self {
         Self {
-            corners: Default::default(),
+            corners: vec![CornerTally::default(); corners],
             peak_wind: 0.0,
             peak_pond: 0.0,
             // Each corner can break once, and each spare once more.
-            failures: Reserved::with_capacity(4 + spares as usize),
+            failures: Reserved::with_capacity(corners + spares as usize),
         }
     }
 
@@ -42,7 +44,7 @@ impl Tally {
         t: f64,
         sky: &Sky,
         wind: &dyn Wind,
-        sail: Option<(&dyn Sail, [Vec3; 4])>,
+        sail: Option<(&dyn Sail, &[Vec3])>,
         events: &[Event],
     ) {
         self.peak_wind = self.peak_wind.max(sky.wind.length());
@@ -50,14 +52,16 @@ impl Tally {
         let pond = sail.pond_mass();
         self.peak_pond = self.peak_pond.max(pond);
 
-        let mut held = sail.corners().each_ref().map(|c| (!c.broken).then_some(c.load));
+        let mut held: PerCorner<_> =
+            sail.corners().iter().map(|c| (!c.broken).then_some(c.load)).collect();
         for event in events {
             if let EventKind::Sail(SailEvent::Break { corner, load, limit, part, cause }) =
                 event.kind
             {
                 // It held until the end of this tick, and this was its last load.
                 held[usize::from(corner)] = Some(load);
-                let middle = sail.corners().iter().map(|c| c.anchor.pos).sum::<Vec3>() / 4.0;
+                let ring = &sail.corners()[ring_with(sail, corner)];
+                let middle = ring.iter().map(|c| c.anchor.pos).sum::<Vec3>() / ring.len() as f32;
                 let from = bearing_from_dir(wind.prevailing(t).dir);
                 let wind = wind.sample(middle, t).length();
                 let swayed =
@@ -83,13 +87,18 @@ impl Tally {
     }
 }
 
+/// The corners of the sail that `corner` belongs to.
+fn ring_with(sail: &dyn Sail, corner: u8) -> Range<usize> {
+    sail.meshes()[sail.corners()[usize::from(corner)].sail].corners.clone()
+}
+
 /// The corner whose anchor's own movement has done most to stretch the sail from the `broken` one.
-fn most_swayed(sail: &dyn Sail, anchors: [Vec3; 4], broken: u8) -> u8 {
+fn most_swayed(sail: &dyn Sail, anchors: &[Vec3], broken: u8) -> u8 {
     let rest = |corner: u8| sail.corners()[usize::from(corner)].anchor.pos;
     let parting = |moved: u8, from: u8| {
         anchors[usize::from(moved)].distance(rest(from)) - rest(moved).distance(rest(from))
     };
-    let others = (0..4).filter(|&other| other != broken);
+    let others = ring_with(sail, broken).map(|it| it as u8).filter(|&other| other != broken);
     let each = others.flat_map(|it| [(it, parting(it, broken)), (broken, parting(broken, it))]);
     each.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(broken, |(corner, _)| corner)
 }
@@ -110,6 +119,7 @@ impl CornerTally {
         let mean = |sum: f64| (sum / f64::from(self.ticks_held.max(1))) as f32;
         let as_rigged = &corner.hardware;
         CornerOutcome {
+            sail: corner.sail,
             anchor: corner.anchor.id.clone(),
             hardware: as_rigged.name.clone(),
             rating: as_rigged.rating,
@@ -128,8 +138,8 @@ impl CornerTally {
 impl LaneState for Tally {
     fn hash_state(&self, hasher: &mut StateHasher) {
         // No tick reads a peak's time or a failure's figures. A replay compares those in the outcome.
-        let Self { corners, peak_wind, peak_pond, ref failures } = *self;
-        for CornerTally { ticks_held, load_sum, force_sum, peak_load, peak_at: _ } in corners {
+        let Self { ref corners, peak_wind, peak_pond, ref failures } = *self;
+        for &CornerTally { ticks_held, load_sum, force_sum, peak_load, peak_at: _ } in corners {
             hasher.word(ticks_held);
             hasher.number(load_sum);
             force_sum.into_iter().for_each(|sum| hasher.number(sum));

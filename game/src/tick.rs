@@ -73,7 +73,7 @@ impl Simulation {
                 wind: &*self.wind,
                 ground: &*self.world,
                 solids: self.world.solids(),
-                anchors: rigged.anchor_positions(&*self.world),
+                anchors: &rigged.anchor_positions(&*self.world),
                 pieces: &[],
                 rain_clock: self.scenario.storm.rain_clock,
             });
@@ -141,7 +141,7 @@ impl Simulation {
             wind: &*self.wind,
             ground: &*self.world,
             solids: self.world.solids(),
-            anchors: rigged.anchor_positions(&*self.world),
+            anchors: &rigged.anchor_positions(&*self.world),
             pieces: self.debris.pieces(),
             rain_clock: self.scenario.storm.rain_clock,
         };
@@ -179,6 +179,12 @@ impl Simulation {
         let sail = self.rigged.as_ref().map(|rigged| &*rigged.sail);
         self.garden.weather(self.tick, &self.sky, &self.scenario, &*self.world, sail);
         let anchors = self.rigged.as_ref().map(|rigged| rigged.anchor_positions(&*self.world));
-        self.tally.add(t, &self.sky, &*self.wind, sail.zip(anchors), self.events.as_slice());
+        self.tally.add(
+            t,
+            &self.sky,
+            &*self.wind,
+            sail.zip(anchors.as_deref()),
+            self.events.as_slice(),
+        );
     }
 }

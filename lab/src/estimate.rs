@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shades_contracts::core::Declared;
 use shades_contracts::game::{GameError, GameView, Lanes, Outcome, Scenario};
-use shades_contracts::sail::VectorWidth;
+use shades_contracts::sail::{PerCorner, VectorWidth};
 use shades_contracts::weather::{Forecast, RateKey, Storm, WindKey};
 use shades_game::{Idle, run_storm, start_storm};
 
@@ -29,25 +29,26 @@ const UNBREAKABLE: f32 = 1e6;
 /// An honest guess. The storm's own gusts and debris can pull harder.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
-    /// Each corner's peak load in the forecast's strongest gust, in ring order, N.
-    pub loads: [f32; 4],
+    /// Each corner's peak load in the forecast's strongest gust, as the sail numbers them, N.
+    pub loads: PerCorner<f32>,
     /// What the forecast's rain could leave on the cloth if nobody broomed it, kg.
     pub pond: f32,
     /// Each corner's load under that pond, N.
-    pub pond_loads: [f32; 4],
+    pub pond_loads: PerCorner<f32>,
     /// The share of the bed in shade.
     pub shade: f32,
     /// From the ground to the lowest of the cloth, m.
     pub headroom: f32,
 }
 
-/// Tries the scenario's rig in short, made-up storms. With no sail, everything is 0.
+/// Tries the scenario's rig in short, made-up storms. With no sail there are no loads, and the rest is 0.
 pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError> {
     let mut trial = Scenario { mesh: scenario.mesh.min(MESH), budget: None, ..scenario.clone() };
     let as_hung = shades_game::game(Arc::new(trial.clone()), lanes, VectorWidth::Auto)?;
     let view = as_hung.view();
     let Some(headroom) = headroom(&view) else { return Ok(Estimate::default()) };
-    let mut estimate = Estimate { shade: view.garden.coverage, headroom, ..Estimate::default() };
+    let (none, shade) = (scenario.rig.all_corners().map(|_| 0.0).collect(), view.garden.coverage);
+    let mut estimate = Estimate { loads: none, pond: 0.0, pond_loads: none, shade, headroom };
     let forecast = view.wind.forecast();
 
     make_unbreakable(&mut trial);
@@ -88,7 +89,7 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
         raise(&mut estimate.loads, &run(&hailing, from, speed)?);
     }
 
-    if scenario.rig.fabric.rain_through == 0.0 && forecast.rain[1] > 0.0 {
+    if scenario.rig.fabrics().any(|it| it.rain_through == 0.0) && forecast.rain[1] > 0.0 {
         let rain = vec![RateKey {
             t: 0.0,
             rate: RateKey::limit("rate").clamp(MEAN_RAIN * middle(forecast.rain)),
@@ -105,7 +106,7 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
 }
 
 /// Brings each of `loads` up to its corner's peak in `outcome`.
-fn raise(loads: &mut [f32; 4], outcome: &Outcome) {
+fn raise(loads: &mut [f32], outcome: &Outcome) {
     for (load, corner) in loads.iter_mut().zip(&outcome.corners) {
         *load = load.max(corner.peak_load);
     }
@@ -131,7 +132,7 @@ fn strongest_gusts(forecast: &Forecast, mean: &[WindKey]) -> Vec<(f32, f32)> {
 
 /// Leaves the scenario with no hardware or fixing that can let go.
 pub(crate) fn make_unbreakable(scenario: &mut Scenario) {
-    scenario.rig.corners.iter_mut().for_each(|corner| corner.hardware.strength = Some(UNBREAKABLE));
+    scenario.rig.all_corners_mut().for_each(|corner| corner.hardware.strength = Some(UNBREAKABLE));
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = None);
 }
 

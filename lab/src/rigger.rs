@@ -1,10 +1,10 @@
-//! What can be rigged in a yard: its rings of anchors, and the outfits that its budget buys.
+//! What can be rigged in a yard: its rings of four anchors, and the outfits that its budget buys.
 
 use std::sync::Arc;
 
 use glam::Vec3Swizzles;
 use shades_contracts::game::{Lanes, Scenario};
-use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, VectorWidth, ring_order};
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, VectorWidth, in_ring_order};
 use shades_contracts::world::SiteAnchor;
 
 /// Only this many anchors, the nearest to the bed, are tried. That is up to 495 rings.
@@ -19,7 +19,7 @@ const SKETCH_MESH: u32 = 7;
 const ENOUGH_SHADE: f32 = 0.9;
 
 /// Every four anchors near the bed that make a sail, each in ring order.
-pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
+pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<Vec<&SiteAnchor>> {
     let from_bed =
         |anchor: &SiteAnchor| anchor.pos.xz().distance(scenario.site.garden_bed.centre());
     let mut anchors: Vec<_> = scenario.site.anchors.iter().collect();
@@ -28,10 +28,7 @@ pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<[&SiteAnchor; 4]> {
     let fours = (0..1u32 << anchors.len()).filter(|chosen| chosen.count_ones() == 4);
     let ring_of = |chosen: u32| {
         let members = (0..anchors.len()).filter(|place| chosen >> place & 1 == 1);
-        let four: [_; 4] =
-            members.map(|place| anchors[place]).collect::<Vec<_>>().try_into().ok()?;
-        let order = ring_order(four.map(|anchor| (anchor.id.as_str(), anchor.pos))).ok()?;
-        Some(order.map(|place| four[place]))
+        in_ring_order(&members.map(|place| anchors[place]).collect::<Vec<_>>()).ok()
     };
     fours.filter_map(ring_of).collect()
 }
@@ -43,11 +40,12 @@ pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
     let cheapest = by_cost.unwrap_or(scenario.shop.spare());
     let corner =
         |anchor: &SiteAnchor| RigCorner { anchor: anchor.id.clone(), hardware: cheapest.clone() };
-    let hang = |ring: [&SiteAnchor; 4]| {
+    let hang = |ring: Vec<&SiteAnchor>| {
         // The cloth with the straightest edges is the first to meet a post.
-        let edge_curve = scenario.rig.fabric.edge_curve.min(Fabric::default().edge_curve);
+        let curves = scenario.rig.fabrics().map(|fabric| fabric.edge_curve);
+        let edge_curve = curves.fold(Fabric::default().edge_curve, f32::min);
         let fabric = Fabric { edge_curve, ..Fabric::default() };
-        let rig = Rig { corners: ring.map(corner).into(), fabric, ..Rig::default() };
+        let rig = Rig { corners: ring.into_iter().map(corner).collect(), fabric, ..Rig::default() };
         let sketch =
             Scenario { rig: rig.clone(), mesh: SKETCH_MESH, budget: None, ..scenario.clone() };
         // A ring that the ground or anything else stands through is simply not a choice.

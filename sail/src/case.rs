@@ -54,7 +54,7 @@ pub fn solve_case(
         rest.iter().zip(shape.nodes).map(|(rest, at)| middle + rest + (at - rest) / stretch);
     Ok(StaticShape {
         centre_y: middle.y + shape.centre_y / scale,
-        corner_forces: shape.corner_forces.map(|all| all.map(|it| it.with_y(it.y / scale))),
+        corner_forces: shape.corner_forces.iter().map(|it| it.with_y(it.y / scale)).collect(),
         nodes: nodes.collect(),
     })
 }
@@ -134,7 +134,7 @@ fn solve_as_given(
     let forces = relaxation.run(&mut positions, |_| [Vec3::ZERO; 4])?;
     Ok(StaticShape {
         centre_y: grid.centre(&positions).y,
-        corner_forces: case.pins.map(|_| forces.map(|force| force / gain)),
+        corner_forces: case.pins.iter().flat_map(|_| forces.map(|force| force / gain)).collect(),
         nodes: positions.points().collect(),
     })
 }

@@ -7,7 +7,7 @@ use shades_contracts::stand_in;
 
 pub use shades_audio::{Audition, Feed, Remote, auditions, relay};
 pub use shades_game::game;
-pub use shades_sail::solve_case;
+pub use shades_sail::{solve_case, vector_width};
 
 /// Every contract filled by its real lane.
 pub const REAL: Lanes = Lanes {

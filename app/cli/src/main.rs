@@ -31,7 +31,6 @@ use pack::{HERE, Pack};
 #[derive(Parser)]
 #[command(
     name = "shades",
-    version,
     after_help = "\
 Examples:
   shades                       Play the game
@@ -77,9 +76,14 @@ Then put \"$schema\": \"shades.schema.json\" in a scenario.")]
 fn command() -> clap::Command {
     let hidden = Arg::new("pack").long("pack").num_args(0..=1).hide(true);
     let hidden = hidden.value_parser(clap::value_parser!(PathBuf));
-    Arguments::command().mut_subcommands(|command| match command.get_name() {
-        "replay" | "solve" | "sound" | "schema" | "completions" => command.arg(&hidden),
-        _ => command,
+    let version =
+        format!("{} ({} vectors)", env!("CARGO_PKG_VERSION"), shades_wiring::vector_width());
+    // clap keeps it for as long as the program runs.
+    Arguments::command().version(&*version.leak()).mut_subcommands(|command| {
+        match command.get_name() {
+            "replay" | "solve" | "sound" | "schema" | "completions" => command.arg(&hidden),
+            _ => command,
+        }
     })
 }
 

@@ -37,15 +37,13 @@ impl Goods {
     pub(crate) fn lend(&self, scenario: &mut Scenario) {
         scenario.storm.add_models(&self.debris_models);
         // Its fittings were read from these goods already.
-        let corners = std::mem::take(&mut scenario.rig.corners);
+        let rig = std::mem::take(&mut scenario.rig);
         scenario.shop = Shop::default();
         scenario.restock(self.shop.clone());
-        scenario.rig.corners = corners;
+        scenario.rig = rig;
         let usual = Fabric::default();
-        if scenario.rig.fabric == usual
-            && let Some(own) = self.fabrics.iter().find(|it| it.name == usual.name)
-        {
-            scenario.rig.fabric = own.clone();
+        if let Some(own) = self.fabrics.iter().find(|it| it.name == usual.name) {
+            scenario.rig.fabrics_mut().filter(|it| **it == usual).for_each(|it| *it = own.clone());
         }
     }
 
@@ -54,7 +52,7 @@ impl Goods {
         let mut own = scenario.clone();
         own.storm.debris_models.retain(|model| !self.debris_models.contains(model));
         own.restock(Shop::default());
-        own.rig.corners.clone_from(&scenario.rig.corners);
+        own.rig.clone_from(&scenario.rig);
         own
     }
 }

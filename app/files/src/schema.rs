@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use shades_contracts::core::limits::BEARING;
 use shades_contracts::core::{Declared, Field, Kind, Limit, POINTS, figure};
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::CORNER_COUNT;
 
 use crate::json::{laid_out, presets, short_value};
 use crate::shelves::{RIGS, SITES, STORMS};
@@ -85,8 +86,10 @@ fn allow(about: &mut Value, other: Value) {
 
 /// Adds the names and paths that a file may give in place of an object.
 fn add_file_forms(types: &mut Value) {
-    types["Rig"]["properties"]["corners"]["anyOf"] =
-        json!([{ "maxItems": 0 }, { "minItems": 4, "maxItems": 4 }]);
+    let ring = json!({ "minItems": CORNER_COUNT.start(), "maxItems": CORNER_COUNT.end() });
+    types["Rig"]["properties"]["corners"]["anyOf"] = json!([{ "maxItems": 0 }, ring]);
+    types["RigSail"]["properties"]["corners"]["allOf"] = json!([ring]);
+    types["RigSail"]["required"] = json!(["corners"]);
 
     let names_of = |owner| {
         presets(owner, &Default::default())

@@ -32,7 +32,11 @@ impl Loaded {
         let file = path.and_then(|path| Source::read(path).and_then(Parsed::new).ok());
         let spelt =
             file.as_ref().and_then(|it| it.root.find(if link.is_some() { "" } else { "rig" }));
-        let Rig { fabric, tension, .. } = &self.scenario.rig;
+        // A lone sail may be listed in `sails` too.
+        let spelt = spelt.map(|rig| rig.find("sails[0]").unwrap_or(rig));
+        let Rig { fabric, tension, sails, .. } = &self.scenario.rig;
+        let (fabric, tension) =
+            sails.first().map_or((fabric, tension), |it| (&it.fabric, &it.tension));
         let has_tension = *tension != Rig::default().tension
             || spelt.is_some_and(|rig| rig.get("tension").is_some());
         KnownCloth {

@@ -74,7 +74,7 @@ const fn pawl(delay: f32) -> Layer {
 /// What `event` sounds like, if it has a sound of its own.
 pub(super) fn of(event: EventKind, storm: &StormSound) -> Option<(&'static [Layer], Strike)> {
     let at_corner = |corner: u8| {
-        let corner = storm.sail.and_then(|sail| sail.corners.get(usize::from(corner)).copied());
+        let corner = storm.corners().get(usize::from(corner));
         corner.map_or(Strike::PLAIN, |corner| heard_from(storm, corner.pos))
     };
     // How hard it is, from a third of full strength at nothing to all of it at `most`.

@@ -4,8 +4,9 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use shades_contracts::audio::{CornerSound, SailSound, StormSound};
+use shades_contracts::audio::{CornerSound, StormSound};
 use shades_contracts::core::Rng;
+use shades_contracts::sail::CORNER_COUNT;
 
 use super::heard_from;
 use crate::dsp::{Eased, Filter, Pass, between, panned, share, within};
@@ -52,16 +53,15 @@ impl Creak {
     }
 
     pub(super) fn follow(&mut self, before: &StormSound, now: &StormSound) {
-        let (share, seconds) =
-            (|sail: SailSound| sail.corners[self.corner].share, now.t - before.t);
-        let grown =
-            before.sail.zip(now.sail).map_or(0.0, |(before, now)| share(now) - share(before));
+        let share = |storm: &StormSound| storm.corners().get(self.corner).map(|it| it.share);
+        let grown = share(before).zip(share(now)).map_or(0.0, |(before, now)| now - before);
+        let seconds = now.t - before.t;
         self.rise = if seconds > 0.0 { within(grown / seconds as f32, 0.0, 1.0) } else { 0.0 };
     }
 
     /// It grows with the `wind` that it has to be heard over, m/s.
     pub(super) fn steer(&mut self, storm: &StormSound, wind: f32) {
-        let corner = storm.sail.as_ref().map(|sail| &sail.corners[self.corner]);
+        let corner = storm.corners().get(self.corner);
         let soon = |corner: &CornerSound| corner.share + FORESIGHT * self.rise;
         let corner = corner.filter(|corner| !corner.broken && soon(corner) > ONSET);
         let ears = corner.map_or(Vec2::ZERO, |corner| {
@@ -86,8 +86,9 @@ impl Creak {
 
     /// Returns the kick that sets the upper mode ringing at about full scale.
     fn slip(&mut self, strain: f32) -> f32 {
-        // Each corner has its own note.
-        self.pitch = between(PITCH, strain) * (0.94 + 0.04 * self.corner as f32);
+        // Each corner of a sail has its own note.
+        self.pitch =
+            between(PITCH, strain) * (0.94 + 0.04 * (self.corner % CORNER_COUNT.end()) as f32);
         self.modes[0].tune(self.pitch);
         self.modes[1].tune(BODY * self.pitch);
         self.wait = (self.rate / between(SLIPS, strain) * self.chance.range(0.8, 1.2)) as u32;

@@ -42,7 +42,7 @@ impl Falling {
                 scatter.play(recipe, Strike { pan, ..Strike::PLAIN });
             }
         }
-        let Some(sail) = storm.sail else { return };
+        let Some(sail) = &storm.sail else { return };
         let (size, flooded) = (share(sail.area, 0.0, 30.0), share(sail.pond, 10.0, 250.0));
         let drops = 110.0 * rain * size;
         let on_sail = [
@@ -52,7 +52,8 @@ impl Falling {
         ];
         for (recipe, times) in on_sail {
             if scatter.happens(times) {
-                let middle = sail.corners.iter().map(|corner| corner.pos).sum::<Vec3>() / 4.0;
+                let sum: Vec3 = sail.corners.iter().map(|corner| corner.pos).sum();
+                let middle = sum / sail.corners.len().max(1) as f32;
                 scatter.play(recipe, heard_from(storm, middle).times(0.15 + 0.6 * rain.max(hail)));
             }
         }

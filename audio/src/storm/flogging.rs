@@ -1,6 +1,7 @@
 //! Cloth that flaps: a blown corner as fast as it really whips about, and a slack one in a wind.
 
 use shades_contracts::audio::StormSound;
+use shades_contracts::sail::MOST_CORNERS;
 
 use super::{Scatter, heard_from};
 use crate::dsp::share;
@@ -19,25 +20,23 @@ const FLAP: &[Layer] = &[
 #[derive(Default)]
 pub(super) struct Flogging {
     /// How fast each corner is moving, m/s.
-    speeds: [f32; 4],
+    speeds: [f32; MOST_CORNERS],
     /// How far each is through its flap, 0 to 1.
-    phases: [f32; 4],
+    phases: [f32; MOST_CORNERS],
 }
 
 impl Flogging {
     pub(super) fn follow(&mut self, before: &StormSound, now: &StormSound) {
         let seconds = (now.t - before.t) as f32;
-        if let Some((before, now)) = before.sail.zip(now.sail).filter(|_| seconds > 0.0) {
-            let moved =
-                |corner: usize| now.corners[corner].pos.distance(before.corners[corner].pos);
-            self.speeds = std::array::from_fn(|corner| moved(corner) / seconds);
+        let moves = before.corners().iter().zip(now.corners()).filter(|_| seconds > 0.0);
+        for (speed, (before, now)) in self.speeds.iter_mut().zip(moves) {
+            *speed = now.pos.distance(before.pos) / seconds;
         }
     }
 
     /// `wind` is in m/s.
     pub(super) fn steer(&mut self, storm: &StormSound, wind: f32, scatter: &mut Scatter) {
-        let (corners, blowing) =
-            (storm.sail.iter().flat_map(|sail| &sail.corners), share(wind, 2.0, 25.0));
+        let (corners, blowing) = (storm.corners().iter(), share(wind, 2.0, 25.0));
         for ((corner, speed), phase) in corners.zip(self.speeds).zip(&mut self.phases) {
             let violence = match corner.broken {
                 true => 0.35 * blowing + 0.65 * share(speed, 0.0, WHIPPING),

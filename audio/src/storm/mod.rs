@@ -11,6 +11,7 @@ use shades_contracts::audio::StormSound;
 use shades_contracts::core::Rng;
 use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::EventKind;
+use shades_contracts::sail::MOST_CORNERS;
 use shades_contracts::weather::WeatherEvent;
 
 use crate::dsp::{CONTROL_STEP, share, within};
@@ -42,7 +43,9 @@ pub(crate) struct Storm {
     wind: Wind,
     falling: Falling,
     flogging: Flogging,
-    creaks: [Creak; 4],
+    creaks: [Creak; MOST_CORNERS],
+    /// The most corners that it has heard of. The other creaks are silent, and cost nothing.
+    corners: usize,
     scatter: Scatter,
     /// The events have voices of their own, so that no downpour can crowd out a snap.
     blows: Voices,
@@ -95,15 +98,17 @@ impl Storm {
             wind: Wind::new(rate),
             falling: Falling::new(rate),
             flogging: Flogging::default(),
-            creaks: [0, 1, 2, 3].map(|corner| Creak::new(corner, rate)),
+            creaks: std::array::from_fn(|corner| Creak::new(corner as u32, rate)),
+            corners: 0,
             scatter: Scatter { voices: Voices::new(40, rate), chance, step },
             blows: Voices::new(64, rate),
         }
     }
 
     pub(crate) fn follow(&mut self, storm: &StormSound) {
+        self.corners = self.corners.max(storm.corners().len());
         self.flogging.follow(&self.now, storm);
-        self.creaks.iter_mut().for_each(|creak| creak.follow(&self.now, storm));
+        self.creaks[..self.corners].iter_mut().for_each(|creak| creak.follow(&self.now, storm));
         (self.now, self.fresh_for) = (*storm, NEWS_LASTS);
     }
 
@@ -139,7 +144,7 @@ impl Storm {
         if frame.is_multiple_of(CONTROL_STEP) {
             self.steer();
         }
-        let creaks: Vec2 = self.creaks.iter_mut().map(Creak::next).sum();
+        let creaks: Vec2 = self.creaks[..self.corners].iter_mut().map(Creak::next).sum();
         let struck = self.scatter.voices.next(noise.y) + self.blows.next(noise.x);
         self.wind.next(noise) + self.falling.next(noise) + creaks + struck
     }
@@ -156,7 +161,9 @@ impl Storm {
         self.wind.steer(storm, scatter);
         self.falling.steer(storm, least_rain, scatter);
         self.flogging.steer(storm, self.wind.speed(), scatter);
-        self.creaks.iter_mut().for_each(|creak| creak.steer(storm, self.wind.speed()));
+        self.creaks[..self.corners]
+            .iter_mut()
+            .for_each(|creak| creak.steer(storm, self.wind.speed()));
         if let Some((pos, speed)) = storm.tumbling {
             let pace = share(speed, 0.4, 10.0).sqrt();
             if scatter.happens(9.0 * pace) {

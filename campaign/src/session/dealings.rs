@@ -229,7 +229,7 @@ impl Paperwork {
             let charges = self.accepted_at(counter).filter_map(|(_, ruling)| ruling.charge);
             charges.filter(|charge| charge.offence == offence).count() as u32
         };
-        let is_hung = rig.corners.iter().any(|corner| Some(&corner.hardware) == self.bargain());
+        let is_hung = rig.all_corners().any(|corner| Some(&corner.hardware) == self.bargain());
         TruthLog {
             dodgy_fittings: u32::from(is_hung) * charged(Counter::Bin, Offence::DodgyHardware),
             bad_ids: charged(Counter::Gate, Offence::BadId),

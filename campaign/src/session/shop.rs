@@ -12,8 +12,10 @@ pub(super) fn check_on_sale(
     paperwork: Option<&Paperwork>,
     rig: &Rig,
 ) -> Result<(), SessionError> {
-    if definition.fabrics_for(job).all(|fabric| *fabric != rig.fabric) {
-        return Err(SessionError::NotOnSale(rig.fabric.name.clone()));
+    if let Some(fabric) =
+        rig.fabrics().find(|&it| definition.fabrics_for(job).all(|sold| sold != it))
+    {
+        return Err(SessionError::NotOnSale(fabric.name.clone()));
     }
     let is_sold = |model| definition.defences_for(job).any(|sold| sold == model);
     if let Some(defence) = rig.defences.iter().find(|defence| !is_sold(&defence.model)) {
@@ -23,7 +25,7 @@ pub(super) fn check_on_sale(
     let mut bargain = paperwork.and_then(Paperwork::bargain);
     let mut is_had =
         |it| definition.hardware.contains(it) || bargain.take_if(|one| *one == it).is_some();
-    match rig.corners.iter().find(|corner| !is_had(&corner.hardware)) {
+    match rig.all_corners().find(|corner| !is_had(&corner.hardware)) {
         Some(corner) => Err(SessionError::NotOnSale(corner.hardware.name.clone())),
         None => Ok(()),
     }
@@ -34,7 +36,7 @@ pub(super) fn restocked(definition: &Definition, paperwork: Option<&Paperwork>, 
     let (mut rig, mut bargain) = (rig.clone(), paperwork.and_then(Paperwork::bargain));
     let (shop, by_cost) =
         (&definition.hardware, |a: &&Hardware, b: &&Hardware| a.cost.total_cmp(&b.cost));
-    for fitted in rig.corners.iter_mut().map(|corner| &mut corner.hardware) {
+    for fitted in rig.all_corners_mut().map(|corner| &mut corner.hardware) {
         if shop.contains(fitted) {
             continue;
         }

@@ -81,6 +81,7 @@ impl Default for Volumes {
 /// One thing that the audio lane is told. It takes effect from the next frame that is rendered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "the audio thread could not free a box")]
+#[expect(clippy::large_enum_variant, reason = "a box would be freed on the audio thread")]
 pub enum Cue {
     /// Play this once.
     Effect(Effect),

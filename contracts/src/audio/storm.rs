@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::game::GameView;
-use crate::sail::Sail;
+use crate::sail::{PerCorner, Sail};
 use crate::weather::GustWarning;
 
 /// The listener's ears, above their feet, m.
@@ -38,14 +38,14 @@ pub struct StormSound {
     pub tumbling: Option<(Vec3, f32)>,
 }
 
-/// What can be heard of a sail.
+/// What can be heard of a rig's sails.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SailSound {
-    /// Its corners, in ring order.
-    pub corners: [CornerSound; 4],
-    /// Its area, m².
+    /// Their corners, as [`Sail`] numbers them.
+    pub corners: PerCorner<CornerSound>,
+    /// Their area, m².
     pub area: f32,
-    /// The water and hail on it, kg.
+    /// The water and hail on them, kg.
     pub pond: f32,
 }
 
@@ -85,19 +85,21 @@ impl StormSound {
             tumbling: speeds.max_by(|a, b| a.1.total_cmp(&b.1)),
         }
     }
+
+    /// The corners of the sails, if there are any.
+    pub fn corners(&self) -> &[CornerSound] {
+        self.sail.as_ref().map_or(&[], |sail| &sail.corners)
+    }
 }
 
 impl SailSound {
     fn of(sail: &dyn Sail) -> Self {
-        let corners = std::array::from_fn(|index| {
-            let corner = &sail.corners()[index];
-            CornerSound {
-                pos: sail.corner_pos(index).unwrap_or(corner.anchor.pos),
-                share: corner.load / corner.limit,
-                load: corner.load,
-                broken: corner.broken,
-            }
+        let corners = sail.corners().iter().enumerate().map(|(index, corner)| CornerSound {
+            pos: sail.corner_pos(index).unwrap_or(corner.anchor.pos),
+            share: corner.load / corner.limit,
+            load: corner.load,
+            broken: corner.broken,
         });
-        Self { corners, area: sail.area(), pond: sail.pond_mass() }
+        Self { corners: corners.collect(), area: sail.area(), pond: sail.pond_mass() }
     }
 }

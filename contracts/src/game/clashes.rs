@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Scenario, Span};
+use super::{Fouling, Scenario, Span};
 use crate::core::{Finding, Findings, Footprint, Rect, Solid, quoted};
 use crate::world::{Obstacle, Site};
 
@@ -27,7 +27,7 @@ impl Scenario {
         scene.check_anchors();
         scene.check_trees();
         scene.check_spots();
-        scene.check_sail();
+        scene.check_sails();
         scene.check_debris();
         scene.found.list
     }
@@ -35,7 +35,7 @@ impl Scenario {
     /// Those of its clashes that come of the choice of rig.
     pub fn rig_clashes(&self) -> Vec<Finding> {
         let mut scene = Scene::of(self);
-        scene.check_sail();
+        scene.check_sails();
         scene.found.list
     }
 }
@@ -45,15 +45,15 @@ struct Scene<'a> {
     /// The site, whose solids end with the rig's defences.
     yard: Site,
     obstacles: Vec<(Obstacle, Solid)>,
-    span: Option<Span>,
+    spans: Vec<Span>,
     found: Findings,
 }
 
 impl<'a> Scene<'a> {
     fn of(scenario: &'a Scenario) -> Self {
         let yard = scenario.yard();
-        let (obstacles, span) = (yard.obstacles(FOOTING), Span::of(scenario));
-        Self { scenario, yard, obstacles, span, found: Findings::default() }
+        let (obstacles, spans) = (yard.obstacles(FOOTING), Span::each_of(scenario));
+        Self { scenario, yard, obstacles, spans, found: Findings::default() }
     }
 
     /// The place among the rig's defences of `obstacle`, if it is one.
@@ -181,29 +181,41 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn check_sail(&mut self) {
-        let Some(span) = &self.span else { return };
-        let Scenario { site, rig, .. } = self.scenario;
-        let is_rigged = |id: &String| rig.corners.iter().any(|corner| corner.anchor == *id);
-        let rigged: Vec<_> = site.anchors.iter().filter(|anchor| is_rigged(&anchor.id)).collect();
+    fn check_sails(&mut self) {
+        for sail in 0..self.spans.len() {
+            self.check_piercing(sail);
+            (0..sail).for_each(|other| self.check_fouling(sail, other));
+        }
+    }
+
+    fn check_piercing(&mut self, sail: usize) {
+        let (span, path) = (&self.spans[sail], self.scenario.rig.corners_path(sail));
         for (obstacle, solid) in &self.obstacles {
             // An anchor may be given at the heart of its trunk, for a strap that goes round it.
             let is_strapped = matches!(obstacle, Obstacle::Trunk(_))
-                && rigged.iter().any(|anchor| solid.distance(anchor.pos).0 < 0.0);
-            let Some(Vec3 { x, z, .. }) = span.pierced_by(solid).filter(|_| !is_strapped) else {
-                continue;
-            };
-            // Adding zero drops the sign of a -0.
-            let [x, z] = [x, z].map(|metres| (10.0 * metres).round() / 10.0 + 0.0);
-            let name = self.name(*obstacle);
-            let message = format!("{name} stands through the sail, at x = {x} and z = {z}");
+                && span.ring().iter().any(|&anchor| solid.distance(anchor).0 < 0.0);
+            let Some(at) = span.pierced_by(solid).filter(|_| !is_strapped) else { continue };
+            let message = format!("{} stands through the sail, {}", self.name(*obstacle), spot(at));
             match self.defence(*obstacle) {
                 Some(place) => {
                     self.found.add(&format!("rig.defences[{place}]"), message, "move it")
                 }
-                None => self.found.add("rig.corners", message, "choose other anchors, or move it"),
+                None => self.found.add(&path, message, "choose other anchors, or move it"),
             }
         }
+    }
+
+    fn check_fouling(&mut self, sail: usize, other: usize) {
+        let (wrong, at) = match self.spans[sail].fouling(&self.spans[other]) {
+            Some(Fouling::Crossing(at)) => ("passes through", at),
+            Some(Fouling::Coinciding(at)) => ("lies in the same place as", at),
+            None => return,
+        };
+        self.found.add(
+            &self.scenario.rig.corners_path(sail),
+            format!("this sail {wrong} rig.sails[{other}], {}", spot(at)),
+            "hang one wholly above the other, or side by side",
+        );
     }
 
     fn check_debris(&mut self) {
@@ -228,7 +240,7 @@ impl<'a> Scene<'a> {
                 )
             } else if let Some(solid) = self.first(|_, solid| solid.distance(start).0 < -LEEWAY) {
                 (format!("inside {solid}"), "move it clear".into())
-            } else if self.span.as_ref().is_some_and(|span| span.within(start, model.r).is_some()) {
+            } else if self.spans.iter().any(|span| span.within(start, model.r).is_some()) {
                 ("in the sail's cloth".into(), format!("start it {} m clear of the cloth", model.r))
             } else {
                 continue;
@@ -237,6 +249,13 @@ impl<'a> Scene<'a> {
             self.found.add(&format!("storm.debris[{place}].pos"), message, help);
         }
     }
+}
+
+/// Where `point` is on a plan of the yard, in words.
+pub fn spot(point: Vec3) -> String {
+    // Adding zero drops the sign of a -0.
+    let [x, z] = [point.x, point.z].map(|metres| (10.0 * metres).round() / 10.0 + 0.0);
+    format!("at x = {x} and z = {z}")
 }
 
 fn in_the_yard() -> String {

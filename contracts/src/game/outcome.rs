@@ -45,6 +45,9 @@ pub struct Coverage {
 /// How one corner fared. Loads are in newtons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CornerOutcome {
+    /// Which sail it belongs to, from 0.
+    #[serde(default)]
+    pub sail: usize,
     /// Its anchor's id.
     pub anchor: String,
     /// The name of the hardware that it was rigged with.
@@ -74,7 +77,7 @@ pub struct CornerOutcome {
 pub struct Failure {
     /// When, s.
     pub t: f64,
-    /// Which corner, in ring order.
+    /// Which of the outcome's corners.
     pub corner: u8,
     /// Its smoothed load, N.
     pub load: f32,
@@ -95,6 +98,11 @@ pub struct Failure {
     pub pond: f32,
 }
 
+/// The corner of that `sail` on `anchor`, for people, who count sails from 1.
+pub fn name_on_sail(anchor: &str, sail: usize) -> String {
+    format!("{anchor} (sail {})", sail + 1)
+}
+
 /// How a storm went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -112,7 +120,7 @@ pub struct Outcome {
     pub garden_losses: GardenLosses,
     /// The unit vector toward the sun.
     pub sun_dir: Vec3,
-    /// The cloth's area, m².
+    /// The area of all the cloth, m².
     pub sail_area: f32,
     /// All that hangs from the anchors, kg.
     pub sail_mass: f32,
@@ -122,7 +130,7 @@ pub struct Outcome {
     pub peak_wind: f32,
     /// The heaviest pond, kg.
     pub peak_pond: f32,
-    /// The corners in ring order; none without a sail.
+    /// The corners, sail by sail and each one's in ring order; none without a sail.
     pub corners: Vec<CornerOutcome>,
     /// Every break, earliest first.
     pub failures: Vec<Failure>,
@@ -132,6 +140,20 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// What people call each corner: its anchor's id and, where sails share that anchor, its sail too.
+    pub fn corner_names(&self) -> Vec<String> {
+        let name = |CornerOutcome { sail, anchor, .. }: &CornerOutcome| match self
+            .corners
+            .iter()
+            .filter(|other| other.anchor == *anchor)
+            .count()
+        {
+            1 => anchor.clone(),
+            _ => name_on_sail(anchor, *sail),
+        };
+        self.corners.iter().map(name).collect()
+    }
+
     /// The nearest that a corner came to the limit of whatever was fitted to it at the time. At 1 it let go.
     pub fn peak_share(&self, corner: usize) -> f32 {
         let breaks = self.failures.iter().filter(|it| usize::from(it.corner) == corner);

@@ -1,8 +1,10 @@
 //! What can be wrong with a rig, in its yard and on its budget.
 
+use std::collections::BTreeSet;
+
 use glam::Vec3Swizzles;
 
-use super::{AttachError, Shop, ring_order};
+use super::{AttachError, Rig, RigSail, Shop};
 use crate::core::{Findings, Known, quoted};
 use crate::game::Scenario;
 use crate::world::{Site, SiteAnchor};
@@ -14,23 +16,24 @@ pub(crate) fn check_rig(scenario: &Scenario, found: &mut Findings) {
     let Scenario { site, rig, shop, .. } = scenario;
     found.repeats("shop.hardware", "name", shop.hardware.iter().map(|it| &it.name));
     shop.check_spare("shop.spare", found);
+    check_form(rig, found);
+    check_footing(site, rig, found);
     let anchors = Known::new("anchor", "site", site.anchors.iter().map(|it| &it.id));
-    for (index, corner) in rig.corners.iter().enumerate() {
-        found.refers(format_args!("rig.corners[{index}].anchor"), &corner.anchor, &anchors);
-    }
-
-    match rig.corners.len() {
-        0 => {}
-        4 => {
-            let place = |id: &String| site.anchors.iter().position(|it| it.id == *id);
-            let rigged: Vec<_> = rig.corners.iter().filter_map(|c| place(&c.anchor)).collect();
-            check_ring(site, &rigged, found);
+    let sails = rig.all_sails();
+    for (place, sail) in sails.iter().enumerate() {
+        let path = rig.corners_path(place);
+        for (index, corner) in sail.corners.iter().enumerate() {
+            found.refers(format_args!("{path}[{index}].anchor"), &corner.anchor, &anchors);
         }
-        count => found.add(
-            "rig.corners",
-            format!("a sail has 4 corners, but this list has {count}"),
-            "list four anchors, or none for no sail",
-        ),
+        let twin = sails[..place].iter().position(|other| anchors_of(other) == anchors_of(sail));
+        match twin.filter(|_| !sail.corners.is_empty()) {
+            Some(twin) => found.add(
+                &path,
+                format!("it hangs from the same anchors as rig.sails[{twin}]"),
+                "remove one of the two, or choose other anchors",
+            ),
+            None => check_ring(site, sail, &path, found),
+        }
     }
 
     let cost = scenario.cost();
@@ -51,12 +54,31 @@ impl Shop {
     }
 }
 
-/// `rigged` holds the places, among the site's anchors, of the corners that were found.
-fn check_ring(site: &Site, rigged: &[usize], found: &mut Findings) {
-    for &index in rigged {
-        let SiteAnchor { id, pos, .. } = &site.anchors[index];
+fn anchors_of(sail: &RigSail) -> BTreeSet<&String> {
+    sail.corners.iter().map(|corner| &corner.anchor).collect()
+}
+
+/// Beside `sails`, the fields of a lone sail would be ignored.
+fn check_form(rig: &Rig, found: &mut Findings) {
+    let usual = Rig::default();
+    for (field, is_given, help) in [
+        ("corners", !rig.corners.is_empty(), "make these corners one more of the sails"),
+        ("fabric", rig.fabric != usual.fabric, "give each of the sails its own fabric"),
+        ("tension", rig.tension != usual.tension, "give each of the sails its own tension"),
+    ] {
+        if is_given && !rig.sails.is_empty() {
+            let message = format!("a rig with sails has no {field} of its own");
+            found.add(&format!("rig.{field}"), message, help);
+        }
+    }
+}
+
+/// No rigged anchor is under the ground.
+fn check_footing(site: &Site, rig: &Rig, found: &mut Findings) {
+    let rigged: BTreeSet<_> = rig.all_corners().map(|corner| &corner.anchor).collect();
+    for (index, SiteAnchor { id, pos, .. }) in site.anchors.iter().enumerate() {
         let ground = site.terrain.height_at(pos.xz());
-        if pos.y < ground {
+        if pos.y < ground && rigged.contains(id) {
             found.add(
                 &format!("site.anchors[{index}].pos"),
                 format!("anchor {} is {:.2} m under the ground", quoted(id), ground - pos.y),
@@ -64,14 +86,16 @@ fn check_ring(site: &Site, rigged: &[usize], found: &mut Findings) {
             );
         }
     }
+}
 
-    let Ok(rigged) = <[usize; 4]>::try_from(rigged) else { return };
-    let anchors = rigged.map(|index| (site.anchors[index].id.as_str(), site.anchors[index].pos));
-    if let Err(error) = ring_order(anchors) {
-        let help = match error {
-            AttachError::Repeated(_) => "give each corner its own anchor",
-            _ => "choose another anchor, or move one",
-        };
-        found.add("rig.corners", error.to_string(), help);
-    }
+fn check_ring(site: &Site, sail: &RigSail, path: &str, found: &mut Findings) {
+    let Some(Err(error)) = sail.ring_in(site) else { return };
+    let help = match error {
+        AttachError::Corners(0) => "list its anchors, or remove the sail",
+        AttachError::Corners(..3) => "list more anchors, or none for no sail",
+        AttachError::Corners(_) => "share the anchors out among several of rig.sails",
+        AttachError::Repeated(_) => "give each corner its own anchor",
+        _ => "choose another anchor, or move one",
+    };
+    found.add(path, error.to_string(), help);
 }

@@ -3,10 +3,17 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Fabric, Hardware, MOST_SAILS, TENSION_RANGE};
+use super::{
+    AttachError, CORNER_COUNT, Fabric, Hardware, MOST_CORNERS, MOST_SAILS, TENSION_RANGE,
+    ring_order,
+};
 use crate::core::limits::*;
 use crate::debris::Defence;
 use crate::game::Prices;
+use crate::world::{Site, SiteAnchor};
+
+/// Something for each corner of a rig. It is kept inline, so a tick can make one or copy it.
+pub type PerCorner<T> = tinyvec::ArrayVec<[T; MOST_CORNERS]>;
 
 /// One sail or several, what they hang from, and their defences.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -68,6 +75,53 @@ impl Rig {
         self.sails = several;
     }
 
+    /// Whether it has a sail at all.
+    pub fn has_sail(&self) -> bool {
+        self.all_corners().next().is_some()
+    }
+
+    /// The cloth of each sail. With no sail, it is the one that has been chosen.
+    pub fn fabrics(&self) -> impl Iterator<Item = &Fabric> + Clone {
+        let own = self.sails.is_empty().then_some(&self.fabric);
+        own.into_iter().chain(self.sails.iter().map(|sail| &sail.fabric))
+    }
+
+    /// The same, to change.
+    pub fn fabrics_mut(&mut self) -> impl Iterator<Item = &mut Fabric> {
+        let own = self.sails.is_empty().then_some(&mut self.fabric);
+        own.into_iter().chain(self.sails.iter_mut().map(|sail| &mut sail.fabric))
+    }
+
+    /// The tension of each sail. With no sail, it is the one that has been chosen.
+    pub fn tensions(&self) -> impl Iterator<Item = f32> + Clone {
+        let own = self.sails.is_empty().then_some(self.tension);
+        own.into_iter().chain(self.sails.iter().map(|sail| sail.tension))
+    }
+
+    /// The tension of its tightest sail.
+    pub fn most_tension(&self) -> f32 {
+        self.tensions().fold(f32::MIN, f32::max)
+    }
+
+    /// This rig with every sail at `tension`.
+    #[must_use]
+    pub fn at_tension(&self, tension: f32) -> Self {
+        let mut rig = self.clone();
+        match rig.sails.as_mut_slice() {
+            [] => rig.tension = tension,
+            sails => sails.iter_mut().for_each(|sail| sail.tension = tension),
+        }
+        rig
+    }
+
+    /// Where a scenario lists the corners of that one of [its sails](Self::all_sails).
+    pub fn corners_path(&self, sail: usize) -> String {
+        match self.corners.is_empty() {
+            true => format!("rig.sails[{sail}].corners"),
+            false => "rig.corners".into(),
+        }
+    }
+
     /// The corners of all its sails, as they are listed.
     pub fn all_corners(&self) -> impl Iterator<Item = &RigCorner> {
         self.corners.iter().chain(self.sails.iter().flat_map(|sail| &sail.corners))
@@ -112,6 +166,23 @@ impl Default for RigSail {
     fn default() -> Self {
         Self { fabric: Fabric::default(), tension: 1.0, corners: Vec::new() }
     }
+}
+
+impl RigSail {
+    /// Its anchors in ring order, or why they make no sail. It is `None` if `site` lacks one of them.
+    pub fn ring_in<'a>(&self, site: &'a Site) -> Option<Result<Vec<&'a SiteAnchor>, AttachError>> {
+        if !CORNER_COUNT.contains(&self.corners.len()) {
+            return Some(Err(AttachError::Corners(self.corners.len())));
+        }
+        let find = |corner: &RigCorner| site.anchors.iter().find(|it| it.id == corner.anchor);
+        Some(in_ring_order(&self.corners.iter().map(find).collect::<Option<Vec<_>>>()?))
+    }
+}
+
+/// `anchors` in [ring order](ring_order), or why they make no sail.
+pub fn in_ring_order<'a>(anchors: &[&'a SiteAnchor]) -> Result<Vec<&'a SiteAnchor>, AttachError> {
+    let places: Vec<_> = anchors.iter().map(|anchor| (anchor.id.as_str(), anchor.pos)).collect();
+    Ok(ring_order(&places)?.into_iter().map(|index| anchors[index]).collect())
 }
 
 /// One corner of a rig.

@@ -70,7 +70,7 @@ fn by_rating(a: &&Hardware, b: &&Hardware) -> std::cmp::Ordering {
 impl Scenario {
     /// Changes shops. Fittings and spares that were as the old one sold them become as `shop` does.
     pub fn restock(&mut self, shop: Shop) {
-        for fitted in self.rig.corners.iter_mut().map(|corner| &mut corner.hardware) {
+        for fitted in self.rig.all_corners_mut().map(|corner| &mut corner.hardware) {
             if self.shop.hardware.contains(fitted)
                 && let Some(sold) = shop.called(&fitted.name)
             {

@@ -70,7 +70,7 @@ pub struct GuestState {
     pub doing: Doing,
     /// How drunk they are.
     pub drink: Drink,
-    /// Whether they are within the ring of the sail's anchors.
+    /// Whether they are within the ring of any sail's anchors.
     pub is_under_sail: bool,
 }
 
@@ -152,7 +152,7 @@ pub struct CrowdSetup<'a> {
     pub shed_door: Vec2,
     /// The sail as it was hung, if one is rigged.
     pub sail: Option<&'a dyn Sail>,
-    /// The rig's tension.
+    /// The tension of the rig's tightest sail.
     pub tension: f32,
 }
 

@@ -8,6 +8,9 @@ use crate::core::limits::*;
 use crate::core::{STORM_LENGTH, ticks_in};
 use crate::debris::{DebrisModel, DebrisSpawn, DebrisWave};
 
+/// What an editor starts the gusts at.
+const SOME_GUSTS: Gusts = Gusts { power: [3.0, 7.0], gap: [5.0, 10.0] };
+
 const GUST_POWER: Limit = within(0.0, 50.0, "m/s");
 
 /// A storm. Left empty it is 90 s of still, dry air.
@@ -32,7 +35,7 @@ pub struct Storm {
     /// Gusts drawn from the seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(title = "Random gusts, drawn from the seed")]
-    #[schemars(example = Gusts { power: [3.0, 7.0], gap: [5.0, 10.0] })]
+    #[schemars(example = SOME_GUSTS)]
     pub gusts: Option<Gusts>,
     /// Gusts at chosen times. Drawn gusts make way for them.
     #[schemars(transform = up_to(1000))]

@@ -10,6 +10,9 @@ use crate::core::Rect;
 use crate::core::limits::*;
 use crate::weather::Gap;
 
+/// What an editor starts a place on the ground at.
+const SOME_SPOT: [i8; 2] = [0, 4];
+
 /// A yard. Left empty it is flat and bare, in Sydney at one o'clock on midsummer's day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -43,15 +46,15 @@ pub struct Site {
     pub gaps: Vec<Gap>,
     /// Where the player and the tools start, as [x, z]. Left out, a clear spot near the bed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[f32; 2]>", example = [0, 4], transform = PLACE)]
+    #[schemars(with = "Option<[f32; 2]>", example = SOME_SPOT, transform = PLACE)]
     pub player_start: Option<Vec2>,
     /// The ground outside the shed's door, as [x, z]. Left out, it is where the player starts.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[f32; 2]>", example = [0, 4], transform = PLACE)]
+    #[schemars(with = "Option<[f32; 2]>", example = SOME_SPOT, transform = PLACE)]
     pub shed_door: Option<Vec2>,
     /// The ground inside the yard's gate, as [x, z].
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<[f32; 2]>", example = [0, 4], transform = PLACE)]
+    #[schemars(with = "Option<[f32; 2]>", example = SOME_SPOT, transform = PLACE)]
     pub gate: Option<Vec2>,
 }
 

@@ -170,12 +170,13 @@ fn use_of_defences(jobs: &[JobBalance]) -> impl Iterator<Item = Check> {
 }
 
 /// All of a job's best rig that could be carried to another yard: everything but its anchors.
-fn recipe(job: &JobBalance) -> Option<(&str, Vec<&str>, u32, f32)> {
+fn recipe(job: &JobBalance) -> Option<(Vec<&str>, u32, f32)> {
     let rig = &job.best.first()?.rig;
-    let mut gear: Vec<_> = rig.corners.iter().map(|at| at.hardware.name.as_str()).collect();
+    let mut gear: Vec<_> = rig.all_corners().map(|at| at.hardware.name.as_str()).collect();
     gear.extend(rig.defences.iter().map(|defence| defence.model.name.as_str()));
+    gear.extend(rig.fabrics().map(|fabric| fabric.name.as_str()));
     gear.sort_unstable();
-    Some((&rig.fabric.name, gear, rig.spares, rig.tension))
+    Some((gear, rig.spares, rig.most_tension()))
 }
 
 /// The garden that `skill` saves in the mean storm, against twice that figure's standard error.

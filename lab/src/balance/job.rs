@@ -10,7 +10,7 @@ use super::BalanceError;
 use super::search::{Stock, TENSIONS, best_rigs};
 use super::trials::{Score, Trials};
 use crate::bot::{Bot, Skill};
-use crate::rigger::{Outfit, outfits, shadiest_rings};
+use crate::rigger::{outfits, shadiest_rings};
 
 /// How many times [`measure`] reports progress.
 pub(super) const STEPS: u64 = 6;
@@ -38,10 +38,10 @@ pub struct JobBalance {
     pub middling_idle: Score,
     /// The same without each skill.
     pub skills: Vec<SkillWorth>,
-    /// The storms in which four of the spare's grade lost a corner, on the best rig's anchors and cloth at the
+    /// The storms in which the spare's grade all round lost a corner, on the best rig's anchors and cloth at the
     /// default tension, with no defence.
     pub shackles_broke: u32,
-    /// That sail on four of the weakest fittings, with four spares.
+    /// That rig on the weakest fittings, with four spares.
     pub carabiners: Score,
 }
 
@@ -112,16 +112,20 @@ pub(super) fn measure(
 
     let mut tensions = Vec::new();
     for tension in TENSIONS {
-        let score = match tension == best_rig.tension {
+        let score = match best_rig.tensions().all(|own| own == tension) {
             true => best[0].score,
-            false => trials.score(&Rig { tension, ..best_rig.clone() }, Bot::Active)?,
+            false => trials.score(&best_rig.at_tension(tension), Bot::Active)?,
         };
         tensions.push(TensionScore { tension, score });
     }
     stepped();
 
-    let plain = Rig { tension: Rig::default().tension, defences: Vec::new(), ..best_rig.clone() };
-    let all_on = |hardware, spares| Outfit { hardware: [hardware; 4], spares }.on(&plain);
+    let plain = Rig { defences: Vec::new(), ..best_rig.at_tension(Rig::default().tension) };
+    let all_on = |hardware: &Hardware, spares| {
+        let mut rig = Rig { spares, ..plain.clone() };
+        rig.all_corners_mut().for_each(|corner| corner.hardware = hardware.clone());
+        rig
+    };
     let broke = trials.each(|seed| trials.loses_a_corner(&all_on(shackle, 0), seed))?;
     let carabiners = trials.score(&all_on(carabiner, 4), Bot::Active)?;
     stepped();
@@ -153,7 +157,7 @@ pub(super) fn measure(
     })
 }
 
-/// The search has found a rig, so there is a ring, a cloth and an outfit to draw.
+/// Four-cornered ones, as the search tries. A yard that has none scores no storms.
 fn random_rigs(
     trials: &Trials,
     fabrics: &[Fabric],
@@ -164,6 +168,9 @@ fn random_rigs(
     }
     let rings = shadiest_rings(&trials.scenario, trials.lanes);
     let outfits = outfits(&trials.scenario, hardware);
+    if rings.is_empty() || outfits.is_empty() {
+        return Ok(Score::default());
+    }
     let outcomes = trials.each(|seed| {
         let rng = &mut Rng::stream(seed, "lab/balance");
         let mut draw = || Rig {

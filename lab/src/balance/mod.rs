@@ -92,7 +92,7 @@ pub fn balance(
         return Err(BalanceError::Seeds);
     }
     let ready = |job| {
-        let example = definition.example_of(job).filter(|example| !example.rig.corners.is_empty());
+        let example = definition.example_of(job).filter(|example| example.rig.has_sail());
         let example = example.ok_or_else(|| BalanceError::NothingToRig(job.id.clone()))?;
         let scenario = Scenario { mesh: plan.mesh, ..example };
         Ok((job, Trials { scenario, lanes, seeds: plan.seeds.clone().collect() }))

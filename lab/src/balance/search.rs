@@ -82,14 +82,14 @@ pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, 
     let last = [(usize::MAX, search.next_storms(FINAL_STORMS))];
     let mut finalists = Vec::new();
     for (_, rig) in winners {
-        let slacker = TENSIONS.into_iter().rfind(|&tension| tension < rig.tension);
-        let twin = slacker.map(|tension| Rig { tension, ..rig.clone() });
+        let slacker = TENSIONS.into_iter().rfind(|&tension| tension < rig.most_tension());
+        let twin = slacker.map(|tension| rig.at_tension(tension));
         finalists.extend(winner(twin.into_iter().chain([rig]), &last)?);
     }
     finalists.sort_by(|a, b| b.0.rank(a.0));
     let mut rings = BTreeSet::new();
     let is_first_on_its_ring = |rig: &Rig| {
-        rings.insert(rig.corners.iter().map(|at| at.anchor.clone()).collect::<BTreeSet<_>>())
+        rings.insert(rig.all_corners().map(|at| at.anchor.clone()).collect::<BTreeSet<_>>())
     };
     Ok(finalists.into_iter().map(|(_, rig)| rig).filter(is_first_on_its_ring).collect())
 }

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::core::TICK;
 use shades_contracts::game::GameView;
 use shades_contracts::player::{Input, Item, Stance, Verb};
-use shades_contracts::sail::TRIM_RANGE;
+use shades_contracts::sail::{MOST_CORNERS, TRIM_RANGE};
 use shades_contracts::weather::{GUST_HOLD, GUST_RISE, Prevailing};
 use shades_game::{Chore, Pilot};
 
@@ -40,7 +40,7 @@ pub(super) struct ActiveBot {
     outlook: Outlook,
     walker: Walker,
     /// Each corner's fading peak load, as a share of its stamp.
-    worry: [f32; 4],
+    worry: [f32; MOST_CORNERS],
     /// The share of the open wind that has lately reached it.
     exposure: f32,
     /// From when until when the announced gust is too strong to stand in.
@@ -106,7 +106,7 @@ impl ActiveBot {
     }
 
     fn take_note(&mut self, sight: &Sight, view: &GameView<'_>) {
-        for (worry, gauge) in self.worry.iter_mut().zip(sight.corners.iter().flatten()) {
+        for (worry, gauge) in self.worry.iter_mut().zip(&sight.corners) {
             let faded = *worry * (1.0 - TICK / MEMORY);
             *worry = if gauge.broken { 0.0 } else { faded.max(gauge.strain) };
         }
@@ -131,12 +131,12 @@ impl ActiveBot {
 
     /// A blown corner first, then a pond, then a corner near its limit, and otherwise get ready.
     fn plan(&self, sight: &Sight, view: &GameView<'_>) -> Option<Step> {
-        let gauges = sight.corners?;
+        let gauges = sight.corners.as_slice();
         let carrying = view.player.state().carrying;
         let kit = view.player.kit();
         let has_spare = self.knows(Skill::Repairing)
             && (kit.spares > 0 || kit.loose_spares.is_some() || carrying == Some(Item::Spare));
-        let corners = || (0..4u8).zip(gauges);
+        let corners = || (0u8..).zip(gauges.iter().copied());
         let worry = |corner: u8| self.worry[usize::from(corner)];
         let at_corner = |(corner, gauge): (u8, Gauge), with, then| {
             ladder_step(corner, &gauge, view).or_else(|| hands_step(with, view)).unwrap_or(then)
@@ -175,7 +175,7 @@ impl ActiveBot {
     /// turnbuckle, since a tight sail casts more shade.
     fn next_trim(
         &self,
-        gauges: [Gauge; 4],
+        gauges: &[Gauge],
         has_spare: bool,
         view: &GameView<'_>,
     ) -> Option<(u8, Chore)> {
@@ -187,7 +187,7 @@ impl ActiveBot {
                 let has_travel = gauge.trim < TRIM_RANGE.end() - 1e-3;
                 return (has_travel && is_handy(gauge)).then_some(Chore::Tighten(corner));
             }
-            let can_pond = view.scenario.rig.fabric.rain_through == 0.0;
+            let can_pond = view.scenario.rig.fabrics().nth(gauge.sail)?.rain_through == 0.0;
             let to_come = self
                 .outlook
                 .load_to_come(corner, gauge, view)
@@ -199,7 +199,7 @@ impl ActiveBot {
             let has_travel = gauge.trim > TRIM_RANGE.start() + 1e-3;
             (is_strained && is_worth_nursing && has_travel).then_some(Chore::Ease(corner))
         };
-        let whole = (0..4).zip(&gauges).filter(|(_, gauge)| !gauge.broken);
+        let whole = (0..).zip(gauges).filter(|(_, gauge)| !gauge.broken);
         let chores = whole.filter_map(|(corner, gauge)| Some((corner, chore(corner, gauge)?)));
         let away = |corner: u8| gauges[usize::from(corner)].anchor.xz().distance(at.xz());
         chores.min_by(|a, b| away(a.0).total_cmp(&away(b.0)))
@@ -218,11 +218,11 @@ impl ActiveBot {
             return Input::IDLE;
         };
 
-        let seen_at = match (chore, sight.corners, sight.pond) {
-            (Chore::Repair(corner), Some(gauges), _) if offer.condition.ladder_under.is_none() => {
-                Some(gauges[usize::from(corner)].cloth)
+        let seen_at = match (chore, sight.pond) {
+            (Chore::Repair(corner), _) if offer.condition.ladder_under.is_none() => {
+                Some(sight.corners[usize::from(corner)].cloth)
             }
-            (Chore::Broom, _, Some((pond, _))) => Some(pond),
+            (Chore::Broom, Some((pond, _))) => Some(pond),
             _ => None,
         };
         let goal = seen_at.unwrap_or(offer.pos.xz());

@@ -2,6 +2,7 @@
 
 use shades_contracts::core::AIR_DENSITY;
 use shades_contracts::game::GameView;
+use shades_contracts::sail::MOST_CORNERS;
 
 use super::sight::{Gauge, Sight};
 
@@ -9,8 +10,8 @@ use super::sight::{Gauge, Sight};
 const LULL: f32 = 0.4;
 /// With this long to go, a lull is the end of the storm, s.
 const TAIL: f64 = 12.0;
-/// A rule of thumb: a corner takes this share of a gust's pressure on the whole cloth.
-const CORNER_SHARE: f32 = 0.2;
+/// A rule of thumb: between them the corners take this share of a gust's pressure on the whole cloth.
+const CORNERS_SHARE: f32 = 0.8;
 /// A corner that pulls less than this in a lull has little left to ease, N.
 const TAUT: f32 = 150.0;
 /// The worst is still to come if the forecast's gust is this many times the strongest so far.
@@ -24,7 +25,7 @@ pub(super) struct Outlook {
     wind: f32,
     strongest: f32,
     /// Each corner's greatest load so far, N.
-    peaks: [f32; 4],
+    peaks: [f32; MOST_CORNERS],
 }
 
 impl Outlook {
@@ -36,9 +37,10 @@ impl Outlook {
         self.wind = sight.prevailing.speed();
         self.strongest = self.strongest.max(self.wind);
         // With a corner down, the others' loads are no guide to a whole sail's.
-        let whole = sight.corners.filter(|gauges| gauges.iter().all(|gauge| !gauge.broken));
-        for (peak, gauge) in self.peaks.iter_mut().zip(whole.iter().flatten()) {
-            *peak = peak.max(gauge.load());
+        for (peak, gauge) in self.peaks.iter_mut().zip(&sight.corners) {
+            if !sight.corners.iter().any(|other| other.sail == gauge.sail && other.broken) {
+                *peak = peak.max(gauge.load());
+            }
         }
     }
 
@@ -66,7 +68,8 @@ impl Outlook {
         let by_the_gauge = self.peaks[usize::from(corner)] * stronger * stronger.sqrt();
         // That reads low when the wind is to turn, or hail is to make a pocket. So a corner that is still
         // taut is also judged by the size of the sail.
-        let by_size = CORNER_SHARE * 0.5 * AIR_DENSITY * gust * gust * view.sail?.area();
+        let share = CORNERS_SHARE / view.sail?.corners().len() as f32;
+        let by_size = share * 0.5 * AIR_DENSITY * gust * gust * view.sail?.area();
         let is_taut = gauge.load() > TAUT && stronger > WORSE_TO_COME;
         Some(if is_taut { by_the_gauge.max(by_size) } else { by_the_gauge })
     }

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
+use shades_contracts::sail::PerCorner;
 use shades_contracts::weather::{GustWarning, Prevailing};
 use shades_contracts::world::Work;
 
@@ -20,14 +21,16 @@ pub(super) struct Sight {
     /// The wind in the open, as the HUD gives it.
     pub(super) prevailing: Prevailing,
     pub(super) warning: Option<GustWarning>,
-    pub(super) corners: Option<[Gauge; 4]>,
+    pub(super) corners: PerCorner<Gauge>,
     /// Where the pond is, and its kg.
     pub(super) pond: Option<(Vec2, f32)>,
 }
 
 /// One corner, as its gauge and the picture show it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Gauge {
+    /// Which sail it belongs to.
+    pub(super) sail: usize,
     /// Its load, as a share of its stamp.
     pub(super) strain: f32,
     /// Its stamp, N.
@@ -50,18 +53,16 @@ impl Sight {
     fn of(view: &GameView<'_>) -> Self {
         let t = view.t();
         let chest = view.player.state().pos + Vec3::Y * CHEST_HEIGHT;
-        let corners = view.sail.map(|sail| {
-            [0, 1, 2, 3].map(|index| {
-                let corner = &sail.corners()[index];
-                Gauge {
-                    strain: corner.load / corner.rating,
-                    rating: corner.rating,
-                    trim: corner.trim,
-                    broken: corner.broken,
-                    cloth: sail.corner_pos(index).unwrap_or(corner.anchor.pos).xz(),
-                    anchor: corner.anchor.pos,
-                    needs_ladder: corner.anchor.work == Work::Ladder,
-                }
+        let corners = view.sail.into_iter().flat_map(|sail| {
+            sail.corners().iter().enumerate().map(move |(index, corner)| Gauge {
+                sail: corner.sail,
+                strain: corner.load / corner.rating,
+                rating: corner.rating,
+                trim: corner.trim,
+                broken: corner.broken,
+                cloth: sail.corner_pos(index).unwrap_or(corner.anchor.pos).xz(),
+                anchor: corner.anchor.pos,
+                needs_ladder: corner.anchor.work == Work::Ladder,
             })
         });
         let pond = view.sail.and_then(|sail| sail.pond_centroid());
@@ -70,7 +71,7 @@ impl Sight {
             wind: view.wind.sample(chest, t).xz().length(),
             prevailing: view.wind.prevailing(t),
             warning: view.wind.gust_telegraph(t),
-            corners,
+            corners: corners.collect(),
             pond: pond.map(|pond| (pond.pos.xz(), pond.mass)),
         }
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use shades_contracts::game::{GameError, Scenario};
-use shades_contracts::sail::{AttachError, Rig, check_tension};
+use shades_contracts::sail::{AttachError, Rig, TENSION_RANGE};
 
 use super::rigs::legal_rigs;
 use crate::Bot;
@@ -24,7 +24,7 @@ pub struct SweepPlan {
     pub seeds: RangeInclusive<u32>,
     /// How many rigs: the scenario's own, then others drawn from those that its site and budget allow.
     pub rigs: u32,
-    /// The tensions to try on each rig. With none, the scenario's own.
+    /// The tensions to try on all the sails of each rig. With none, the scenario's own.
     pub tensions: Vec<f32>,
     /// The bots to play each storm. With none, the idle one.
     pub bots: Vec<Bot>,
@@ -135,7 +135,9 @@ impl Sweep {
         if !(1..=MOST_RIGS).contains(&plan.rigs) {
             return Err(SweepError::Rigs(plan.rigs));
         }
-        plan.tensions.iter().try_for_each(|&tension| check_tension(tension))?;
+        if let Some(&tension) = plan.tensions.iter().find(|it| !TENSION_RANGE.contains(it)) {
+            return Err(AttachError::Tension(tension).into());
+        }
 
         let asked = [plan.tensions.len(), plan.bots.len()].map(|count| count.max(1) as u64);
         let most_variants = asked.into_iter().fold(u64::from(plan.rigs), u64::saturating_mul);
@@ -146,14 +148,14 @@ impl Sweep {
             return Err(SweepError::Runs(seeds * most_variants));
         }
 
-        let tensions = distinct_or(&plan.tensions, scenario.rig.tension);
+        let tensions: Vec<_> = plan.tensions.iter().copied().map(Some).collect();
+        let tensions = distinct_or(&tensions, None);
         let bots = distinct_or(&plan.bots, Bot::default());
         let mut variants = Vec::new();
         for rig in legal_rigs(&scenario, plan.rigs as usize) {
             for &tension in &tensions {
-                variants.extend(
-                    bots.iter().map(|&bot| Variant { rig: Rig { tension, ..rig.clone() }, bot }),
-                );
+                let rig = tension.map_or_else(|| rig.clone(), |it| rig.at_tension(it));
+                variants.extend(bots.iter().map(|&bot| Variant { rig: rig.clone(), bot }));
             }
         }
         Ok(Self { scenario, first_seed, runs: seeds * variants.len() as u64, variants })

@@ -66,6 +66,8 @@ impl Tally {
 pub struct FirstBreaks {
     /// The anchor's id.
     pub anchor: String,
+    /// The sail that the corner belongs to, from 0.
+    pub sail: usize,
     /// How many runs.
     pub runs: u64,
     /// The mean time of those breaks, s.
@@ -76,8 +78,8 @@ pub struct FirstBreaks {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     variants: Vec<Tally>,
-    /// By anchor: how many first breaks, and the sum of their times.
-    first_breaks: BTreeMap<String, (u64, f64)>,
+    /// By anchor and sail: how many first breaks, and the sum of their times.
+    first_breaks: BTreeMap<(String, usize), (u64, f64)>,
 }
 
 impl Summary {
@@ -95,8 +97,9 @@ impl Summary {
         let this = Tally { runs: 1, wins: outcome.won.into(), garden: outcome.garden.into() };
         self.variants[run.variant] = this.joined(&self.variants[run.variant]);
         if let Some(first) = outcome.failures.first() {
-            let anchor = outcome.corners[usize::from(first.corner)].anchor.clone();
-            let (count, times) = self.first_breaks.entry(anchor).or_default();
+            let corner = &outcome.corners[usize::from(first.corner)];
+            let (count, times) =
+                self.first_breaks.entry((corner.anchor.clone(), corner.sail)).or_default();
             *count += 1;
             *times += first.t;
         }
@@ -139,8 +142,9 @@ impl Summary {
 
     /// Which corners went first, the commonest first. Runs that lost no corner are in none of them.
     pub fn first_breaks(&self) -> Vec<FirstBreaks> {
-        let each = self.first_breaks.iter().map(|(anchor, &(runs, times))| FirstBreaks {
+        let each = self.first_breaks.iter().map(|((anchor, sail), &(runs, times))| FirstBreaks {
             anchor: anchor.clone(),
+            sail: *sail,
             runs,
             mean_time: times / runs as f64,
         });

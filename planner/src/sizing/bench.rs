@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::game::{Lanes, MESH};
-use shades_contracts::sail::{AttachError, Attachment, Fixing, Hardware, Rig, Sail, VectorWidth};
+use shades_contracts::sail::{
+    AttachError, Attachment, Corner, Fixing, Hardware, Rig, Sail, VectorWidth,
+};
 use shades_contracts::world::ANCHOR_STIFFNESS;
 use shades_contracts::world::{Anchor, LevelGround, Site, SiteAnchor, Tree, World};
 
@@ -124,7 +126,7 @@ impl<'a> Bench<'a> {
         mesh: u32,
     ) -> Result<Hung, AttachError> {
         let mounts = &self.layout.mounts;
-        let fixings = [0, 1, 2, 3].map(|i| {
+        let fixings = (0..4).map(|i| {
             let anchor = SiteAnchor::post(&mounts[i].anchor, mounts[i].pos + Vec3::Y * raised[i]);
             Fixing {
                 anchor: Anchor { stiffness: stiffness[i], ..Anchor::from(&anchor) },
@@ -132,8 +134,14 @@ impl<'a> Bench<'a> {
             }
         });
         let (fabric, tension) = (cut.fabric.clone(), cut.tension);
-        let asked = Attachment { fixings, fabric, tension, mesh, vectors: VectorWidth::Auto };
-        let sail = (self.lanes.sail)(&asked, &NO_GROUND)?;
+        let asked = Attachment {
+            fixings: fixings.collect(),
+            fabric,
+            tension,
+            mesh,
+            vectors: VectorWidth::Auto,
+        };
+        let sail = (self.lanes.sail)(&[asked], &NO_GROUND)?;
         let places = mounts.each_ref().map(|mount| {
             let is_it = |&place: &usize| sail.corners()[place].anchor.id == mount.anchor;
             (0..4).find(is_it).expect("it hangs from the anchors that it was given")
@@ -148,9 +156,7 @@ impl<'a> Bench<'a> {
 
     /// How `hung` hangs with its cloth at `nodes`.
     pub(super) fn hang_of(&self, hung: &Hung, nodes: &[Vec3]) -> Hang {
-        let side = hung.sail.nodes_a_side() as usize;
-        let (low, high) = ((side - 1) / 2, side / 2);
-        let centre = nodes[low * side + low].midpoint(nodes[high * side + high]);
+        let centre = nodes[hung.sail.meshes()[0].middle as usize];
         let length = |edge: &[Vec3]| edge.windows(2).map(|it| it[0].distance(it[1])).sum::<f32>();
         let (now, before) = (hung.edges(nodes), hung.edges(&hung.nodes()));
         let stretches =
@@ -172,8 +178,13 @@ impl Rigged {
 
 impl Hung {
     /// Something for each of the sail's corners, in the mounts' order.
-    pub(super) fn by_mount<T: Copy>(&self, by_corner: [T; 4]) -> [T; 4] {
+    pub(super) fn by_mount<T: Copy>(&self, by_corner: &[T]) -> [T; 4] {
         self.places.map(|place| by_corner[place])
+    }
+
+    /// The sail's corners, in its own order.
+    pub(super) fn corners(&self) -> [&Corner; 4] {
+        std::array::from_fn(|index| &self.sail.corners()[index])
     }
 
     /// Something for each mount, in the order of the sail's corners.
@@ -183,7 +194,7 @@ impl Hung {
         by_corner
     }
 
-    /// The cloth's nodes, row by row.
+    /// The cloth's nodes.
     pub(super) fn nodes(&self) -> Vec<Vec3> {
         let mut nodes = Vec::new();
         self.sail.read_cloth(&mut nodes);
@@ -192,14 +203,8 @@ impl Hung {
 
     /// Those of `nodes` that run from each mount to the next, both ends included.
     pub(super) fn edges(&self, nodes: &[Vec3]) -> [Vec<Vec3>; 4] {
-        let side = self.sail.nodes_a_side() as usize;
-        let last = side - 1;
-        self.places.map(|place| {
-            let cell = |step: usize| {
-                [(0, step), (step, last), (last, last - step), (last - step, 0)][place]
-            };
-            (0..side).map(cell).map(|(row, column)| nodes[row * side + column]).collect()
-        })
+        let edges = &self.sail.meshes()[0].edges;
+        self.places.map(|place| edges[place].iter().map(|&node| nodes[node as usize]).collect())
     }
 }
 

@@ -11,7 +11,11 @@ use super::bench::{Hung, NO_GROUND};
 use super::trial::Peak;
 
 /// An empty yard, on the real clock.
-pub(super) fn surroundings(t: f64, wind: &dyn Wind, anchors: [Vec3; 4]) -> SailSurroundings<'_> {
+pub(super) fn surroundings<'a>(
+    t: f64,
+    wind: &'a dyn Wind,
+    anchors: &'a [Vec3],
+) -> SailSurroundings<'a> {
     SailSurroundings {
         t,
         wind,
@@ -34,7 +38,7 @@ pub(super) struct Gauge {
 
 impl Gauge {
     pub(super) fn on(hung: &Hung) -> Self {
-        let forces = hung.sail.corners().each_ref().map(|corner| corner.force);
+        let forces = hung.corners().map(|corner| corner.force);
         Self { peaks: [Peak::default(); 4], forces, events: Events::with_capacity(4) }
     }
 
@@ -49,7 +53,7 @@ impl Gauge {
             return Err(PlanError::NotFinite);
         }
         let corners = hung.sail.corners();
-        let now = hung.by_mount([0, 1, 2, 3].map(|i| {
+        let now = hung.by_mount(&[0, 1, 2, 3].map(|i| {
             self.forces[i] = self.forces[i].lerp(corners[i].force, TICK / LOAD_SMOOTHING);
             Peak::along(corners[i].load, self.forces[i].normalize_or_zero())
         }));

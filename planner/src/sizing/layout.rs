@@ -68,6 +68,12 @@ pub enum LayoutError {
     /// It does not say which anchors the sail hangs from.
     #[error("the rig has no corners, and the site has {0} anchors, not four")]
     NoSail(usize),
+    /// It has several sails.
+    #[error("a plan is for one sail, but the rig has {0}")]
+    Sails(usize),
+    /// Its sail is not four-cornered.
+    #[error("a plan is for a sail with 4 corners, but this has {0}")]
+    Corners(usize),
     /// Its four anchors make no sail.
     #[error(transparent)]
     Ring(#[from] AttachError),
@@ -80,6 +86,13 @@ impl Layout {
     /// The rig of a valid scenario or, where it has none, a sail on its site's only four anchors. Its
     /// own cloth gives way to `cloth`, which is as much of that as was given.
     pub fn of_scenario(mut scenario: Scenario, cloth: &KnownCloth) -> Result<Self, LayoutError> {
+        let sails = scenario.rig.all_sails();
+        match sails.as_slice() {
+            [] => {}
+            [sail] if sail.corners.len() == 4 => scenario.rig.set_sails(sails),
+            [sail] => return Err(LayoutError::Corners(sail.corners.len())),
+            _ => return Err(LayoutError::Sails(sails.len())),
+        }
         scenario.site = scenario.yard();
         scenario.rig.defences.clear();
         let Site { anchors, trees, .. } = &mut scenario.site;
@@ -100,7 +113,7 @@ impl Layout {
         let anchors: Vec<_> = site.anchors.iter().filter(|anchor| is_rigged(&anchor.id)).collect();
         let anchors: [_; 4] =
             anchors.try_into().map_err(|_| LayoutError::NoSail(site.anchors.len()))?;
-        let order = ring_order(anchors.map(|anchor| (anchor.id.as_str(), anchor.pos)))?;
+        let order = ring_order(&anchors.map(|anchor| (anchor.id.as_str(), anchor.pos)))?;
 
         let mut guessed = Vec::new();
         let mounts = [0, 1, 2, 3].map(|place| {

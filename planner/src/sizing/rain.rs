@@ -60,12 +60,12 @@ impl Soaking {
         rain_clock: f32,
         downdraught: fn(f32) -> f32,
     ) -> Result<(), PlanError> {
-        let anchors = self.hung.sail.corners().each_ref().map(|corner| corner.anchor.pos);
+        let anchors = self.hung.corners().map(|corner| corner.anchor.pos);
         let ticks = ticks_in(seconds);
         for tick in 1..=ticks {
             let velocity = Vec3::NEG_Y * downdraught(tick as f32 / ticks as f32);
             let sky = SteadyWind { velocity, rain: self.rain, hail: 0.0 };
-            let around = SailSurroundings { rain_clock, ..surroundings(0.0, &sky, anchors) };
+            let around = SailSurroundings { rain_clock, ..surroundings(0.0, &sky, &anchors) };
             self.gauge.step(&mut self.hung, &around)?;
         }
         Ok(())

@@ -30,9 +30,6 @@ pub struct Cloth {
     pub fixing_sides: [f32; 4],
     /// The diagonals from fixing to fixing.
     pub fixing_diagonals: [f32; 2],
-    /// Its nodes, row by row, for drawing.
-    #[serde(skip)]
-    pub nodes: Vec<Vec3>,
     /// Its rim, from A round to A, for drawing.
     #[serde(skip)]
     pub edges: [Vec<Vec3>; 4],
@@ -86,7 +83,6 @@ impl Bench<'_> {
             curves: [0, 1, 2, 3].map(curve),
             fixing_sides: sides(fixings),
             fixing_diagonals: diagonals(fixings),
-            nodes,
             edges,
         }
     }

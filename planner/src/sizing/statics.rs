@@ -22,12 +22,11 @@ impl Bench<'_> {
     pub(super) fn solve(
         &self,
         rig: &Rigged,
-        load: StaticLoad,
+        load: StaticLoad<'_>,
     ) -> Result<([Vec3; 4], Vec<Vec3>), PlanError> {
         self.tracker.count()?;
         let shape = rig.fine.sail.static_shape(load)?;
-        let forces = shape.corner_forces.expect("a sail has corners");
-        Ok((rig.fine.by_mount(forces), shape.nodes))
+        Ok((rig.fine.by_mount(&shape.corner_forces), shape.nodes))
     }
 
     fn steady(
@@ -35,7 +34,7 @@ impl Bench<'_> {
         rig: &Rigged,
         case: Case,
         from: Option<f32>,
-        load: StaticLoad,
+        load: StaticLoad<'_>,
     ) -> Result<Trial, PlanError> {
         let (forces, nodes) = self.solve(rig, load)?;
         let hang = Some(self.hang_of(&rig.fine, &nodes));
@@ -44,7 +43,7 @@ impl Bench<'_> {
 
     pub(super) fn still_air(&self, rig: &Rigged) -> Trial {
         let hung = &rig.fine;
-        let peaks = hung.by_mount(hung.sail.corners().each_ref().map(|it| Peak::of(it.force)));
+        let peaks = hung.by_mount(&hung.corners().map(|it| Peak::of(it.force)));
         Trial {
             case: Case::StillAir,
             from: None,
@@ -86,7 +85,7 @@ impl Bench<'_> {
                 if sway == [Vec3::ZERO; 4] { &[sway] } else { &[sway, [Vec3::ZERO; 4]] };
             let up = self.canopy.up_with(blockage(self.layout, from));
             let spreads: &[_] = if within == 0.0 { &[Some(upwind), None] } else { &[Some(upwind)] };
-            let ways = spreads.iter().flat_map(|&spread| sways.iter().map(move |&it| (spread, it)));
+            let ways = spreads.iter().flat_map(|&spread| sways.iter().map(move |it| (spread, it)));
             for (case, coefficient) in [(Case::Uplift, up), (Case::Downforce, -self.canopy.down)] {
                 let pressure = coefficient * dynamic_pressure(gust);
                 for (crowded_toward, sway) in ways.clone() {

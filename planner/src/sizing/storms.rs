@@ -94,7 +94,7 @@ impl Bench<'_> {
             let t = seconds_at(tick);
             world.update(TICK, t, wind);
             let anchors = hung.by_corner([0, 1, 2, 3].map(|mount| world.anchor_now(mount)));
-            let around = surroundings(t, wind, anchors);
+            let around = surroundings(t, wind, &anchors);
             if tick == 0 {
                 hung.sail.ease_in(&around);
             } else {

@@ -70,7 +70,7 @@ impl Survey {
 
     /// Its solids and trees that stand where the sail or a post does, in the `yard` that it stands for.
     fn clashes(&self, yard: &Scenario) -> Vec<Finding> {
-        let (mut found, span) = (Findings::default(), Span::of(yard));
+        let (mut found, spans) = (Findings::default(), Span::each_of(yard));
         for (obstacle, solid) in yard.site.obstacles(FOOTING) {
             let path = match obstacle {
                 Obstacle::Structure(place) => format!("solids[{place}]"),
@@ -83,7 +83,7 @@ impl Survey {
                 let drop = if corner.on == Support::Post { corner.height / 2.0 } else { 0.0 };
                 [eye, eye - Vec3::Y * drop].iter().any(|&it| solid.distance(it).0 < -LEEWAY)
             };
-            let is_pierced = span.as_ref().is_some_and(|span| span.pierced_by(&solid).is_some());
+            let is_pierced = spans.iter().any(|span| span.pierced_by(&solid).is_some());
             let message = match ((0..4).find(holds), obstacle) {
                 // A strap goes round the trunk.
                 (Some(place), Obstacle::Trunk(_)) if self.corners[place].on == Support::Tree => {

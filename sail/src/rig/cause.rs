@@ -48,7 +48,7 @@ impl RiggedSail {
     /// of the two anchors and of two lengths of webbing between them, in series.
     fn load_from_sway(&self, index: usize, around: &SailSurroundings<'_>) -> f32 {
         let own = &self.corners[index].anchor;
-        let loads = self.corners.iter().zip(around.anchors).map(|(other, swayed)| {
+        let loads = self.corners.iter().zip(around.anchors).map(|(other, &swayed)| {
             let at_rest = own.pos.distance(other.anchor.pos);
             let parting = around.anchors[index].distance(swayed) - at_rest;
             let sail = at_rest / (2.0 * self.design.fabric.edge_stiffness.max(1.0));

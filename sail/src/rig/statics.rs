@@ -32,7 +32,7 @@ impl RiggedSail {
             mass: &Field::from_fn(pattern.grid.nodes(), with_layer),
             ..self.relaxation(ROUNDS)
         };
-        let links = self.settled_links(load.sway);
+        let links = self.settled_links(load.sway.try_into().unwrap_or_default());
         let pulls = |at: [Vec3; 4]| [0, 1, 2, 3].map(|i| links[i].steady_pull(at[i]));
         let mut shape = hung.clone();
         let (mut forces, mut iterations) = ([Vec3::ZERO; 4], 0);
@@ -47,7 +47,7 @@ impl RiggedSail {
             if iterations == 0 || (0..4).all(|i| now[i].distance(forces[i]) <= allowed) {
                 return Ok(StaticShape {
                     centre_y: origin.y + pattern.grid.centre(&shape).y,
-                    corner_forces: Some(now),
+                    corner_forces: now.into(),
                     nodes: shape.points().map(|point| *origin + point).collect(),
                 });
             }

@@ -85,7 +85,7 @@ impl RiggedSail {
         for tick in 1..=EASE_IN_TICKS {
             // Smoothly up over the first two thirds, and steady for the last.
             let strength = (1.5 * f32::from(tick)).smoothstep(0.0, EASE_IN_TICKS.into());
-            let anchors = [0, 1, 2, 3].map(|i| from[i] + (around.anchors[i] - from[i]) * strength);
+            let anchors = &[0, 1, 2, 3].map(|i| from[i] + (around.anchors[i] - from[i]) * strength);
             self.move_cloth(&SailSurroundings { anchors, pieces: &[], ..*around }, strength);
         }
     }
@@ -103,7 +103,7 @@ impl RiggedSail {
     /// The substeps, in a wind of `strength` times the weather's, and the loads that they give.
     fn move_cloth(&mut self, around: &SailSurroundings<'_>, strength: f32) {
         let Self { design, cloth, .. } = self;
-        let anchors = around.anchors.map(|anchor| anchor - design.origin);
+        let anchors = [0, 1, 2, 3].map(|i| around.anchors[i] - design.origin);
         for ((link, corner), anchor) in self.links.iter_mut().zip(&self.corners).zip(anchors) {
             link.begin_tick(anchor, corner.trim);
         }

@@ -22,7 +22,7 @@ pub(super) struct Moment<'a> {
     pub(super) is_wet: bool,
     pub(super) party: &'a Party,
     pub(super) door: Vec2,
-    pub(super) ring: Option<Ring>,
+    pub(super) rings: &'a [Ring],
     pub(super) world: &'a dyn World,
 }
 
@@ -97,7 +97,7 @@ impl Walker {
             _ => {}
         }
         state.is_under_sail = state.doing != Doing::InShed
-            && now.ring.is_some_and(|ring| ring.depth(state.pos.xz()) > 0.0);
+            && now.rings.iter().any(|ring| ring.depth(state.pos.xz()) > 0.0);
     }
 
     fn drink(&self, party: &Party, t: f64) -> Drink {

@@ -17,11 +17,11 @@ use guest::{Moment, Walker};
 
 /// The crowd of a storm that is about to open.
 pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
-    let (scene, ring) = (setup.scene, setup.sail.map(Ring::of));
+    let (scene, rings) = (setup.scene, setup.sail.map_or_else(Vec::new, Ring::each_of));
     let (mut guests, mut walkers) = (Vec::new(), Vec::new());
     if let Some(party) = &scene.party {
         let tempers = Rng::stream(setup.seed, "street/scenes");
-        for (index, spots) in (0..).zip(places::spots(party, ring, setup.world)) {
+        for (index, spots) in (0..).zip(places::spots(party, &rings, setup.world)) {
             let walker = Walker::new(index, spots, tempers.item(index.into()));
             guests.push(walker.arrival(party, setup.world));
             walkers.push(walker);
@@ -36,7 +36,7 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
         log: TruthLog { capacity, witnesses: guests.len() as u32, ..TruthLog::default() },
         meters: scene.meters,
         scene: scene.clone(),
-        ring,
+        rings: rings.into(),
         door: setup.world.point_at(setup.shed_door),
         rig_breaches,
         guests,
@@ -49,7 +49,8 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
 #[derive(Clone)]
 struct StormCrowd {
     scene: Arc<StreetScene>,
-    ring: Option<Ring>,
+    /// Each sail's.
+    rings: Arc<[Ring]>,
     door: Vec3,
     rig_breaches: [bool; MOST_RULES],
 
@@ -108,7 +109,7 @@ impl Crowd for StormCrowd {
             is_wet,
             party,
             door: self.door.xz(),
-            ring: self.ring,
+            rings: &self.rings,
             world: around.world,
         };
         for (walker, state) in self.walkers.iter_mut().zip(&mut self.guests) {
@@ -134,7 +135,7 @@ impl LaneState for StormCrowd {
             has_texted,
             radioed_at,
             scene: _,
-            ring: _,
+            rings: _,
             door: _,
             rig_breaches: _,
         } = self;

@@ -16,12 +16,12 @@ const OFF_THE_BED: f32 = 0.3;
 #[derive(Clone, Copy)]
 pub(super) struct Spots {
     pub(super) dry: Vec2,
-    /// Under the sail, if there is room there.
+    /// Under a sail, if there is room there.
     pub(super) wet: Vec2,
 }
 
 /// Each guest's places: the free ones nearest to where the party gathers.
-pub(super) fn spots(party: &Party, ring: Option<Ring>, world: &dyn World) -> Vec<Spots> {
+pub(super) fn spots(party: &Party, rings: &[Ring], world: &dyn World) -> Vec<Spots> {
     let bed = world.garden_bed();
     let is_free = |at: &Vec2| world.is_walkable(*at) && bed.distance(*at) > OFF_THE_BED;
     let mut free: Vec<_> = Cell::all().map(Cell::centre).filter(is_free).collect();
@@ -38,7 +38,7 @@ pub(super) fn spots(party: &Party, ring: Option<Ring>, world: &dyn World) -> Vec
         taken
     };
     let dry = spaced(&|_| true);
-    let wet = spaced(&|at| ring.is_some_and(|ring| ring.depth(at) > WELL_UNDER));
+    let wet = spaced(&|at| rings.iter().any(|ring| ring.depth(at) > WELL_UNDER));
     let spots_of = |guest: usize| {
         let dry = dry.get(guest).copied().unwrap_or(party.gather);
         Spots { dry, wet: wet.get(guest).copied().unwrap_or(dry) }

@@ -4,7 +4,7 @@ use glam::Vec3Swizzles;
 use shades_contracts::core::{TICKS_PER_SECOND, ticks_in};
 use shades_contracts::game::{EventKind, Events};
 use shades_contracts::player::PlayerEvent;
-use shades_contracts::sail::{SPLASH_RADIUS, SailEvent};
+use shades_contracts::sail::{Corner, Ring, SPLASH_RADIUS, SailEvent};
 use shades_contracts::street::*;
 use shades_contracts::weather::WeatherEvent;
 
@@ -39,10 +39,16 @@ impl StormCrowd {
             let kind = events.as_slice()[index].kind;
             self.log.dumped_on_bed += dumped_on_bed(kind, around);
             match kind {
-                EventKind::Sail(SailEvent::Break { .. }) => {
+                EventKind::Sail(SailEvent::Break { corner, .. }) => {
                     self.log.breaks += 1;
                     self.react(reactions.blown, events);
-                    self.hurt(|guest| guest.is_under_sail, t, events);
+                    let blown = around.sail.and_then(|it| it.corners().get(usize::from(corner)));
+                    let rings = self.rings.clone();
+                    self.hurt(
+                        |guest| blown.is_some_and(|it| is_under(guest, &rings[it.sail])),
+                        t,
+                        events,
+                    );
                 }
                 EventKind::Sail(SailEvent::PondDump { mass, pos }) => {
                     self.react(reactions.dump.times(mass / 100.0), events);
@@ -97,14 +103,20 @@ impl StormCrowd {
     pub(super) fn stew(&mut self, around: &CrowdSurroundings<'_>, events: &mut Events) {
         let (reactions, t) = (self.scene.reactions, around.t);
         let corners = || around.sail.into_iter().flat_map(|sail| sail.corners());
-        let is_under = |guest: &GuestState| guest.is_under_sail && guest.can_be_sent();
-        if self.guests.iter().any(is_under) && corners().any(|it| it.load > CREAKING * it.rating) {
+        let is_over_guests = |corner: &Corner| {
+            self.guests.iter().any(|it| it.can_be_sent() && is_under(it, &self.rings[corner.sail]))
+        };
+        if corners().any(|it| it.load > CREAKING * it.rating && is_over_guests(it)) {
             self.radio(Trouble::Straining, t, events);
         }
         if ticks_in(t).is_multiple_of(TICKS_PER_SECOND) {
-            let gives_cover = is_whole(around) && around.wind.hail_rate(t) == 0.0;
+            let is_hailing = around.wind.hail_rate(t) > 0.0;
+            let gives_cover =
+                |sail| !is_hailing && !corners().any(|it| it.sail == sail && it.broken);
             let is_wet = |it: &&GuestState| {
-                it.doing == Doing::Sheltering && !(it.is_under_sail && gives_cover)
+                let mut rings = self.rings.iter().enumerate();
+                it.doing == Doing::Sheltering
+                    && !rings.any(|(sail, ring)| is_under(it, ring) && gives_cover(sail))
             };
             let too_many = self.log.in_shed.saturating_sub(self.log.capacity);
             let stewing = [
@@ -116,7 +128,7 @@ impl StormCrowd {
             if too_many > 0 {
                 self.radio(Trouble::ShedFull, t, events);
             }
-            if self.guests.iter().any(|it| is_under(it) && it.doing == Doing::Sheltering) {
+            if self.guests.iter().any(|it| it.is_under_sail && it.doing == Doing::Sheltering) {
                 self.radio(Trouble::UnderSail, t, events);
             }
         }
@@ -133,6 +145,10 @@ impl StormCrowd {
             events.push(StreetEvent::Radio { trouble });
         }
     }
+}
+
+fn is_under(guest: &GuestState, ring: &Ring) -> bool {
+    guest.is_under_sail && ring.depth(guest.pos.xz()) > 0.0
 }
 
 fn is_whole(around: &CrowdSurroundings<'_>) -> bool {

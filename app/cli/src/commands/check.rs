@@ -131,7 +131,7 @@ fn inspect_scenario(
         return Err(refusal(file, problems));
     }
     let job = job.map(|id| format!(" for the job {}", quoted(id)));
-    let sail = if scenario.rig.corners.is_empty() { " with no sail" } else { "" };
+    let sail = if scenario.rig.has_sail() { "" } else { " with no sail" };
     Ok(printable(&(job.unwrap_or_default() + sail)))
 }
 

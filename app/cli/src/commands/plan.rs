@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use shades_contracts::core::{DEFAULT_MESH, printable};
 use shades_files::{Document, OutputKind, read_under};
-use shades_planner::{Conditions, Gust, Layout, Progress, plan};
+use shades_planner::{Conditions, Gust, Layout, LayoutError, Progress, plan};
 
 use crate::failure::Failure;
 use crate::pack::Pack;
@@ -96,7 +96,12 @@ fn layout_in(asked: &Path, pack: &Pack) -> Result<Layout, Failure> {
     };
     let cloth = loaded.known_cloth();
     let layout = Layout::of_scenario(loaded.scenario, &cloth).map_err(|error| {
-        let help = "list the sail's four anchors in rig.corners";
+        let help = match error {
+            LayoutError::Sails(_) | LayoutError::Corners(_) => {
+                "shades storm and shades sweep give the loads on any rig"
+            }
+            _ => "list the sail's four anchors in rig.corners",
+        };
         Failure::bad_request(format!("{}: {error}\nhelp: {help}", asked.display()))
     })?;
     Ok(layout)

@@ -77,7 +77,7 @@ fn report(season: &Season) -> String {
     ]);
     for job in &season.jobs {
         let result = job.result;
-        let anchors: Vec<_> = job.rig.corners.iter().map(|corner| corner.anchor.as_str()).collect();
+        let anchors: Vec<_> = job.rig.all_corners().map(|corner| corner.anchor.as_str()).collect();
         let down = if result.breaks > result.repairs { ", sail down" } else { "" };
         let verdict = format!("{}{down}", if result.won { "won" } else { "LOST" });
         let vibe = job.meters.map_or("-".into(), |meters| format!("{:.0}", meters.vibe));

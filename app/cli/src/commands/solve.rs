@@ -37,8 +37,8 @@ pub(crate) struct Arguments {
 struct Report {
     mesh: u32,
     centre_y: f32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    corner_forces: Option<[[f32; 3]; 4]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corner_forces: Vec<[f32; 3]>,
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
@@ -50,7 +50,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     let shape = solved.map_err(Failure::job)?;
     if json {
-        let corner_forces = shape.corner_forces.map(|forces| forces.map(Into::into));
+        let corner_forces = shape.corner_forces.into_iter().map(Into::into).collect();
         print_json(&Report { mesh, centre_y: shape.centre_y, corner_forces })
     } else {
         print(&for_a_person(&case, mesh, &shape))
@@ -67,9 +67,11 @@ fn for_a_person(case: &MembraneCase, mesh: u32, shape: &StaticShape) -> String {
         case.pressure,
         figure(shape.centre_y, 4)
     );
-    if let Some(forces) = shape.corner_forces {
+    if !shape.corner_forces.is_empty() {
         let mut table = Table::new(["Pin", ">X (east)", ">Y (up)", ">Z (south)", ">Total"]);
-        for (pin, force) in ["-X -Z", "+X -Z", "+X +Z", "-X +Z"].into_iter().zip(forces) {
+        for (pin, force) in
+            ["-X -Z", "+X -Z", "+X +Z", "-X +Z"].into_iter().zip(&shape.corner_forces)
+        {
             let [x, y, z, total] =
                 [force.x, force.y, force.z, force.length()].map(|it| match force.length() {
                     ..10.0 => format!("{} N", figure(it, 0)),

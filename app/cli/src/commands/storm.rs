@@ -113,9 +113,9 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
 
     // Everything is tried before any failure is reported, so that one loses none of the others.
     let outcome = game.outcome();
-    let anchors: Vec<_> = outcome.corners.iter().map(|corner| corner.anchor.as_str()).collect();
+    let corners = outcome.corner_names();
     let trace =
-        trace.map(|output| write_trace(output, &anchors, &samples).map_err(Failure::Saving));
+        trace.map(|output| write_trace(output, &corners, &samples).map_err(Failure::Saving));
     let recording = record.zip(recorder).map(|(output, recorder)| {
         write_recording(output, &recorder.finish(&*game)).map_err(Failure::Saving)
     });

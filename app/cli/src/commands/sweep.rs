@@ -34,7 +34,7 @@ pub(crate) struct Arguments {
     /// How many rigs: the scenario's own, then others that its site and budget allow
     #[arg(long, value_name = "N", default_value_t = 1)]
     rigs: u32,
-    /// The tensions to try, in place of the scenario's
+    /// The tensions to try on every sail, in place of the scenario's
     #[arg(long, value_name = "T,...", value_delimiter = ',', alias = "tensions")]
     tension: Vec<f32>,
     /// Who plays [default: idle]
@@ -69,7 +69,7 @@ pub(super) fn seeds(text: &str) -> Result<RangeInclusive<u32>, String> {
 pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let loaded = options::scenario(arguments.scenario.as_deref(), arguments.mesh, pack)?;
     let scenario = Arc::new(loaded.scenario);
-    if scenario.rig.corners.is_empty() && arguments.rigs == 1 && !arguments.tension.is_empty() {
+    if !scenario.rig.has_sail() && arguments.rigs == 1 && !arguments.tension.is_empty() {
         let help = "list its anchors in rig.corners, or try other rigs with --rigs";
         return Err(Failure::bad_request(format!(
             "--tension: the scenario has no sail\nhelp: {help}"
@@ -79,7 +79,7 @@ pub(crate) fn run(arguments: Arguments, pack: &Pack) -> Result<(), Failure> {
     let plan = SweepPlan { seeds, rigs, tensions, bots };
     let sweep = Sweep::new(scenario.clone(), &plan).map_err(Failure::bad_request)?;
     let [out] = options::claim([(arguments.out.as_deref(), OutputKind::Sweep)])?;
-    let mut table = out.map(SweepTable::create).transpose()?;
+    let mut table = out.map(|out| SweepTable::create(out, &scenario.rig)).transpose()?;
 
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
     let runs = sweep.runs_in(shard);

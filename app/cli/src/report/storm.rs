@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use shades_contracts::core::{Lane, printable};
-use shades_contracts::game::{Event, Outcome, Scenario};
+use shades_contracts::game::{Event, Outcome, Scenario, name_on_sail};
+use shades_contracts::sail::RigSail;
 use shades_ui::wording::{losses, sail_down};
 
 use super::story::story;
@@ -43,14 +44,24 @@ fn conditions(scenario: &Scenario, outcome: &Outcome) -> String {
     let Outcome { sail_area, sail_mass, cost, peak_wind, peak_pond, .. } = outcome;
     let rig = &scenario.rig;
     let budget = scenario.budget.map(|budget| format!(" of ${budget}")).unwrap_or_default();
-    let sail = match outcome.corners.is_empty() {
-        true => "No sail is rigged.".into(),
-        false => format!(
-            "The sail is {sail_area:.1} m² of {}, {sail_mass:.1} kg, at tension {}. With {} it costs ${cost}{budget}.",
-            printable(&rig.fabric.name),
-            rig.tension,
-            counted(rig.spares, "spare"),
+    let spares = counted(rig.spares, "spare");
+    let sail = match rig.all_sails().as_slice() {
+        [] => "No sail is rigged.".into(),
+        [RigSail { fabric, tension, .. }] => format!(
+            "The sail is {sail_area:.1} m² of {}, {sail_mass:.1} kg, at tension {tension}. With {spares} it costs ${cost}{budget}.",
+            printable(&fabric.name),
         ),
+        sails => {
+            let line = |(number, RigSail { fabric, tension, corners }): (u8, &RigSail)| {
+                let (fabric, corners) = (printable(&fabric.name), corners.len());
+                format!("\n  Sail {number} is {fabric} on {corners} corners, at tension {tension}.")
+            };
+            format!(
+                "The {} sails are {sail_area:.1} m² and {sail_mass:.1} kg in all. With {spares} they cost ${cost}{budget}.{}",
+                sails.len(),
+                (1..).zip(sails).map(line).collect::<String>(),
+            )
+        }
     };
     let pond = if *peak_pond >= 0.5 {
         format!(", and the pond at {peak_pond:.0} kg")
@@ -77,7 +88,8 @@ fn corners(scenario: &Scenario, outcome: &Outcome) -> String {
         "Peak / limit",
         "",
     ]);
-    let mut notes = String::new();
+    let (mut notes, names) = (String::new(), outcome.corner_names());
+    let has_several = scenario.rig.sails.len() > 1;
     for (place, corner) in outcome.corners.iter().enumerate() {
         let share = outcome.peak_share(place);
         let filled = ((share * BAR as f32).round() as usize).min(BAR);
@@ -90,16 +102,20 @@ fn corners(scenario: &Scenario, outcome: &Outcome) -> String {
         };
         let [rating, rest, mean, peak] =
             [corner.rating, corner.pretension, corner.mean_load, corner.peak_load].map(newtons);
-        table.row([&corner.anchor, &corner.hardware, &rating, &rest, &mean, &peak, &bar, &fate]);
+        let name = match has_several {
+            true => name_on_sail(&corner.anchor, corner.sail),
+            false => corner.anchor.clone(),
+        };
+        table.row([&name, &corner.hardware, &rating, &rest, &mean, &peak, &bar, &fate]);
         let breaks = outcome.failures.iter().filter(|it| usize::from(it.corner) == place).count();
         if breaks > usize::from(corner.broken) {
-            let (anchor, spare) = (printable(&corner.anchor), scenario.shop.spare());
+            let (anchor, spare) = (printable(&names[place]), scenario.shop.spare());
             let (name, rating) = (printable(&spare.name), newtons(spare.rating));
             notes +=
                 &format!("  The spare that was fitted at {anchor} is a {name}, rated {rating}.\n");
         }
         if corner.limit != corner.rating {
-            let (anchor, limit) = (printable(&corner.anchor), newtons(corner.limit));
+            let (anchor, limit) = (printable(&names[place]), newtons(corner.limit));
             notes += &format!(
                 "  The limit at {anchor} is not the rating: its fixing or hardware lets go at {limit}.\n"
             );
@@ -115,8 +131,12 @@ fn garden(scenario: &Scenario, outcome: &Outcome) -> String {
         [outcome.garden, win_at, outcome.coverage.start, outcome.coverage.end]
             .map(|share| percent_toward(share, win_at));
     let down = sail_down(outcome).map(|it| format!(" {}", printable(&it))).unwrap_or_default();
+    let (sails, were, them) = match scenario.rig.sails.len() {
+        0 | 1 => ("sail", "it was", "it"),
+        _ => ("sails", "they were", "them"),
+    };
     let mut text = format!(
-        "{verdict}: {lives} of the garden lives, and {must} must.{down}\n  The sail shaded {before} of the bed as it was rigged, and {after} as the storm left it.\n",
+        "{verdict}: {lives} of the garden lives, and {must} must.{down}\n  The {sails} shaded {before} of the bed as {were} rigged, and {after} as the storm left {them}.\n",
     );
     text.extend(losses(&outcome.garden_losses).map(|told| format!("  {told}\n")));
     if outcome.sun_dir.y <= 0.0 {

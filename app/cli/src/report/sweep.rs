@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use shades_contracts::core::Lane;
-use shades_contracts::game::{Prices, Scenario};
-use shades_contracts::sail::Rig;
+use shades_contracts::game::{Prices, Scenario, name_on_sail};
+use shades_contracts::sail::{Rig, RigCorner};
 use shades_lab::Bot;
 use shades_lab::sweep::{FirstBreaks, Summary, Sweep, SweepPlan, Tally, Variant, WinRate};
 
@@ -89,7 +89,7 @@ impl<'a> SweepReport<'a> {
         stand_ins: &'a [Lane],
     ) -> Self {
         let bots = summary.grouped(sweep, |variant| variant.bot).into_iter();
-        let tensions = summary.grouped(sweep, |variant| variant.rig.tension).into_iter();
+        let tensions = summary.grouped(sweep, |variant| variant.rig.most_tension()).into_iter();
         let best = summary.ranking().into_iter().take(BEST).map(|(place, tally)| {
             let Variant { rig, bot } = &sweep.variants()[place];
             RigScore { score: tally.into(), bot: *bot, cost: rig.cost(prices), rig }
@@ -122,7 +122,7 @@ impl<'a> SweepReport<'a> {
             format!(
                 "{heading}Won {wins} of {runs}: {won}, with a 95% interval of {interval}. On average {garden} of the garden lived.\n"
             ),
-            self.first_to_go(),
+            self.first_to_go(&scenario.rig),
             scores("Bot", self.bots.iter().map(|each| (each.bot.name().into(), &each.score))),
             scores(
                 "Tension",
@@ -133,13 +133,17 @@ impl<'a> SweepReport<'a> {
         sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
-    fn first_to_go(&self) -> String {
+    fn first_to_go(&self, rig: &Rig) -> String {
         let mut table = Table::new(["Anchor", ">Runs", ">Share", ">Mean time"]);
         let mut row = |name: &str, runs: u64, time: String| {
             table.row([&name, &runs, &percent(runs as f64 / self.overall.runs as f64), &time]);
         };
         for breaks in &self.first_breaks {
-            row(&breaks.anchor, breaks.runs, format!("{:.1} s", breaks.mean_time));
+            let name = match rig.sails.len() {
+                0 | 1 => breaks.anchor.clone(),
+                _ => name_on_sail(&breaks.anchor, breaks.sail),
+            };
+            row(&name, breaks.runs, format!("{:.1} s", breaks.mean_time));
         }
         let broken: u64 = self.first_breaks.iter().map(|breaks| breaks.runs).sum();
         row("(all held)", self.overall.runs - broken, String::new());
@@ -155,17 +159,32 @@ impl<'a> SweepReport<'a> {
             Table::new([won, interval, garden, "Bot", ">Tension", ">Cost", ">Spares", "Corners"]);
         for RigScore { score, bot, cost, rig } in &self.best {
             let [won, interval, garden] = score.cells();
-            let mut corners = rig
-                .corners
-                .iter()
-                .map(|corner| format!("{}: {}", corner.anchor, corner.hardware.name));
-            let mut pair = || corners.by_ref().take(2).collect::<Vec<_>>().join(", ");
-            let (bot, cost) = (bot.name(), format!("${cost}"));
-            table.row([&won, &interval, &garden, &bot, &rig.tension, &cost, &rig.spares, &pair()]);
-            table.row([&"", &"", &"", &"", &"", &"", &"", &pair()]);
+            let (bot, cost, mut lines) = (bot.name(), format!("${cost}"), listed(rig).into_iter());
+            let (tension, pair) = lines.next().unwrap_or_default();
+            table.row([&won, &interval, &garden, &bot, &tension, &cost, &rig.spares, &pair]);
+            for (tension, pair) in lines {
+                table.row([&"", &"", &"", &"", &tension, &"", &"", &pair]);
+            }
         }
         format!("The best of {} variants\n{table}", self.variants)
     }
+}
+
+/// A rig's corners, two to a line. Each sail starts a line, which has its tension.
+fn listed(rig: &Rig) -> Vec<(String, String)> {
+    let (sails, mut lines) = (rig.all_sails(), Vec::new());
+    for (place, sail) in sails.iter().enumerate() {
+        let fitted = |RigCorner { anchor, hardware }: &RigCorner| match sails.len() {
+            1 => format!("{anchor}: {}", hardware.name),
+            _ => format!("{}: {}", name_on_sail(anchor, place), hardware.name),
+        };
+        let mut tension = sail.tension.to_string();
+        for pair in sail.corners.chunks(2) {
+            let pair: Vec<_> = pair.iter().map(fitted).collect();
+            lines.push((std::mem::take(&mut tension), pair.join(", ")));
+        }
+    }
+    lines
 }
 
 /// A table of the scores for each value of `what`, or nothing when it was not varied.

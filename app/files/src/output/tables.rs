@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use shades_contracts::game::Outcome;
-use shades_contracts::sail::Rig;
+use shades_contracts::sail::{MOST_CORNERS, Rig};
 use shades_game::Sample;
 
 use super::{Output, unwritable};
@@ -31,21 +31,36 @@ pub(crate) fn starts_a_trace(head: &[u8]) -> bool {
 }
 
 pub(crate) fn starts_a_sweep(head: &[u8]) -> bool {
-    header_in(head) == SweepTable::header()
+    let (header, most) = (header_in(head), SweepTable::CORNER_COLUMNS.len());
+    let mut corners = SweepTable::LEAST_CORNERS..=MOST_CORNERS;
+    corners.any(|corners| (most - 1..=most).any(|it| header == SweepTable::header(corners, it)))
 }
 
-/// Saves `samples`, a row each. The load columns are named for `anchors`, in ring order.
-pub fn write_trace(output: Output, anchors: &[&str], samples: &[Sample]) -> Result<(), FileError> {
+/// Saves `samples`, a row each. The load columns are named for their `corners`.
+pub fn write_trace(
+    output: Output,
+    corners: &[String],
+    samples: &[Sample],
+) -> Result<(), FileError> {
     output.stream(|out| {
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
         let mut table = csv::Writer::from_writer(out);
-        let loads = anchors.iter().take(4).map(|id| inert_cell(&format!("load_{id}")));
+        let loads = corners.iter().map(|name| inert_cell(&format!("load_{name}")));
         let rest = TRACE_COLUMNS.map(String::from);
         table.write_record(["t".into()].into_iter().chain(loads).chain(rest))?;
         for sample in samples {
             let Sample { t, loads, wind, from, rain, hail, pond, coverage, garden } = *sample;
-            let loads = &loads[..anchors.len().min(4)];
-            table.serialize((t, loads, wind, from, rain, hail, pond, coverage, garden))?;
+            table.serialize((
+                t,
+                loads.as_slice(),
+                wind,
+                from,
+                rain,
+                hail,
+                pond,
+                coverage,
+                garden,
+            ))?;
         }
         table.flush()
     })
@@ -70,6 +85,9 @@ pub struct SweepLine<'a> {
 pub struct SweepTable {
     path: PathBuf,
     table: csv::Writer<File>,
+    /// How many corners it has columns for, and how many of [`Self::CORNER_COLUMNS`] each has.
+    corners: usize,
+    columns: usize,
 }
 
 impl SweepTable {
@@ -93,24 +111,36 @@ impl SweepTable {
         "first_break_cause",
         "hash",
     ];
-    const CORNER_COLUMNS: [&str; 4] = ["anchor", "hardware", "peak_load", "broke_at"];
+    /// The last is only for a rig of several sails.
+    const CORNER_COLUMNS: [&str; 5] = ["anchor", "hardware", "peak_load", "broke_at", "sail"];
+    /// There are always columns for this many corners, even where they stay empty.
+    const LEAST_CORNERS: usize = 4;
 
-    fn header() -> Vec<String> {
-        let corners =
-            (1..=4).flat_map(|corner| Self::CORNER_COLUMNS.map(|name| format!("{name}_{corner}")));
-        Self::RUN_COLUMNS.map(String::from).into_iter().chain(corners).collect()
+    fn header(corners: usize, columns: usize) -> Vec<String> {
+        let of_corners = (1..=corners).flat_map(|corner| {
+            Self::CORNER_COLUMNS[..columns].iter().map(move |name| format!("{name}_{corner}"))
+        });
+        Self::RUN_COLUMNS.map(String::from).into_iter().chain(of_corners).collect()
     }
 
-    /// Starts the file with its header. On a disk with no room for that, an earlier sweep's file stays.
-    pub fn create(output: Output) -> Result<Self, FileError> {
+    /// Starts the file with its header, for rigs with as many sails and corners as `rig`. On a disk with
+    /// no room for that, an earlier sweep's file stays.
+    pub fn create(output: Output, rig: &Rig) -> Result<Self, FileError> {
+        let corners = rig.all_corners().count().max(Self::LEAST_CORNERS);
+        let columns = Self::CORNER_COLUMNS.len() - usize::from(rig.sails.len() < 2);
+        let header = format!("{BYTE_ORDER_MARK}{}\n", Self::header(corners, columns).join(","));
         let path = output.path().into();
-        let header = format!("{BYTE_ORDER_MARK}{}\n", Self::header().join(","));
-        Ok(Self { path, table: csv::Writer::from_writer(output.hold(header.as_bytes())?) })
+        let table = csv::Writer::from_writer(output.hold(header.as_bytes())?);
+        Ok(Self { path, table, corners, columns })
     }
 
     /// Adds a row.
     pub fn write(&mut self, line: SweepLine<'_>) -> Result<(), FileError> {
         let SweepLine { run, seed, bot, rig, outcome } = line;
+        let mut fabrics: Vec<_> = rig.fabrics().map(|fabric| fabric.name.as_str()).collect();
+        if fabrics.iter().all(|name| *name == fabrics[0]) {
+            fabrics.truncate(1);
+        }
         let first = outcome.failures.first();
         let weakest = first.and_then(|failure| outcome.corners.get(usize::from(failure.corner)));
         let seconds = |t: Option<f64>| t.map(|t| format!("{t:.3}")).unwrap_or_default();
@@ -118,8 +148,8 @@ impl SweepTable {
             seed.to_string(),
             run.to_string(),
             inert_cell(bot),
-            inert_cell(&rig.fabric.name),
-            rig.tension.to_string(),
+            inert_cell(&fabrics.join(" + ")),
+            rig.most_tension().to_string(),
             rig.spares.to_string(),
             outcome.cost.to_string(),
             outcome.won.to_string(),
@@ -134,12 +164,14 @@ impl SweepTable {
             short_value(&first.map(|failure| failure.cause)).as_str().unwrap_or_default().into(),
             outcome.hash.to_string(),
         ];
-        let corners = (0..4).flat_map(|place| {
-            outcome.corners.get(place).map_or_else(Default::default, |corner| {
+        let corners = (0..self.corners).flat_map(|place| {
+            let cells = outcome.corners.get(place).map_or_else(Default::default, |corner| {
                 let [anchor, hardware] =
                     [&corner.anchor, &corner.hardware].map(|name| inert_cell(name));
-                [anchor, hardware, corner.peak_load.to_string(), seconds(corner.broke_at)]
-            })
+                let (peak, sail) = (corner.peak_load.to_string(), (corner.sail + 1).to_string());
+                [anchor, hardware, peak, seconds(corner.broke_at), sail]
+            });
+            cells.into_iter().take(self.columns)
         });
         let written =
             self.table.write_record(cells.into_iter().chain(corners)).map_err(io::Error::from);

@@ -14,7 +14,7 @@ pub(super) fn resolve(scenario: &mut Scenario) {
         .for_each(|kind| *kind = folded(kind));
 
     respell(
-        rig.corners.iter_mut().map(|corner| &mut corner.anchor),
+        rig.all_corners_mut().map(|corner| &mut corner.anchor),
         site.anchors.iter().map(|anchor| &anchor.id),
     );
     respell(

@@ -56,7 +56,7 @@ fn play(audio: &mut dyn Audio, cues: &[Cue], seconds: f64, buffer: usize) -> Tak
 fn everything(figure: f32) -> Vec<Cue> {
     let pos = Vec3::splat(figure);
     let corner = |broken| CornerSound { pos, share: figure, load: figure, broken };
-    let corners = [false, false, true, true].map(corner);
+    let corners = [false, false, true, true].into_iter().map(corner).collect();
     let storm = StormSound {
         wind: pos,
         open_wind: figure,

@@ -22,7 +22,7 @@ fn corners(make: MakeGame) -> Seen {
     let mut held = [(); 4].map(|()| Vec::new());
     for _ in 0..540 {
         let corners_of = |game: &dyn Game| {
-            game.view().sail.map(|it| it.corners().clone()).ok_or("it has no sail")
+            game.view().sail.map(|it| it.corners().to_vec()).ok_or("it has no sail")
         };
         let before = corners_of(&*game)?;
         hold(&mut *game, Input::IDLE, 1)?;

@@ -247,8 +247,8 @@ fn not_finite(make: MakeGame) -> Seen {
             Lane::Sail,
             Lanes {
                 sail: |asked, ground| {
-                    let mut asked = asked.clone();
-                    asked.fabric.mass = f32::NAN;
+                    let mut asked = asked.to_vec();
+                    asked[0].fabric.mass = f32::NAN;
                     stand_in::sail(&asked, ground)
                 },
                 ..LANES

@@ -28,7 +28,7 @@ pub(super) const PROBES: Lanes = Lanes {
         Box::new(Yard { inner, sun: Vec3::new(sun.y, sun.x, 0.0), t: -1.0 })
     },
     sail: |asked, ground| {
-        let (inner, anchors) = (stand_in::sail(asked, ground)?, [Vec3::ZERO; 4]);
+        let (inner, anchors) = (stand_in::sail(asked, ground)?, PerCorner::new());
         Ok(Box::new(Tray { inner, anchors, water: 0.0, poured: 0.0, is_at_rest: false }))
     },
     crowd: |setup| Box::new(Onlookers { inner: stand_in::crowd(setup), meters: Meters::default() }),
@@ -92,7 +92,7 @@ impl Ground for Yard {
 struct Tray {
     inner: Box<dyn Sail>,
     /// Those that it was last lent, which it gives as its corners' places.
-    anchors: [Vec3; 4],
+    anchors: PerCorner<Vec3>,
     water: f32,
     poured: f32,
     is_at_rest: bool,
@@ -100,14 +100,14 @@ struct Tray {
 
 impl Sail for Tray {
     pass_on! {
-        fn corners(&self) -> &[Corner; 4];
+        fn corners(&self) -> &[Corner];
         fn area(&self) -> f32;
         fn mass(&self) -> f32;
         fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
         fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);
         fn water_books(&self) -> WaterBooks;
-        fn static_shape(&self, load: StaticLoad) -> Result<StaticShape, StaticsError>;
-        fn nodes_a_side(&self) -> u32;
+        fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError>;
+        fn meshes(&self) -> &Arc<[SailMesh]>;
         fn read_cloth(&self, nodes: &mut Vec<ClothNode>);
     }
 
@@ -116,7 +116,7 @@ impl Sail for Tray {
     }
 
     fn ease_in(&mut self, around: &SailSurroundings<'_>) {
-        self.anchors = around.anchors;
+        self.anchors = around.anchors.iter().copied().collect();
     }
 
     fn step(
@@ -125,7 +125,7 @@ impl Sail for Tray {
         impulses: &mut Vec<DebrisImpulse>,
         events: &mut Events,
     ) {
-        self.anchors = around.anchors;
+        self.anchors = around.anchors.iter().copied().collect();
         self.water += around.wind.rain_rate(around.t) * around.rain_clock * TICK / 3600.0;
         let (impulse, shift, mut own) = (Vec3::Z * TICK, Vec3::ZERO, Events::default());
         impulses.extend(around.pieces.iter().map(|it| DebrisImpulse {

@@ -116,11 +116,14 @@ pub(crate) fn in_the_round(plan: &Plan) -> String {
         );
     }
     svg.polygon("cloth", plan.cloth.edges.iter().flatten().map(place));
-    let nodes = &plan.cloth.nodes;
-    let side = nodes.len().isqrt();
-    for seam in (0..side).step_by((side / SEAMS).max(1)) {
-        svg.line("seam", nodes[seam * side..][..side].iter().map(place));
-        svg.line("seam", nodes[seam..].iter().step_by(side).map(place));
+    // A twisted sail is ruled by the straight lines between its opposite edges.
+    let on_edge = |edge: usize, seam: usize| {
+        let nodes = &plan.cloth.edges[edge];
+        let (whole, part) = (seam * (nodes.len() - 1) / SEAMS, seam * (nodes.len() - 1) % SEAMS);
+        place(&nodes[whole].lerp(nodes[whole + 1], part as f32 / SEAMS as f32))
+    };
+    for (edge, seam) in [0, 1].into_iter().flat_map(|edge| (1..SEAMS).map(move |it| (edge, it))) {
+        svg.line("seam", [on_edge(edge, seam), on_edge(edge + 2, SEAMS - seam)]);
     }
     for (corner, mount) in mounts.iter().enumerate() {
         svg.line("line", [place(&mount.pos), place(&plan.cloth.edges[corner][0])]);

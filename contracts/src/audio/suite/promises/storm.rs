@@ -37,7 +37,7 @@ fn blowing(speed: f32) -> StormSound {
 /// Still air, and one corner at `pos` with this `share` of its limit on it.
 fn strained(share: f32, pos: Vec3) -> StormSound {
     let easy = CornerSound { pos, share: 0.0, load: 1000.0, broken: false };
-    let corners = [easy, CornerSound { share, ..easy }, easy, easy];
+    let corners = [easy, CornerSound { share, ..easy }, easy, easy].into_iter().collect();
     StormSound { sail: Some(SailSound { corners, area: 25.0, pond: 0.0 }), ..blowing(0.0) }
 }
 

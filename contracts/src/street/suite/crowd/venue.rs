@@ -31,7 +31,7 @@ impl Venue {
         let (mut world, scene, shed_door) =
             (FlatYard::default(), &Arc::new(scene), Vec2::new(8.25, 4.25));
         world.slope.y = 0.02;
-        let sail = stand_in::sail(&SailBench::twisted(), &world).expect("the rig is good");
+        let sail = stand_in::sail(&[SailBench::twisted()], &world).expect("the rig is good");
         let crowd = make(&CrowdSetup {
             scene,
             seed,
