@@ -8,6 +8,7 @@ use shades_contracts::core::{Lane, LaneHashes};
 use shades_contracts::game::{Event, Game, GameView, Outcome, Scenario};
 use shades_contracts::player::Input;
 
+use crate::poses::{PoseError, PoseRecorder, PoseTrack};
 use crate::run::Pilot;
 use crate::sample::Sample;
 
@@ -20,7 +21,7 @@ const TICKS_PER_SAMPLE: u32 = 6;
 pub struct Recording {
     /// Always [`Recording::FORMAT`].
     pub format: String,
-    /// The version of the format.
+    /// The version of the format that it was written in.
     pub version: u32,
     /// What was played.
     pub scenario: Arc<Scenario>,
@@ -34,6 +35,9 @@ pub struct Recording {
     pub events: Vec<Event>,
     /// The loads and the weather, ten times a second.
     pub curves: Vec<Sample>,
+    /// How the yard looked. Version 1 is version 2 without these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub poses: Option<PoseTrack>,
 }
 
 /// Why a recording is not whole.
@@ -60,13 +64,19 @@ pub enum RecordingError {
         /// The storm's.
         expected: u32,
     },
+    /// It has poses and its version has none, or the other way about.
+    #[error("poses: a recording has them from version 2 on, and this is version {0}")]
+    PosesInVersion(u32),
+    /// Its poses are damaged.
+    #[error(transparent)]
+    Poses(#[from] PoseError),
 }
 
 impl Recording {
     /// What marks a file as a recording.
     pub const FORMAT: &str = "shades recording";
     /// The version of the format that is written.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Checks that its parts belong together.
     pub fn check(&self) -> Result<(), RecordingError> {
@@ -88,7 +98,11 @@ impl Recording {
                 return Err(RecordingError::HashCount { lane, found, expected });
             }
         }
-        Ok(())
+        match (self.version, &self.poses) {
+            (1, None) => Ok(()),
+            (2.., Some(poses)) => Ok(poses.check(&self.scenario)?),
+            (version, _) => Err(RecordingError::PosesInVersion(version)),
+        }
     }
 
     /// The first lane whose `hashes` are not those recorded after `tick`.
@@ -183,6 +197,7 @@ pub struct Recorder {
     curves: Vec<Sample>,
     /// The peaks since the last sample that was kept.
     pending: Option<Sample>,
+    poses: PoseRecorder,
 }
 
 impl Recorder {
@@ -194,6 +209,7 @@ impl Recorder {
             events: Vec::new(),
             curves: Vec::new(),
             pending: None,
+            poses: PoseRecorder::new(game),
         };
         recorder.note_state(game);
         recorder
@@ -211,6 +227,7 @@ impl Recorder {
             self.hashes.entry(lane).or_default().0.push(fingerprint(&hashes, lane));
         }
         self.events.extend_from_slice(game.events());
+        self.poses.note(game);
 
         let view = game.view();
         let now = Sample::of(&view);
@@ -232,6 +249,7 @@ impl Recorder {
             result: game.outcome(),
             events: self.events,
             curves: self.curves,
+            poses: Some(self.poses.finish()),
         }
     }
 }

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use glam::{FloatExt, Vec2, Vec3};
-use shades_contracts::core::{TICK, heading};
+use shades_contracts::core::{TICK, heading, seconds_at};
 use shades_contracts::debris::{DebrisPiece, DebrisShape, Defence, DefenceShape, DefenceState};
-use shades_contracts::game::{Event, EventKind, GameView, Phase};
+use shades_contracts::game::{Event, EventKind, GameView, SailPose, Scenario, SkyPose, YardPose};
 use shades_contracts::player::Kit;
-use shades_contracts::sail::{ClothNode, Sail, SailEvent};
+use shades_contracts::sail::{ClothNode, SailEvent, SailMesh};
 use shades_contracts::street::{Appearance, GuestState, RuleTest};
-use shades_contracts::weather::{GUST_LEAST_WARNING, Wind};
 
 use crate::camera::{Camera, Lens};
-use crate::palette::Rgb;
+use crate::palette::{Rgb, cloth_colour, hardware_colour};
 use crate::pose::Pose;
 use crate::yard::on_ground;
 
@@ -32,9 +31,9 @@ pub struct Frame {
     pub anchors: Vec<Vec3>,
     /// How far each tree's top is from its rest, m.
     pub tree_leans: Vec<Vec3>,
-    /// The sail, if one is rigged.
+    /// The sails, if any are rigged.
     pub sail: Option<SailFrame>,
-    /// Water that is falling from it. [`Frame::note`] adds these.
+    /// Water that is falling from them. [`Frame::note`] adds these.
     pub dumps: Vec<Dump>,
     /// The debris, by rising id.
     pub debris: Vec<DebrisPiece>,
@@ -129,17 +128,17 @@ impl DefenceFrame {
     }
 }
 
-/// A sail at one moment.
+/// A rig's sails at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SailFrame {
-    /// Nodes along each side.
-    pub side: usize,
-    /// The grid, in the order of [`Sail::read_cloth`].
+    /// The nodes of every sail.
     pub nodes: Vec<ClothNode>,
-    /// The corners, in ring order.
-    pub corners: [CornerFrame; 4],
-    /// Whether the cloth keeps the rain.
-    pub waterproof: bool,
+    /// The corners of every sail.
+    pub corners: Vec<CornerFrame>,
+    /// The colour of each sail's fabric.
+    pub colours: Vec<Rgb>,
+    /// How each sail's nodes are joined.
+    pub meshes: Arc<[SailMesh]>,
 }
 
 /// One corner at one moment.
@@ -158,49 +157,45 @@ pub struct CornerFrame {
 impl Frame {
     /// The game as it stands.
     pub fn capture(view: &GameView<'_>) -> Self {
-        let (world, camera) = (view.world, view.camera);
-        let mut debris = view.debris.pieces().to_vec();
-        debris.sort_by_key(|piece| piece.id);
-        let kit = *view.player.kit();
+        Self::of(view, YardPose::of(view))
+    }
+
+    /// The yard of `view`, with all that moves in it as `pose` has it.
+    pub fn of(view: &GameView<'_>, pose: YardPose) -> Self {
+        let (world, scenario, kit) = (view.world, view.scenario, pose.kit);
         let slope_at = |at: Vec3| {
             (world.height_at(at.x + 1.0, at.z) - world.height_at(at.x - 1.0, at.z)) / 2.0
         };
-        let listed = view.scenario.street.iter().flat_map(|scene| scene.guests());
-        let guests = listed.zip(view.crowd.into_iter().flat_map(|crowd| crowd.guests()));
+        let guests = scenario.street.iter().flat_map(|scene| scene.guests()).zip(&pose.guests);
         let models = view.debris.models().iter();
         Self {
-            t: view.t(),
+            t: seconds_at(pose.tick),
             sun_dir: world.sun_dir(),
-            weather: match view.phase {
-                // The sail hangs at rest by then, and the garden is judged by the next day's sun.
-                Phase::Aftermath => Weather::default(),
-                _ => Weather::at(view.wind, view.t()),
-            },
-            anchors: (0..world.anchors().len()).map(|anchor| world.anchor_now(anchor)).collect(),
-            tree_leans: (0..view.scenario.site.trees.len()).map(|i| world.tree_lean(i)).collect(),
-            sail: view.sail.map(|sail| SailFrame::capture(sail, view)),
+            weather: Weather::under(&pose.sky),
+            player: Pose::of(&pose, &scenario.tuning.player),
+            anchors: pose.anchors,
+            tree_leans: pose.tree_leans,
+            sail: pose.sail.map(|sail| SailFrame::of(sail, scenario)),
             dumps: Vec::new(),
-            debris,
+            debris: pose.debris,
             debris_looks: models.map(|model| (model.shape, model.colour)).collect(),
-            defences: (view.scenario.rig.defences.iter().zip(view.defences.states()))
+            defences: (scenario.rig.defences.iter().zip(&pose.defences))
                 .map(|(defence, state)| DefenceFrame::of(defence, state))
                 .collect(),
-            player: Pose::capture(view),
             guests: guests
                 .map(|(it, &state)| GuestFrame { state, appearance: it.person.appearance })
                 .collect(),
             pavers: pavers(view),
             kit,
             tool_slopes: [kit.broom, kit.ladder].map(|tool| tool.map_or(0.0, slope_at)),
-            garden_health: view.garden.health,
-            follow: Camera { eye: camera.eye(), focus: camera.focus(), lens: Lens::STANDARD },
+            garden_health: pose.garden.health,
+            follow: Camera { eye: pose.eye, focus: pose.focus, lens: Lens::STANDARD },
         }
     }
 
-    /// The game as it stands some ticks after this frame. The figure eases from the pose that it had
-    /// here, where [`Frame::capture`] would snap it to the new one.
-    pub fn followed_by(&self, view: &GameView<'_>) -> Self {
-        let mut next = Self::capture(view);
+    /// `next`, which is some ticks after this frame, with its figure easing from the pose that it had
+    /// here, where it would snap to the new one.
+    pub fn followed_by(&self, mut next: Self) -> Self {
         next.player = self.player.eased_toward(&next.player, (next.t - self.t).abs() as f32);
         next
     }
@@ -229,10 +224,11 @@ impl Frame {
             pull_back(now, before);
         }
         if let (Some(now), Some(before)) = (&mut frame.sail, &self.sail)
-            && now.side == before.side
+            && now.nodes.len() == before.nodes.len()
         {
             for (now, before) in now.nodes.iter_mut().zip(&before.nodes) {
                 pull_back(&mut now.pos, before.pos);
+                now.water_depth = before.water_depth.lerp(now.water_depth, share);
             }
             for (now, before) in now.corners.iter_mut().zip(&before.corners) {
                 pull_back(&mut now.anchor, before.anchor);
@@ -267,13 +263,7 @@ fn pavers(view: &GameView<'_>) -> Vec<Vec3> {
 }
 
 impl Weather {
-    fn at(wind: &dyn Wind, t: f64) -> Self {
-        let prevailing = wind.prevailing(t);
-        let (rain, hail) = (wind.rain_rate(t), wind.hail_rate(t));
-        // Asking what was announced a moment ago keeps the front going once its warning has ended.
-        let gust_eta = [0.0, GUST_LEAST_WARNING]
-            .into_iter()
-            .find_map(|ago| Some(wind.gust_telegraph(t - ago)?.eta - ago as f32));
+    fn under(&SkyPose { prevailing, rain, hail, gust }: &SkyPose) -> Self {
         let from_wind = f32::inverse_lerp(5.0, 24.0, prevailing.mean).clamp(0.0, 1.0);
         let from_rain = (rain / 130.0 + hail / 40.0).min(1.0);
         Self {
@@ -281,29 +271,27 @@ impl Weather {
             rain,
             hail,
             gloom: 1.0 - (1.0 - 0.85 * from_wind) * (1.0 - 0.75 * from_rain),
-            gust_eta,
+            gust_eta: gust.map(|gust| gust.eta),
         }
     }
 }
 
 impl SailFrame {
-    fn capture(sail: &dyn Sail, view: &GameView<'_>) -> Self {
-        let mut nodes = Vec::new();
-        sail.read_cloth(&mut nodes);
-        let corners = std::array::from_fn(|index| {
-            let corner = &sail.corners()[index];
-            let place = view.world.anchors().iter().position(|other| other.id == corner.anchor.id);
-            let anchor = place.map_or(corner.anchor.pos, |place| view.world.anchor_now(place));
-            let cloth = sail.corner_pos(index).unwrap_or(anchor);
-            let colour = crate::palette::hardware_colour(corner.rating, &view.scenario.shop);
-            CornerFrame { anchor, cloth, colour, broken: corner.broken }
+    fn of(SailPose { nodes, corners, meshes, .. }: SailPose, scenario: &Scenario) -> Self {
+        let corners = corners.iter().map(|corner| CornerFrame {
+            anchor: corner.anchor,
+            cloth: corner.cloth,
+            colour: hardware_colour(corner.rating, &scenario.shop),
+            broken: corner.broken,
         });
-        let waterproof = view.scenario.rig.fabric.rain_through < 0.5;
-        Self { side: sail.nodes_a_side() as usize, nodes, corners, waterproof }
+        let colours = scenario.rig.fabrics().map(cloth_colour).collect();
+        Self { nodes, corners: corners.collect(), colours, meshes }
     }
 
-    /// Whether the nodes make the grid that `side` promises.
-    pub(crate) fn is_whole(&self) -> bool {
-        self.side >= 2 && self.nodes.len() == self.side * self.side
+    /// The two ends of each stretch of each sail's edges.
+    pub fn outline(&self) -> impl Iterator<Item = [Vec3; 2]> {
+        let stretches =
+            self.meshes.iter().flat_map(|mesh| &mesh.edges).flat_map(|it| it.windows(2));
+        stretches.map(|ends| [ends[0], ends[1]].map(|node| self.nodes[node as usize].pos))
     }
 }

@@ -1,6 +1,6 @@
 //! The colours that more than one thing wears.
 
-use shades_contracts::sail::Shop;
+use shades_contracts::sail::{Fabric, Shop};
 
 /// A colour as sRGB red, green and blue.
 pub type Rgb = [u8; 3];
@@ -29,6 +29,11 @@ pub(crate) fn hardware_colour(rating: f32, shop: &Shop) -> Rgb {
     } else {
         STEEL
     }
+}
+
+/// Yellow for cloth that keeps the rain, and terracotta for cloth that lets it through.
+pub(crate) fn cloth_colour(fabric: &Fabric) -> Rgb {
+    hex(if fabric.rain_through < 0.5 { 0xe0b440 } else { 0xdc6842 })
 }
 
 /// The paint of the walls and the roof of the house on the site called `site`. Each yard has its own, and

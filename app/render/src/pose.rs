@@ -3,8 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{FloatExt, Vec3, Vec3Swizzles};
-use shades_contracts::game::GameView;
-use shades_contracts::player::{Item, Stance};
+use shades_contracts::game::YardPose;
+use shades_contracts::player::{Item, PlayerTuning, Stance};
 
 /// How long the figure takes to get most of the way into a new pose, s.
 const EASING_TIME: f32 = 0.11;
@@ -35,10 +35,10 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub(crate) fn capture(view: &GameView<'_>) -> Self {
-        let (player, tuning) = (view.player.state(), &view.scenario.tuning.player);
+    pub(crate) fn of(yard: &YardPose, tuning: &PlayerTuning) -> Self {
+        let player = &yard.player;
         let share = |stance| f32::from(player.stance == stance);
-        let wind = view.wind.sample(player.pos + Vec3::Y, view.t()).with_y(0.0);
+        let wind = yard.wind_on_player.with_y(0.0);
         let push = wind * wind.length() / tuning.shove_wind.max(1.0).powi(2);
         let mut pose = Self {
             pos: player.pos,
@@ -52,7 +52,7 @@ impl Pose {
             fallen: share(Stance::Down),
             carrying: player.carrying,
         };
-        if let Some((foot, anchor)) = ladder_in_use(view) {
+        if let Some((foot, anchor)) = yard.kit.ladder.zip(yard.up_ladder_at) {
             let rise = (anchor.y - foot.y).max(0.1);
             let [foot, top] = ladder_ends(foot, anchor);
             let rung = foot.lerp(top, (1.0 - WORKING_REACH / rise).max(0.0));
@@ -89,13 +89,6 @@ impl Pose {
         let eased = |time: f32| self.blend(goal, 1.0 - (-seconds / time).exp());
         Self { pos: goal.pos, climb: eased(2.5 * EASING_TIME).climb, ..eased(EASING_TIME) }
     }
-}
-
-/// The ladder's foot and its anchor, while the hold under way needs it.
-fn ladder_in_use(view: &GameView<'_>) -> Option<(Vec3, Vec3)> {
-    let hold = view.interactions.hold()?;
-    let held = view.interactions.all().iter().find(|interaction| interaction.id == hold.id)?;
-    Some((view.player.kit().ladder?, held.condition.ladder_under?))
 }
 
 /// The foot and the top of a ladder that is set up under `anchor`.

@@ -11,7 +11,7 @@ use shades_contracts::core::Rect;
 use shades_contracts::game::{Event, GardenState, Scenario};
 use shades_contracts::player::PlayerSetup;
 use shades_contracts::sail::{
-    Attachment, ClothNode, Fabric, Fixing, Hardware, SailEvent, VectorWidth,
+    Attachment, ClothNode, Fabric, Fixing, Hardware, RigCorner, RigSail, SailEvent, VectorWidth,
 };
 use shades_contracts::weather::Shelters;
 use shades_contracts::world::{SiteAnchor, Structure, Tree};
@@ -29,20 +29,34 @@ fn four_posts() -> Scenario {
     let feet = [(-3.0, -3.0), (3.0, -3.0), (3.0, 3.0), (-3.0, 3.0)];
     scenario.site.anchors =
         feet.map(|(x, z)| SiteAnchor::post(&format!("{x} {z}"), vec3(x, 3.0, z))).into();
+    scenario.rig.corners = corners_on(&scenario, &[0, 1, 2, 3]);
     scenario
+}
+
+fn corners_on(scenario: &Scenario, anchors: &[usize]) -> Vec<RigCorner> {
+    let ids = anchors.iter().map(|&place| scenario.site.anchors[place].id.clone());
+    ids.map(|anchor| RigCorner { anchor, hardware: Hardware::shackle() }).collect()
 }
 
 fn structure(kind: &str, [x, z, w, d]: [f32; 4], height: f32) -> Structure {
     Structure { kind: kind.into(), x, z, w, d, height, clearance: 0.0, porosity: 0.0 }
 }
 
-/// Lends a view of the stand-ins, with a sail on the first four anchors.
+/// Lends a view of the stand-ins.
 fn with_view<T>(scenario: Scenario, look: impl FnOnce(&game::GameView<'_>) -> T) -> T {
     let world = stand_in::world(&scenario.site);
-    let fixings = [0, 1, 2, 3]
-        .map(|i| Fixing { anchor: world.anchors()[i].clone(), hardware: Hardware::shackle() });
-    let (fabric, vectors) = (Fabric::default(), VectorWidth::Auto);
-    let attachment = Attachment { fixings, fabric, tension: 1.0, mesh: scenario.mesh, vectors };
+    let fixing = |RigCorner { anchor, hardware }| {
+        let anchor = world.anchors().iter().find(|it| it.id == anchor).unwrap().clone();
+        Fixing { anchor, hardware }
+    };
+    let attachment = |RigSail { fabric, tension, corners }| Attachment {
+        fixings: corners.into_iter().map(fixing).collect(),
+        fabric,
+        tension,
+        mesh: scenario.mesh,
+        vectors: VectorWidth::Auto,
+    };
+    let attachment: Vec<_> = scenario.rig.all_sails().into_iter().map(attachment).collect();
     let setup = PlayerSetup { start: Vec2::new(-8.0, -6.0), spares: 1, tuning: Default::default() };
     let player = stand_in::player(&setup, &*world);
     look(&game::GameView {
@@ -107,6 +121,7 @@ fn pictures_show_what_is_in_the_frame() {
     a_shed_that_hides_the_player_can_be_seen_through(studio);
     the_cloth_thins_out_over_the_player_and_nowhere_else(studio);
     the_gate_is_hung_in_the_fence_beside_it(studio);
+    each_sail_has_its_own_colour_and_hem_and_shadow(studio);
     a_png_holds_the_pixels(studio);
     degenerate_views_draw(studio);
     awkward_sites_draw(studio);
@@ -250,6 +265,35 @@ fn the_gate_is_hung_in_the_fence_beside_it(studio: &mut Studio) {
     studio.load(four_posts());
 }
 
+fn each_sail_has_its_own_colour_and_hem_and_shadow(studio: &mut Studio) {
+    // A pentagon, and east of it a waterproof triangle on two of the same posts.
+    let mut pair = four_posts();
+    let more = [("north", vec3(0.0, 3.0, -5.0)), ("east", vec3(7.0, 3.0, 0.0))];
+    pair.site.anchors.extend(more.map(|(id, pos)| SiteAnchor::post(id, pos)));
+    let sail = |fabric, on| RigSail { fabric, tension: 1.0, corners: corners_on(&pair, on) };
+    let sails =
+        vec![sail(Fabric::shade_cloth(), &[0, 1, 2, 3, 4]), sail(Fabric::waterproof(), &[1, 2, 5])];
+    pair.rig.set_sails(sails);
+    studio.load(pair);
+    let frame = studio.frame.clone();
+    let mut from_above = |x, z, span| {
+        let spot = vec3(x, 3.0, z);
+        studio.colour_at(&Picture::new(&frame, Camera::top(spot, span)), spot).map(f32::from)
+    };
+    let [terracotta, yellow] = [from_above(0.2, -3.6, 8.0), from_above(4.6, 0.2, 8.0)];
+    assert!(terracotta[1] < 0.6 * terracotta[0], "{terracotta:?}");
+    assert!(yellow[1] > 0.7 * yellow[0] && yellow[2] < 0.5 * yellow[0], "{yellow:?}");
+    // The hem reaches 5 cm in from an edge, and its cord 2 cm.
+    let [hem, within] = [from_above(-2.965, 0.0, 1.0), from_above(-2.9, 0.0, 1.0)];
+    assert!(hem[2] > 0.8 * hem[0] && within[2] < 0.5 * within[0], "{hem:?} and {within:?}");
+
+    let bare = Frame { sail: None, ..frame.clone() };
+    let [shaded, lit] = [&frame, &bare]
+        .map(|frame| studio.colour_at(&Picture::new(frame, UNDER), vec3(4.5, 0.0, 0.0))[1]);
+    assert!(f32::from(shaded) < 0.7 * f32::from(lit), "{shaded} against {lit}");
+    studio.load(four_posts());
+}
+
 fn a_png_holds_the_pixels(studio: &mut Studio) {
     let image = studio.shoot(&Picture::new(&studio.frame.clone(), UNDER));
     let mut reader =
@@ -298,16 +342,10 @@ fn awkward_sites_draw(studio: &mut Studio) {
         site.solids.push(Structure { clearance, ..structure(kind, [9.0, 6.0, size, size], size) });
     }
     studio.load(scenario);
-    let mut frame = studio.frame.clone();
-    let sail = frame.sail.as_mut().unwrap();
-    let node = |i: u16| ClothNode {
-        pos: vec3(f32::from(i % 65), 48.0, f32::from(i / 65)) / 16.0 - vec3(2.0, 0.0, 2.0),
-        ..Default::default()
-    };
-    (sail.side, sail.nodes) = (65, (0..65 * 65).map(node).collect());
+    let frame = studio.frame.clone();
     let top = Picture::new(&frame, Camera::top(Vec3::ZERO, 20.0));
     let [red, green, ..] = studio.colour_at(&top, Vec3::Y * 3.0);
-    assert!(red > green, "the fine sail is there");
+    assert!(red > green, "the sail is there");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::RenderError;
 use crate::camera::Camera;
 use crate::frame::{Frame, SailFrame};
 use crate::mesh::{Mesh, Part};
-use crate::moving::{ClothColouring, build_props};
+use crate::moving::{ClothColouring, Patterns, build_props};
 use crate::overlay::Overlay;
 use crate::quality::Quality;
 use crate::yard::{Source, Yard, tufts};
@@ -72,6 +72,7 @@ pub struct Renderer {
     targets: Targets,
     buffers: Buffers,
     yard: Option<LoadedYard>,
+    patterns: Patterns,
 }
 
 struct Buffers {
@@ -109,7 +110,8 @@ impl Renderer {
         };
         let pipelines = Pipelines::new(&device, quality);
         let targets = Targets::new(&device, [1, 1], quality.budget().samples);
-        Self { device, queue, quality, pipelines, targets, buffers, yard: None }
+        let patterns = Patterns::default();
+        Self { device, queue, quality, pipelines, targets, buffers, yard: None, patterns }
     }
 
     /// A renderer on a device of its own, which needs no display. `WGPU_BACKEND` chooses the backend.
@@ -174,6 +176,7 @@ impl Renderer {
                 yard,
                 Vec2::from(size.map(|side| side as f32)),
                 self.quality,
+                &mut self.patterns,
             );
             list.upload(&self.device, &self.queue, &mut self.buffers, &self.pipelines);
             let mut encoder = self.device.create_command_encoder(&Default::default());

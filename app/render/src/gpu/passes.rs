@@ -12,7 +12,7 @@ use super::targets::begin_pass;
 use super::{Buffers, LoadedYard, Picture};
 use crate::frame::Weather;
 use crate::mesh::{Instance, Part};
-use crate::moving::{ClothColouring, ClothMesh, Scene};
+use crate::moving::{ClothColouring, ClothMesh, Patterns, Scene};
 use crate::overlay::{self, OverlayVertex};
 use crate::quality::Quality;
 
@@ -46,6 +46,7 @@ impl DrawList {
         yard: &LoadedYard,
         size: Vec2,
         quality: Quality,
+        patterns: &mut Patterns,
     ) -> Self {
         let frame = picture.frame;
         let mut instances = Vec::new();
@@ -87,8 +88,8 @@ impl DrawList {
             backdrop,
             opaque,
             fading,
-            sail: cloth.add(frame.sail.as_ref(), picture.cloth),
-            ghost: cloth.add(picture.ghost, ClothColouring::Fabric),
+            sail: cloth.add(frame.sail.as_ref(), picture.cloth, patterns),
+            ghost: cloth.add(picture.ghost, ClothColouring::Fabric, patterns),
             cloth,
             has_pond: nodes.any(|node| node.water_depth > 0.0),
             is_on_player: picture.is_on_player(),

@@ -40,7 +40,7 @@ const SOLID: Buffers = &[
 ];
 const CLOTH: Buffers = &[buffer_of::<ClothVertex>(
     VertexStepMode::Vertex,
-    &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Float32x2, 4 => Float32x2],
+    &vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Unorm8x4, 3 => Float32x2, 4 => Float32x4, 5 => Float32x2],
 )];
 const GRASS: Buffers = &[buffer_of::<Tuft>(
     VertexStepMode::Instance,

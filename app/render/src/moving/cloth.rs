@@ -1,9 +1,10 @@
-//! The sail's cloth as a smooth mesh.
+//! The sails' cloth as a smooth mesh.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 use shades_contracts::sail::ClothNode;
 
+use super::pattern::{Patterns, Place};
 use crate::frame::SailFrame;
 use crate::palette::{Rgb, hex, mix, with_alpha};
 
@@ -40,8 +41,7 @@ pub(crate) struct ClothVertex {
     normal: Vec3,
     /// The fourth byte is full for fabric, and empty for a measurement, which takes no light.
     colour: [u8; 4],
-    /// Its place across the grid, 0 to 1 each way.
-    grid: Vec2,
+    place: Place,
     /// The water and the hail on it, m.
     depths: Vec2,
 }
@@ -53,57 +53,48 @@ pub(crate) struct ClothMesh {
 }
 
 impl ClothMesh {
-    /// Adds a sail, and gives its run of indices.
+    /// Adds a rig's sails, and gives their run of indices.
     pub(crate) fn add(
         &mut self,
         sail: Option<&SailFrame>,
         colouring: ClothColouring,
+        patterns: &mut Patterns,
     ) -> std::ops::Range<u32> {
         let start = self.indices.len() as u32;
-        if let Some(sail) = sail.filter(|sail| sail.is_whole()) {
-            self.add_triangles(sail.side as u32);
-            self.add_vertices(sail, colouring);
+        let Some(sail) = sail else { return start..start };
+        let (first, places) = (self.vertices.len(), patterns.of(&sail.meshes));
+        for (mesh, &fabric) in sail.meshes.iter().zip(&sail.colours) {
+            self.vertices.extend(mesh.nodes.clone().map(|index| {
+                let node = &sail.nodes[index];
+                let (colour, depths) = match measured(node, colouring) {
+                    Some(share) => (with_alpha(heat_colour(share), 0), Vec2::ZERO),
+                    None => (with_alpha(fabric, 255), Vec2::new(node.water_depth, node.hail_depth)),
+                };
+                ClothVertex {
+                    pos: node.pos,
+                    normal: Vec3::ZERO,
+                    colour,
+                    place: places[index],
+                    depths,
+                }
+            }));
+            let nodes = mesh.triangles.as_flattened();
+            self.indices.extend(nodes.iter().map(|node| node + first as u32));
+            add_normals(&mut self.vertices[first..], &mesh.triangles);
         }
         start..self.indices.len() as u32
     }
+}
 
-    fn add_triangles(&mut self, side: u32) {
-        let first = self.vertices.len() as u32;
-        for row in 0..side - 1 {
-            for cell in (0..side - 1).map(|column| first + row * side + column) {
-                self.indices.extend([
-                    cell,
-                    cell + 1,
-                    cell + side + 1,
-                    cell,
-                    cell + side + 1,
-                    cell + side,
-                ]);
-            }
-        }
-    }
-
-    fn add_vertices(&mut self, sail: &SailFrame, colouring: ClothColouring) {
-        let last = sail.side - 1;
-        let at = |row: usize, column: usize| {
-            sail.nodes[row.min(last) * sail.side + column.min(last)].pos
-        };
-        let fabric = hex(if sail.waterproof { 0xe0b440 } else { 0xdc6842 });
-        for (index, node) in sail.nodes.iter().enumerate() {
-            let (row, column) = (index / sail.side, index % sail.side);
-            let along = at(row, column + 1) - at(row, column.saturating_sub(1));
-            let down = at(row + 1, column) - at(row.saturating_sub(1), column);
-            let (colour, depths) = match measured(node, colouring) {
-                Some(share) => (with_alpha(heat_colour(share), 0), Vec2::ZERO),
-                None => (with_alpha(fabric, 255), Vec2::new(node.water_depth, node.hail_depth)),
-            };
-            self.vertices.push(ClothVertex {
-                pos: node.pos,
-                normal: along.cross(down).normalize_or(Vec3::Y),
-                colour,
-                grid: Vec2::new(column as f32, row as f32) / last as f32,
-                depths,
-            });
+/// Adds each triangle's normal to those of its vertices, which the shader brings to unit length. Max's
+/// weights are exact on a sphere however the triangles lie, so a change in their pattern leaves no line.
+fn add_normals(vertices: &mut [ClothVertex], triangles: &[[u32; 3]]) {
+    for triangle in triangles {
+        let [a, b, c] = triangle.map(|node| vertices[node as usize].pos);
+        let opposite = [c - b, a - c, b - a].map(Vec3::length_squared);
+        let normal = (b - a).cross(c - a) / (opposite[0] * opposite[1] * opposite[2]).max(1e-18);
+        for (&node, weight) in triangle.iter().zip(opposite) {
+            vertices[node as usize].normal += normal * weight;
         }
     }
 }
@@ -115,4 +106,19 @@ fn measured(node: &ClothNode, colouring: ClothColouring) -> Option<f32> {
         ClothColouring::PondDepth { most } => (node.water_depth + node.hail_depth, most),
     };
     Some(value / most.max(f32::MIN_POSITIVE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_normal_on_a_dome_points_from_its_centre_however_unevenly_the_triangles_lie() {
+        let ring = [(0.3, 0.0), (0.05, -0.1), (-0.4, -0.3), (-0.1, 0.1), (0.1, 0.6)];
+        let on_dome = |(x, z)| Vec3::new(x, 2.0, z).normalize() * 2.0;
+        let vertex = |at| ClothVertex { pos: on_dome(at), ..Zeroable::zeroed() };
+        let mut vertices: Vec<_> = ring.into_iter().chain([(0.0, 0.0)]).map(vertex).collect();
+        add_normals(&mut vertices, &[0, 1, 2, 3, 4].map(|node| [5, node, (node + 1) % 5]));
+        assert!(vertices[5].normal.normalize().distance(Vec3::Y) < 1e-4);
+    }
 }

@@ -4,6 +4,7 @@ mod cloth;
 mod defences;
 mod figure;
 mod guests;
+mod pattern;
 mod plants;
 mod props;
 mod rigging;
@@ -19,6 +20,7 @@ use crate::yard::Yard;
 
 pub use cloth::{ClothColouring, heat_colour};
 pub(crate) use cloth::{ClothMesh, ClothVertex};
+pub(crate) use pattern::Patterns;
 pub(crate) use props::{Prop, build_props};
 
 /// The copies of each prop in one frame, in the order of [`Prop::ALL`].

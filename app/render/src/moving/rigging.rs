@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3};
 
 use super::{Prop, Scene, pointing};
-use crate::frame::{CornerFrame, Frame, SailFrame};
+use crate::frame::{CornerFrame, Frame};
 use crate::palette::{GALVANISED, Rgb, hex};
 
 /// Fittings are drawn about twice life size, so that they read from across the yard, m.
@@ -25,9 +25,8 @@ pub(super) fn place(scene: &mut Scene, frame: &Frame) {
     }
     let Some(sail) = &frame.sail else { return };
     sail.corners.iter().for_each(|corner| link(scene, corner));
-    if sail.is_whole() {
-        webbing(scene, sail);
-    }
+    // A cord along each edge keeps a sail in sight when it is seen edge on.
+    sail.outline().for_each(|[from, to]| scene.rod(from, to, 0.022, WEBBING));
 }
 
 /// A shackle and a turnbuckle. At a blown corner the turnbuckle dangles, and the cloth flies free.
@@ -42,7 +41,9 @@ fn link(scene: &mut Scene, corner: &CornerFrame) {
     };
     ring(scene, cloth, anchor, 0.05, GALVANISED);
     if corner.broken {
-        scene.rod(anchor, anchor - Vec3::Y * 0.3, 0.025, tier);
+        // On its own sail's side, clear of another that dangles from the same anchor.
+        let top = anchor + (cloth - anchor).with_y(0.0).normalize_or_zero() * 0.07;
+        scene.rod(top, top - Vec3::Y * 0.3, 0.025, tier);
         return;
     }
     let shackle = anchor.move_towards(cloth, 0.07 + SHACKLE_RADIUS);
@@ -54,13 +55,4 @@ fn link(scene: &mut Scene, corner: &CornerFrame) {
         0.032,
         tier,
     );
-}
-
-/// A cord along each edge, which keeps the sail in sight when it is seen edge on.
-fn webbing(scene: &mut Scene, sail: &SailFrame) {
-    let last = sail.side - 1;
-    for (start, stride) in [(0, 1), (last * sail.side, 1), (0, sail.side), (last, sail.side)] {
-        let at = |step: usize| sail.nodes[start + step * stride].pos;
-        (0..last).for_each(|step| scene.rod(at(step), at(step + 1), 0.022, WEBBING));
-    }
 }

@@ -1,11 +1,16 @@
-// The sail, the pond on it, and a ghost of another sail.
+// The sails, the ponds on them, and a ghost of another run's sails.
+
+// Of the strips that a sail is sewn from, m.
+const PANEL_WIDTH = 1.3;
 
 struct ClothVertex {
     @location(0) pos: vec3f,
     @location(1) normal: vec3f,
     @location(2) colour: vec4f,
-    @location(3) grid: vec2f,
-    @location(4) depths: vec2f,
+    // These two are `Place` in moving/pattern.rs.
+    @location(3) weave: vec2f,
+    @location(4) margins: vec4f,
+    @location(5) depths: vec2f,
 }
 
 struct Cloth {
@@ -13,13 +18,16 @@ struct Cloth {
     @location(0) pos: vec3f,
     @location(1) normal: vec3f,
     @location(2) colour: vec4f,
-    @location(3) grid: vec2f,
-    @location(4) depths: vec2f,
+    @location(3) weave: vec2f,
+    @location(4) margins: vec4f,
+    @location(5) depths: vec2f,
 }
 
 @vertex
 fn cloth(in: ClothVertex) -> Cloth {
-    return Cloth(clip(in.pos), in.pos, in.normal, in.colour, in.grid, in.depths);
+    // Cloth that is crushed to a point has no normal of its own.
+    let normal = normalize(in.normal + vec3f(0.0, 1e-6, 0.0));
+    return Cloth(clip(in.pos), in.pos, normal, in.colour, in.weave, in.margins, in.depths);
 }
 
 @vertex
@@ -33,8 +41,8 @@ fn within(value: f32, edge: f32) -> f32 {
 }
 
 // Hail shows as single stones, then as a drift as it deepens.
-fn hail_cover(grid: vec2f, depth: f32) -> f32 {
-    let cell = grid * 70.0;
+fn hail_cover(weave: vec2f, depth: f32) -> f32 {
+    let cell = (weave + 16.0) * 14.0;
     let stone = random3(vec2u(cell));
     let lies_here = step(stone.z + 0.001, depth / 0.006);
     return lies_here * step(length(fract(cell) - 0.35 - 0.3 * stone.xy), 0.3 + depth * 25.0);
@@ -64,14 +72,13 @@ fn woven(in: Cloth) -> vec3f {
     let normal = normalize(in.normal) * select(-1.0, 1.0, dot(in.normal, to_eye) >= 0.0);
     let sun_side = dot(normal, globals.sun_dir);
 
-    let to_edges = min(in.grid, 1.0 - in.grid);
-    let hem = within(min(to_edges.x, to_edges.y), 0.01);
-    let doubled = within(length(to_edges), 0.11);
-    let seam = within(abs(fract(in.grid.x * 4.0) - 0.5), 0.008);
-    var colour = in.colour.rgb * (1.0 - 0.14 * doubled - 0.1 * seam);
+    let hem = within(min(in.margins.x, min(in.margins.y, in.margins.z)), 0.05);
+    let doubled = within(in.margins.w, 0.1);
+    let stitching = within(abs(fract(in.weave.x / PANEL_WIDTH) - 0.5), 0.008);
+    var colour = in.colour.rgb * (1.0 - 0.14 * doubled - 0.1 * stitching);
     colour = mix(colour, vec3f(0.96, 0.93, 0.86), hem);
     let from_above = step(0.0, normal.y);
-    colour = mix(colour, vec3f(0.95, 0.98, 1.0), hail_cover(in.grid, in.depths.y) * from_above);
+    colour = mix(colour, vec3f(0.95, 0.98, 1.0), hail_cover(in.weave, in.depths.y) * from_above);
     // From below, whatever lies on the cloth shows as a dark patch.
     let burden = smoothstep(0.002, 0.05, in.depths.x + 3.0 * in.depths.y);
     colour *= mix(vec3f(1.0), vec3f(0.5, 0.62, 0.75), burden * (1.0 - from_above));
@@ -88,7 +95,7 @@ fn woven(in: Cloth) -> vec3f {
 @vertex
 fn pond(in: ClothVertex) -> Cloth {
     let pos = in.pos + vec3f(0.0, in.depths.x + 0.004, 0.0);
-    return Cloth(clip(pos), pos, in.normal, in.colour, in.grid, in.depths);
+    return Cloth(clip(pos), pos, in.normal, in.colour, in.weave, in.margins, in.depths);
 }
 
 @fragment
@@ -103,7 +110,7 @@ fn pond_colour(in: Cloth) -> @location(0) vec4f {
 
 @fragment
 fn ghost_colour(in: Cloth) -> @location(0) vec4f {
-    let lines = abs(fract(in.grid * 8.0 + 0.5) - 0.5);
+    let lines = abs(fract(in.weave * 1.6 + 0.5) - 0.5);
     let line = max(within(lines.x, 0.025), within(lines.y, 0.025));
     return vec4f(0.72, 0.9, 1.0, 0.22 + 0.5 * line);
 }
