@@ -10,6 +10,7 @@ use shades_contracts::game::{
 use shades_contracts::sail::Sail;
 use shades_contracts::world::World;
 
+use crate::drip::Drip;
 use crate::sky::Sky;
 
 /// Shade changes slowly and costs as much as a tick to measure, so it is read four times a second.
@@ -25,6 +26,7 @@ pub(crate) struct Garden {
     open_share: f32,
     /// The share of those with cloth straight above it, which keeps off hail and hard rain.
     roofed: f32,
+    drip: Drip,
     // The share of the bed lost to each thing. An hour's storm adds these up in 216,000 small steps.
     to_hail: f64,
     to_rain: f64,
@@ -34,11 +36,12 @@ pub(crate) struct Garden {
 }
 
 impl Garden {
-    pub(crate) fn new(world: &dyn World, sail: Option<&dyn Sail>, tuning: GardenTuning) -> Self {
+    pub(crate) fn new(world: &dyn World, sail: Option<&dyn Sail>, scenario: &Scenario) -> Self {
         let shade = shade(world, sail);
         let open = open_to_the_sky(world);
         Self {
-            tuning,
+            tuning: scenario.tuning.garden,
+            drip: Drip::new(scenario, &open),
             shade: Coverage { start: shade, end: shade },
             roofed: under_cloth(&open, world, sail),
             open_share: open.iter().map(area).sum::<f32>() / area(&world.garden_bed()),
@@ -69,7 +72,9 @@ impl Garden {
         }
         let hours = TICK * scenario.storm.rain_clock / 3600.0 * self.open_share;
         let hours_exposed = hours * (1.0 - self.roofed);
-        let drip = self.tuning.drip_share * scenario.rig.fabric.rain_through;
+        let raining_on = sail.filter(|_| hard_rain > 0.0);
+        let through = raining_on.map_or(0.0, |sail| self.drip.share(sail.corners(), self.roofed));
+        let drip = self.tuning.drip_share * through;
         let hours_rained_on = hours_exposed + hours * self.roofed * drip;
         self.to_hail += self.at_most_all(self.tuning.hail_damage * sky.hail * hours_exposed);
         self.to_rain += self.at_most_all(self.tuning.rain_damage * hard_rain * hours_rained_on);
@@ -182,6 +187,7 @@ impl LaneState for Garden {
             to_dumps,
             to_sun,
             tuning: _,
+            drip: _,
             open: _,
             open_share: _,
         } = *self;

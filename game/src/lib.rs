@@ -6,6 +6,7 @@
 mod access;
 mod chores;
 mod clearance;
+mod drip;
 mod garden;
 mod latch;
 mod pacer;

@@ -106,7 +106,7 @@ impl Simulation {
             tick: 0,
             input: Input::IDLE,
             sky: Sky::default(),
-            garden: Garden::new(&*world, sail, scenario.tuning.garden),
+            garden: Garden::new(&*world, sail, &scenario),
             tally: Tally::new(corners, scenario.rig.spares),
             // In one tick a piece can arrive, meet everything in the yard, and leave, and every
             // corner can let go.

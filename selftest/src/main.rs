@@ -1,14 +1,15 @@
 //! Prints a table of lanes and checks, or soaks the simulation. It fails if any promise is broken.
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use rayon::prelude::*;
-use shades_contracts::game::Scenario;
+use shades_contracts::game::{MESH, Scenario};
 use shades_selftest::Table;
-use shades_selftest::soak::{Exercise, draw_scenario, soak};
+use shades_selftest::soak::{Exercise, draw_on_meshes, draw_scenario, soak};
 use shades_wiring::REAL;
 
 /// With no command, runs every suite on every lane and stand-in, and prints a table.
@@ -32,11 +33,12 @@ enum Command {
 #[command(after_help = "\
 Examples:
   cargo run --release -p shades-selftest -- soak --storms 10000
+  cargo run --release -p shades-selftest -- soak --mesh 9..17
   cargo run -p shades-selftest -- soak --seed 4711 --storms 1
   cargo run -p shades-selftest -- soak soak-4711.json")]
 struct Soak {
     /// Scenarios to soak in place of drawn ones, such as those that a failure saved
-    #[arg(conflicts_with_all = ["seed", "storms"])]
+    #[arg(conflicts_with_all = ["seed", "storms", "mesh"])]
     files: Vec<PathBuf>,
     /// The first seed
     #[arg(long, default_value_t = 1)]
@@ -44,9 +46,21 @@ struct Soak {
     /// How many seeds to run, counting up from the first
     #[arg(long, default_value_t = 1000)]
     storms: u32,
+    /// Draw only short storms, on these meshes. The range includes both ends
+    #[arg(long, value_name = "LEAST..MOST", value_parser = meshes)]
+    mesh: Option<RangeInclusive<u32>>,
     /// The folder for the scenarios that fail
     #[arg(long, value_name = "DIR", default_value = ".")]
     out: PathBuf,
+}
+
+fn meshes(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let mesh = |end: &str| end.trim().parse().ok().filter(|&it: &u32| MESH.allows(it.into()));
+    let range = mesh(least).zip(mesh(most)).map(|(least, most)| least..=most);
+    range
+        .filter(|it| !it.is_empty())
+        .ok_or(format!("expected a range such as 9..17, within {MESH}"))
 }
 
 fn main() -> ExitCode {
@@ -66,7 +80,7 @@ impl Soak {
         let results: Vec<_> = match read.collect::<Result<Vec<_>, _>>() {
             Ok(given) if given.is_empty() => (0..self.storms)
                 .into_par_iter()
-                .map(|nth| self.one(draw_scenario(self.seed.wrapping_add(nth))))
+                .map(|nth| self.one(self.draw(self.seed.wrapping_add(nth))))
                 .collect(),
             Ok(given) => given.into_par_iter().map(|scenario| self.one(scenario)).collect(),
             Err(error) => {
@@ -80,6 +94,10 @@ impl Soak {
         say(&format!("{} storms, {failed} failed", results.len()));
         exercise.0.iter().for_each(|(what, count)| say(&format!("{count:>10} {what}")));
         ExitCode::from(u8::from(failed > 0))
+    }
+
+    fn draw(&self, seed: u32) -> Scenario {
+        self.mesh.clone().map_or_else(|| draw_scenario(seed), |it| draw_on_meshes(seed, it))
     }
 
     /// A failure is told and saved at once, so that a soak which is stopped keeps what it has found.

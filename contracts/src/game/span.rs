@@ -84,7 +84,7 @@ impl Span {
     }
 
     /// The y of the cloth over `spot`, if there is any.
-    fn height_at(&self, spot: Vec2) -> Option<f32> {
+    pub fn height_at(&self, spot: Vec2) -> Option<f32> {
         let [least, most] = self.bounds.map(|end| end.xz());
         let near = self.triangles.iter().take_while(|_| spot.clamp(least, most) == spot);
         near.copied().find_map(|triangle| height_over(triangle, spot))
@@ -124,7 +124,7 @@ impl Span {
 }
 
 /// The y of `triangle` straight above or below `spot`, if it is there.
-pub fn height_over([a, b, c]: [Vec3; 3], spot: Vec2) -> Option<f32> {
+fn height_over([a, b, c]: [Vec3; 3], spot: Vec2) -> Option<f32> {
     let (ab, ac, way) = (b - a, c - a, spot - a.xz());
     let [u, v] =
         [way.perp_dot(ac.xz()), ab.xz().perp_dot(way)].map(|it| it / ab.xz().perp_dot(ac.xz()));

@@ -10,6 +10,7 @@ use std::f32::consts::PI;
 use glam::Vec3;
 use shades_contracts::debris::{DebrisPiece, PieceId};
 use shades_contracts::game::GameView;
+use shades_contracts::sail::SailMesh;
 
 use super::{Breach, Invariant, require};
 
@@ -17,15 +18,8 @@ use super::{Breach, Invariant, require};
 /// and that one can leave by either face.
 #[derive(Default)]
 pub(super) struct Crossings {
-    tracks: BTreeMap<PieceId, Track>,
-}
-
-struct Track {
-    /// Where it was a tick ago.
-    pos: Vec3,
-    /// Its net crossings, with the cells cut along one diagonal and along the other. The contract does
-    /// not say which is cut, and a folded cell is deep, so a piece is through only once it is through both.
-    crossed: [i32; 2],
+    /// By sail and piece, where the piece was a tick ago.
+    tracks: BTreeMap<(usize, PieceId), Vec3>,
 }
 
 impl Crossings {
@@ -36,38 +30,42 @@ impl Crossings {
         before: &[Vec3],
         now: &[Vec3],
     ) -> Result<(), Breach> {
-        let Some(sail) = view.sail else { return Ok(()) };
-        let side = sail.nodes_a_side() as usize;
-        let (before, now) = (Cloth { side, nodes: before }, Cloth { side, nodes: now });
-        let nodes = before.nodes.iter().chain(now.nodes);
+        for (sail, mesh) in view.sail.iter().flat_map(|sail| sail.meshes().iter()).enumerate() {
+            self.look_at(view, sail, [before, now].map(|nodes| Cloth { mesh, nodes }))?;
+        }
+        Ok(())
+    }
+
+    fn look_at(
+        &mut self,
+        view: &GameView<'_>,
+        sail: usize,
+        [before, now]: [Cloth<'_>; 2],
+    ) -> Result<(), Breach> {
+        let nodes = before.own().iter().chain(now.own());
         let (low, high) =
             nodes.fold((Vec3::MAX, Vec3::MIN), |(low, high), &at| (low.min(at), high.max(at)));
-        let moves = before.nodes.iter().zip(now.nodes).map(|(from, to)| from.distance(*to));
+        let moves = before.own().iter().zip(now.own()).map(|(from, to)| from.distance(*to));
         let cloth_travel = moves.fold(0.0, f32::max);
 
         for &DebrisPiece { id, pos, r, .. } in view.debris.pieces() {
-            let Some(track) = self.tracks.get_mut(&id) else {
+            let Some(last) = self.tracks.get_mut(&(sail, id)) else {
                 if pos.distance(pos.clamp(low, high)) > r || now.distance(pos) > r {
-                    self.tracks.insert(id, Track { pos, crossed: [0; 2] });
+                    self.tracks.insert((sail, id), pos);
                 }
                 continue;
             };
-            let from = std::mem::replace(&mut track.pos, pos);
+            let from = std::mem::replace(last, pos);
             let is_far = from.min(pos).cmpgt(high).any() || from.max(pos).cmplt(low).any();
             let travel = from.distance(pos) + cloth_travel;
             if is_far || before.to_rim(from).min(now.to_rim(pos)) <= travel + r {
-                track.crossed = [0; 2];
                 continue;
             }
-            for (diagonal, crossed) in track.crossed.iter_mut().enumerate() {
-                let jump = now.solid_angle(pos, diagonal) - before.solid_angle(from, diagonal);
-                *crossed += (jump / (4.0 * PI)).round() as i32;
-            }
-            let [one_way, the_other] = track.crossed;
-            require(one_way * the_other <= 0, Invariant::Cloth, || {
+            let jump = now.solid_angle(pos) - before.solid_angle(from);
+            require(jump.abs() < 2.0 * PI, Invariant::Cloth, || {
                 let height = pos.y - r - view.world.height_at(pos.x, pos.z);
                 format!(
-                    "a piece of radius {r} m went from {from} to {pos}, {height} m off the ground"
+                    "a piece of radius {r} m went through sail {sail} from {from} to {pos}, {height} m off the ground"
                 )
             })?;
         }
@@ -75,32 +73,29 @@ impl Crossings {
     }
 }
 
-/// A square grid of nodes, row by row.
+/// One sail at one moment.
 struct Cloth<'a> {
-    side: usize,
+    mesh: &'a SailMesh,
+    /// Those of all the sails.
     nodes: &'a [Vec3],
 }
 
 impl Cloth<'_> {
-    /// Two for each cell, which is cut from its corner `diagonal`.
-    fn triangles(&self, diagonal: usize) -> impl Iterator<Item = [Vec3; 3]> {
-        let side = self.side;
-        let cells = (0..side * (side - 1)).filter(move |node| node % side < side - 1);
-        cells.flat_map(move |cell| {
-            let mut ring = [0, 1, side + 1, side].map(|step| self.nodes[cell + step]);
-            ring.rotate_left(diagonal);
-            let [a, b, c, d] = ring;
-            [[a, b, c], [a, c, d]]
-        })
+    fn own(&self) -> &[Vec3] {
+        &self.nodes[self.mesh.nodes.clone()]
+    }
+
+    fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.mesh.triangles.iter().map(|corners| corners.map(|node| self.nodes[node as usize]))
     }
 
     /// By Van Oosterom and Strackee's formula for a triangle.
-    fn solid_angle(&self, from: Vec3, diagonal: usize) -> f32 {
+    fn solid_angle(&self, from: Vec3) -> f32 {
         let of_triangle = |corners: [Vec3; 3]| {
             let [a, b, c] = corners.map(|corner| (corner - from).normalize_or_zero());
             2.0 * libm::atan2f(a.dot(b.cross(c)), 1.0 + a.dot(b) + b.dot(c) + c.dot(a))
         };
-        self.triangles(diagonal).map(of_triangle).sum()
+        self.triangles().map(of_triangle).sum()
     }
 
     fn distance(&self, point: Vec3) -> f32 {
@@ -114,16 +109,13 @@ impl Cloth<'_> {
                 }
             }
         };
-        self.triangles(0).chain(self.triangles(1)).map(to_triangle).fold(f32::MAX, f32::min)
+        self.triangles().map(to_triangle).fold(f32::MAX, f32::min)
     }
 
     fn to_rim(&self, point: Vec3) -> f32 {
-        let (side, last) = (self.side, self.side - 1);
-        let edges = (0..last).flat_map(|i| {
-            [(i, 1), (last * side + i, 1), (i * side, side), (i * side + last, side)]
-        });
-        let distances =
-            edges.map(|(node, on)| to_edge(point, (self.nodes[node], self.nodes[node + on])));
+        let at = |node: u32| self.nodes[node as usize];
+        let steps = self.mesh.edges.iter().flat_map(|edge| edge.windows(2));
+        let distances = steps.map(|step| to_edge(point, (at(step[0]), at(step[1]))));
         distances.fold(f32::MAX, f32::min)
     }
 }

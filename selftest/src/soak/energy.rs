@@ -10,7 +10,7 @@ use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{AIR_DENSITY, GRAVITY, TICK};
 use shades_contracts::debris::PieceId;
 use shades_contracts::game::GameView;
-use shades_contracts::sail::Sail;
+use shades_contracts::sail::{Corner, Sail};
 
 use super::{Breach, Invariant, require};
 
@@ -26,7 +26,7 @@ pub(super) struct Energy {
     given: f32,
     /// The most that has hung on it, kg.
     heaviest: f32,
-    anchors: Option<[Vec3; 4]>,
+    anchors: Option<Vec<Vec3>>,
     pieces: BTreeMap<PieceId, Arrival>,
 }
 
@@ -46,7 +46,8 @@ impl Energy {
         before: &[Vec3],
         now: &[Vec3],
     ) -> Result<(), Breach> {
-        let on_cloth = [0, now.len() / 2, now.len().saturating_sub(1)].map(|node| now.get(node));
+        let meshes = view.sail.into_iter().flat_map(|sail| sail.meshes().iter());
+        let on_cloth = meshes.flat_map(|it| it.edges.iter().map(|edge| edge[0]).chain([it.middle]));
         let pieces = view.debris.pieces().iter().map(|piece| &piece.pos);
         for piece in view.debris.pieces() {
             // It may have spent its throw on the cloth already, in the tick that it came in.
@@ -61,7 +62,7 @@ impl Energy {
             };
             self.pieces.entry(piece.id).or_insert_with(arrival);
         }
-        for &place in on_cloth.into_iter().flatten().chain(pieces) {
+        for &place in on_cloth.map(|node| &now[node as usize]).chain(pieces) {
             self.wind = self.wind.max(view.wind.sample(place, view.t()).length());
         }
         view.sail.map_or(Ok(()), |sail| self.of_cloth(view, sail, before, now))?;
@@ -76,19 +77,24 @@ impl Energy {
         now: &[Vec3],
     ) -> Result<(), Breach> {
         let corners = sail.corners();
-        let rest = corners.each_ref().map(|corner| corner.anchor.pos);
-        let span = rest[0].distance(rest[2]).max(rest[1].distance(rest[3]));
-        let middle = rest.iter().sum::<Vec3>() / 4.0;
+        let rest: Vec<_> = corners.iter().map(|corner| corner.anchor.pos).collect();
+        let rings = sail.meshes().iter().map(|mesh| &rest[mesh.corners.clone()]);
+        let across = rings
+            .flat_map(|ring| ring.iter().flat_map(move |a| ring.iter().map(|b| a.distance(*b))));
+        let span = across.fold(0.0, f32::max);
+        let top = rest.iter().map(|anchor| anchor.y).fold(f32::MIN, f32::max);
+        let stiffest = view.scenario.rig.fabrics().map(|it| it.stiffness).fold(0.0, f32::max);
 
-        let anchors = corners.each_ref().map(|corner| {
+        let swayed = |corner: &Corner| {
             let place = view.world.anchors().iter().position(|it| it.id == corner.anchor.id);
             place.map_or(corner.anchor.pos, |place| view.world.anchor_now(place))
-        });
-        let last = self.anchors.replace(anchors).unwrap_or(rest);
-        self.given +=
-            (0..4).map(|i| corners[i].force.length() * anchors[i].distance(last[i])).sum::<f32>();
+        };
+        let anchors: Vec<_> = corners.iter().map(swayed).collect();
+        let last = self.anchors.replace(anchors.clone()).unwrap_or_else(|| rest.clone());
+        let work = |i: usize| corners[i].force.length() * anchors[i].distance(last[i]);
+        self.given += (0..corners.len()).map(work).sum::<f32>();
         for piece in view.debris.pieces() {
-            let is_near = piece.pos.distance(middle) < 2.0 * span + piece.r;
+            let is_near = rest.iter().any(|it| piece.pos.distance(*it) < 1.5 * span + piece.r);
             if let Some(arrival) =
                 self.pieces.get_mut(&piece.id).filter(|it| is_near && !it.is_counted)
             {
@@ -98,15 +104,15 @@ impl Energy {
                 // A file may start a piece inside the cloth, which it then wedges apart.
                 let nearest = before.iter().map(|node| node.distance(piece.prev_pos));
                 let overlap = piece.r - nearest.fold(piece.r, f32::min);
-                self.given += view.scenario.rig.fabric.stiffness * overlap * overlap / 2.0;
+                self.given += stiffest * overlap * overlap / 2.0;
             }
         }
         self.heaviest = self.heaviest.max(sail.mass() + sail.water_books().held as f32);
 
-        // Each force that can load the cloth, through the width of the sail.
+        // Each force that can load the cloth, through the width of the widest sail.
         let air = AIR_DENSITY / 2.0 * self.wind * self.wind * sail.area();
         let pretension: f32 = corners.iter().map(|corner| corner.pretension).sum();
-        let drop = (middle.y - now.iter().fold(middle.y, |y, node| y.min(node.y))).max(span);
+        let drop = (top - now.iter().fold(top, |y, node| y.min(node.y))).max(span);
         let allowed = sail.mass() * self.wind * self.wind / 2.0
             + (air + pretension) * span
             + self.heaviest * GRAVITY * drop

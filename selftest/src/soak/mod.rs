@@ -8,6 +8,7 @@ mod dice;
 mod energy;
 mod hands;
 mod invariants;
+mod rings;
 mod scenario;
 mod site;
 mod storm;
@@ -18,8 +19,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use shades_contracts::game::{EventKind, Game, GameError, Lanes, Phase, Scenario};
-use shades_contracts::sail::{SailEvent, VectorWidth};
+use glam::{Vec3, Vec3Swizzles};
+use shades_contracts::game::{EventKind, Game, GameError, Lanes, Phase, Scenario, Span};
+use shades_contracts::sail::{CORNER_COUNT, SailEvent, VectorWidth};
 use shades_contracts::street::StreetEvent;
 use shades_files::{FileError, load_to_mend, write_scenario};
 use shades_game::{Recorder, Recording, replay, start_storm};
@@ -28,7 +30,7 @@ use dice::Dice;
 use hands::Hands;
 use invariants::Invariants;
 
-pub use scenario::draw_scenario;
+pub use scenario::{draw_on_meshes, draw_scenario};
 
 /// The share of storms that are also replayed from their start.
 const REPLAYED: f32 = 0.2;
@@ -135,6 +137,22 @@ impl Exercise {
         *self.0.entry(what).or_default() += 1;
     }
 
+    fn count_rig(&mut self, scenario: &Scenario) {
+        let spans = Span::each_of(scenario);
+        for (sail, span) in spans.iter().enumerate() {
+            let shapes = ["triangles", "four-cornered sails", "pentagons", "hexagons"];
+            self.count(shapes[span.ring().len() - CORNER_COUNT.start()]);
+            let (others, middle) =
+                (&spans[..sail], span.ring().iter().sum::<Vec3>() / span.ring().len() as f32);
+            if others.iter().flat_map(Span::ring).any(|anchor| span.ring().contains(anchor)) {
+                self.count("sails that share an anchor");
+            }
+            if others.iter().any(|other| other.height_at(middle.xz()).is_some()) {
+                self.count("sails over or under another");
+            }
+        }
+    }
+
     /// Adds another storm's.
     pub fn add(&mut self, other: &Self) {
         other.0.iter().for_each(|(what, count)| *self.0.entry(what).or_default() += count);
@@ -157,6 +175,7 @@ fn run(scenario: &Arc<Scenario>, lanes: Lanes, tick: &mut u32) -> Result<Exercis
     let (mut invariants, mut exercise, mut snapshot) =
         (Invariants::default(), Exercise::default(), None);
 
+    exercise.count_rig(scenario);
     invariants.look(&game.view())?;
     while game.view().phase == Phase::Storm {
         if *tick == snapshot_at {

@@ -1,18 +1,20 @@
 //! Drawing a whole legal scenario from a seed.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use shades_campaign::peopled_example;
 use shades_contracts::debris::{Defence, DefenceModel, LEVELS, Runs};
-use shades_contracts::game::{Scenario, Tuning, WorkTuning};
-use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner};
+use shades_contracts::game::{Scenario, Span, Tuning, WorkTuning};
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, RigSail};
 use shades_contracts::street::StreetScene;
 use shades_contracts::weather::Storm;
-use shades_contracts::world::{Site, SiteAnchor};
+use shades_contracts::world::Site;
 use shades_game::problems_of;
 use shades_wiring::REAL;
 
 use super::dice::{Dice, most_of};
+use super::rings::Rings;
 use super::site::{in_the_yard, site};
 use super::storm::storm;
 
@@ -65,20 +67,31 @@ impl Size {
 pub fn draw_scenario(seed: u32) -> Scenario {
     let dice = &mut Dice::new(seed, "soak/scenario");
     let size = Size::draw(dice);
+    draw(dice, seed, size, 5..=9)
+}
+
+/// The same, but always a short storm, on one of `meshes`.
+pub fn draw_on_meshes(seed: u32, meshes: RangeInclusive<u32>) -> Scenario {
+    draw(&mut Dice::new(seed, "soak/meshes"), seed, Size::Small, meshes)
+}
+
+/// It is on one of `meshes`, unless its `size` says otherwise.
+fn draw(dice: &mut Dice, seed: u32, size: Size, meshes: RangeInclusive<u32>) -> Scenario {
     dice.wildness = dice.pick(&[0.0, 0.0, 0.05, 0.05, 0.2, 0.2, 0.6]);
     let (mesh, length) = match size {
         Size::Mesh(nodes) => (nodes, 1.0),
         Size::Seconds(seconds) => (5, seconds),
-        _ => (dice.whole(5..10), dice.whole(60..181) as f32 / 60.0),
+        _ => (dice.whole(*meshes.start()..meshes.end() + 1), dice.whole(60..181) as f32 / 60.0),
     };
-    let site = loop {
-        let site = site(dice, size == Size::FullYard);
-        if can_be_rigged(&site) {
-            break site;
+    let (site, rings, rig) = loop {
+        let (site, rings) = site(dice, size == Size::FullYard);
+        let rig = rig(dice, &site, &rings);
+        if can_be_rigged(&site, &rig) {
+            break (site, rings, rig);
         }
     };
-    let storm = Storm { seed, ..storm(dice, &site, length, size == Size::AllTheDebris) };
-    let (rig, tuning) = (rig(dice, &site), tuning(dice));
+    let storm = Storm { seed, ..storm(dice, &rings, length, size == Size::AllTheDebris) };
+    let tuning = tuning(dice);
     let street = dice.chance(0.15).then(|| street(dice, &storm));
     let mut scenario = Scenario { site, storm, rig, mesh, tuning, street, ..Scenario::default() };
     dice.stray(&mut scenario, &[&HELD[..], if size == Size::Small { &[] } else { &SLOW }].concat());
@@ -106,6 +119,8 @@ fn reconcile(scenario: &mut Scenario) {
         shelter.bottom = shelter.bottom.min(45.0);
         shelter.top = shelter.top.max(shelter.bottom + 0.01);
     }
+    // Beside several sails, a rig has no fabric or tension of its own.
+    scenario.rig.set_sails(scenario.rig.all_sails());
     scenario.budget = scenario.budget.filter(|&budget| budget >= scenario.cost());
 }
 
@@ -120,33 +135,30 @@ fn street(dice: &mut Dice, storm: &Storm) -> StreetScene {
     street
 }
 
-/// A mound may stand where the sail would hang. Any other problem is a fault in the draw, and is left
+/// A mound may stand where a sail would hang. Any other problem is a fault in the draw, and is left
 /// for the soak to report.
-fn can_be_rigged(site: &Site) -> bool {
-    let corner = |anchor: &SiteAnchor| RigCorner {
-        anchor: anchor.id.clone(),
-        hardware: Hardware::shackle(),
-    };
-    let rig = Rig { corners: site.anchors[..4].iter().map(corner).collect(), ..Rig::default() };
-    let bare = Scenario { site: site.clone(), rig, ..Scenario::default() };
-    site.terrain.mounds.is_empty()
-        || problems_of(&bare, REAL).iter().all(|it| it.path != "rig.corners")
+fn can_be_rigged(site: &Site, rig: &Rig) -> bool {
+    let bare = Scenario { site: site.clone(), rig: rig.clone(), ..Scenario::default() };
+    Span::each_of(&bare).iter().all(|span| span.buried_in(&site.terrain).is_none())
 }
 
-fn rig(dice: &mut Dice, site: &Site) -> Rig {
-    let fabric = dice.pick(&Fabric::built_in());
-    let corners = site.anchors.iter().take(if dice.chance(0.02) { 0 } else { 4 }).map(|anchor| {
-        let mut hardware = dice.pick(&Hardware::tiers());
-        hardware.strength = dice.chance(0.1).then(|| dice.within(300.0..30_000.0));
-        RigCorner { anchor: anchor.id.clone(), hardware }
-    });
-    Rig {
-        corners: corners.collect(),
-        fabric,
-        tension: dice.within(0.6..1.4),
-        spares: dice.whole(0..5),
-        ..Rig::default()
-    }
+fn rig(dice: &mut Dice, site: &Site, rings: &Rings) -> Rig {
+    let mut rig = Rig { spares: dice.whole(0..5), ..Rig::default() };
+    let is_bare = dice.chance(0.02);
+    let sail = |ring: &Vec<usize>| {
+        let corner = |&place: &usize| {
+            let mut hardware = dice.pick(&Hardware::tiers());
+            hardware.strength = dice.chance(0.1).then(|| dice.within(300.0..30_000.0));
+            RigCorner { anchor: site.anchors[place].id.clone(), hardware }
+        };
+        RigSail {
+            corners: ring.iter().map(corner).collect(),
+            fabric: dice.pick(&Fabric::built_in()),
+            tension: dice.within(0.6..1.4),
+        }
+    };
+    rig.set_sails(rings.sails.iter().filter(|_| !is_bare).map(sail).collect());
+    rig
 }
 
 fn defence(dice: &mut Dice) -> Defence {

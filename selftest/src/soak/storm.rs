@@ -1,17 +1,18 @@
 //! Drawing an ordinary storm.
 
 use glam::{Vec2, Vec3, vec3};
+use shades_contracts::core::limits::PLACE;
 use shades_contracts::debris::{DebrisModel, DebrisSpawn, DebrisWave};
 use shades_contracts::weather::{
     GUST_WARNING, Gusts, PlacedGust, RateKey, Shelter, Storm, WindKey,
 };
-use shades_contracts::world::Site;
 
 use super::dice::{Dice, most_of};
+use super::rings::Rings;
 use super::site::{gap, in_the_yard};
 
-/// A storm of `length` seconds over `site`. With `is_full`, it throws all the debris that it may.
-pub(super) fn storm(dice: &mut Dice, site: &Site, length: f32, is_full: bool) -> Storm {
+/// A storm of `length` seconds over the sails on `rings`. With `is_full`, it throws all the debris that it may.
+pub(super) fn storm(dice: &mut Dice, rings: &Rings, length: f32, is_full: bool) -> Storm {
     let mut storm = Storm { length: length.into(), stub: dice.chance(0.02), ..Storm::default() };
     storm.wind = (moments(dice, 4, length).into_iter())
         .map(|t| WindKey { t, speed: dice.within(0.0..40.0), from: dice.within(0.0..360.0) })
@@ -45,7 +46,7 @@ pub(super) fn storm(dice: &mut Dice, site: &Site, length: f32, is_full: bool) ->
         let (t, model) = (dice.within(0.0..length).into(), dice.pick(&models));
         // Ten thousand pieces on the cloth at once would take the time of the whole soak.
         let is_aimed = dice.chance(if is_full { 0.002 } else { 0.7 });
-        let (pos, velocity) = is_aimed.then(|| throw(dice, site)).unzip();
+        let (pos, velocity) = is_aimed.then(|| throw(dice, rings)).unzip();
         DebrisSpawn { t, model, pos, velocity }
     });
     storm.waves = dice.up_to(1, |dice| DebrisWave {
@@ -65,15 +66,13 @@ fn moments(dice: &mut Dice, most: u32, length: f32) -> Vec<f64> {
     moments
 }
 
-/// A start and a velocity, toward some part of the sail from any side.
-fn throw(dice: &mut Dice, site: &Site) -> (Vec3, Vec3) {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|nth| site.anchors[nth].pos);
-    let [u, v] = [(); 2].map(|()| dice.within(0.0..1.0));
-    let aim = a.lerp(b, u).lerp(d.lerp(c, u), v);
+/// A start and a velocity, toward some part of a sail from any side.
+fn throw(dice: &mut Dice, rings: &Rings) -> (Vec3, Vec3) {
+    let aim = rings.on_the_cloth(dice);
     let way = Vec3::from([(); 3].map(|()| dice.within(-1.0..1.0))).normalize_or(vec3(0., -1., 0.));
     let fastest = if dice.is_wild() { most_of::<DebrisSpawn>("velocity") as f32 } else { 35.0 };
     let speed = dice.within(2.0..fastest);
-    (aim - way * dice.within(0.0..5.0), way * speed)
+    ((aim - way * dice.within(0.0..5.0)).map(|metres| PLACE.clamp(metres)), way * speed)
 }
 
 fn model(dice: &mut Dice) -> DebrisModel {

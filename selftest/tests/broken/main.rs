@@ -64,10 +64,13 @@ fn a_yard_in_the_wrong_hemisphere_with_its_bed_by_a_corner_and_slow_trees() {
 #[test]
 fn a_sail_that_is_always_at_one_tension_on_fixings_that_never_fail_and_keeps_its_rain() {
     let suite = conformance::sail(|asked, ground| {
-        let mut asked = Attachment { tension: 1.0, mesh: 7, ..asked.clone() };
-        asked.fixings.iter_mut().for_each(|fixing| fixing.anchor.rating_hint = None);
-        asked.fabric.rain_through = 0.0;
-        (REAL.sail)(&asked, ground)
+        let spoilt = |asked: &Attachment| {
+            let mut asked = Attachment { tension: 1.0, mesh: 7, ..asked.clone() };
+            asked.fixings.iter_mut().for_each(|fixing| fixing.anchor.rating_hint = None);
+            asked.fabric.rain_through = 0.0;
+            asked
+        };
+        (REAL.sail)(&asked.iter().map(spoilt).collect::<Vec<_>>(), ground)
     });
     assert_caught(suite, &["a bad ring", "more tension", "lets go when", "lets rain through"]);
 }

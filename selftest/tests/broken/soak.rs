@@ -9,8 +9,8 @@ use shades_contracts::debris::DebrisImpulse;
 use shades_contracts::game::{Events, Lanes, Scenario};
 use shades_contracts::pass_on;
 use shades_contracts::sail::{
-    AttachError, Attachment, ClothNode, Corner, Hardware, Pond, Sail, SailSurroundings, StaticLoad,
-    StaticShape, StaticsError, VectorWidth, WaterBooks,
+    AttachError, Attachment, ClothNode, Corner, Hardware, Pond, Sail, SailMesh, SailSurroundings,
+    StaticLoad, StaticShape, StaticsError, VectorWidth, WaterBooks,
 };
 use shades_contracts::world::{Ground, LevelGround};
 use shades_selftest::soak::{Failure, Invariant, draw_scenario, soak};
@@ -58,6 +58,17 @@ fn each_planted_fault_breaks_its_own_invariant() {
 }
 
 #[test]
+fn debris_is_followed_through_a_later_sail_too() {
+    let lanes =
+        Lanes { sail: |asked, ground| planted(Fault::IgnoresDebris, asked, ground), ..REAL };
+    let has_several =
+        |it: &Scenario| it.mesh < 8 && it.storm.length <= 3.0 && it.rig.sails.len() > 1;
+    let mut failures =
+        (1..400).map(draw_scenario).filter(has_several).filter_map(|it| soak(it, lanes).err());
+    assert!(failures.any(|failure| failure.breach.seen.contains("through sail 1")));
+}
+
+#[test]
 fn a_failure_names_its_seed_and_its_saved_scenario_fails_again_alone() {
     let lanes = Lanes { sail: |asked, ground| planted(Fault::Leaks, asked, ground), ..REAL };
     let failure = first_failure(lanes);
@@ -80,12 +91,12 @@ struct Planted {
 
 fn planted(
     fault: Fault,
-    asked: &Attachment,
+    asked: &[Attachment],
     ground: &dyn Ground,
 ) -> Result<Box<dyn Sail>, AttachError> {
-    let mut asked = asked.clone();
-    if fault == Fault::HeavierOnBaseline && asked.vectors == VectorWidth::Baseline {
-        asked.fabric.mass += 1e-6;
+    let mut asked = asked.to_vec();
+    if fault == Fault::HeavierOnBaseline && asked[0].vectors == VectorWidth::Baseline {
+        asked[0].fabric.mass += 1e-6;
     }
     let inner = (REAL.sail)(&asked, ground)?;
     Ok(Box::new(Planted { inner, fault, ticks: 0, shared: Arc::default() }))
@@ -104,7 +115,7 @@ impl LaneState for Planted {
 
 impl Sail for Planted {
     pass_on! {
-        fn corners(&self) -> &[Corner; 4];
+        fn corners(&self) -> &[Corner];
         fn corner_pos(&self, corner: usize) -> Option<Vec3>;
         fn area(&self) -> f32;
         fn mass(&self) -> f32;
@@ -117,8 +128,8 @@ impl Sail for Planted {
         fn pond_mass(&self) -> f32;
         fn pond_centroid(&self) -> Option<Pond>;
         fn drain_pond_at(&mut self, node: u32, dt: f32, radius: f32) -> f32;
-        fn static_shape(&self, load: StaticLoad) -> Result<StaticShape, StaticsError>;
-        fn nodes_a_side(&self) -> u32;
+        fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError>;
+        fn meshes(&self) -> &Arc<[SailMesh]>;
     }
 
     fn step(
@@ -148,7 +159,7 @@ impl Sail for Planted {
     fn read_cloth(&self, nodes: &mut Vec<ClothNode>) {
         self.inner.read_cloth(nodes);
         match self.fault {
-            Fault::LosesANode if self.ticks == 30 => nodes[7].pos.x = f32::NAN,
+            Fault::LosesANode if self.ticks == 30 => nodes[3].pos.x = f32::NAN,
             // As a step that is too long does: every other tick, and ever more.
             Fault::Shudders if self.ticks % 2 == 1 => {
                 let height = 1e-4 * libm::powf(1.3, self.ticks as f32);

@@ -12,7 +12,7 @@ use crate::{example, start};
 /// Plays a storm, carrying on from a snapshot every two seconds. Returns the ticks after the first in which
 /// the game allocated, the most debris that was in the air at once, and the outcome. Routes are not counted,
 /// the bot's or a guest's, nor is the last tick, which settles the sail for the aftermath.
-fn allocating_ticks(scenario: &Scenario) -> (Vec<u32>, usize, Outcome) {
+pub(crate) fn allocating_ticks(scenario: &Scenario) -> (Vec<u32>, usize, Outcome) {
     let (mut game, mut pilot) = (start(scenario), Bot::Active.pilot());
     let (mut ticks, mut most_flying) = (Vec::new(), 0);
     // A new route is in a new place in memory, and so ends at a new address.

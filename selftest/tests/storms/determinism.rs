@@ -17,14 +17,19 @@ fn eventful() -> Scenario {
 #[test]
 fn every_vector_width_gives_one_hash() {
     for scenario in [eventful(), Scenario { mesh: 10, ..example("ponding") }] {
-        let [widest, narrower, baseline] =
-            [VectorWidth::Auto, VectorWidth::Narrower, VectorWidth::Baseline].map(|vectors| {
-                let game = start_storm(Arc::new(scenario.clone()), shades_wiring::REAL, vectors);
-                Run::finishing(game.unwrap(), Bot::Active).outcome
-            });
-        assert_eq!(narrower, widest);
-        assert_eq!(baseline, widest);
+        assert_every_width_agrees(&scenario);
     }
+}
+
+#[track_caller]
+pub(crate) fn assert_every_width_agrees(scenario: &Scenario) {
+    let [widest, narrower, baseline] =
+        [VectorWidth::Auto, VectorWidth::Narrower, VectorWidth::Baseline].map(|vectors| {
+            let game = start_storm(Arc::new(scenario.clone()), shades_wiring::REAL, vectors);
+            Run::finishing(game.expect("the scenario is good"), Bot::Active).outcome
+        });
+    assert_eq!(narrower, widest);
+    assert_eq!(baseline, widest);
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn the_hash_follows_the_seed_but_not_the_names() {
 /// Plays until `moment`, takes a snapshot, runs the original on and drops it, and then checks that the
 /// snapshot does the same in every lane for 300 ticks.
 #[track_caller]
-fn assert_restores(scenario: &Scenario, moment: impl Fn(&dyn Game) -> bool) {
+pub(crate) fn assert_restores(scenario: &Scenario, moment: impl Fn(&dyn Game) -> bool) {
     let tick = |game: &mut dyn Game, pilot: &mut dyn Pilot| {
         let input = pilot.input(&game.view());
         game.tick(&input).expect("the moment comes at least 300 ticks before the end");

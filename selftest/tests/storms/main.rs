@@ -8,6 +8,7 @@ mod determinism;
 mod lab;
 mod physics;
 mod planning;
+mod shapes;
 mod soak;
 mod sound;
 mod street;

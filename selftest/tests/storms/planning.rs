@@ -81,7 +81,15 @@ fn lifted(stiffness: [f32; 4]) -> [Vec3; 4] {
     let mut scenario = Scenario { mesh: 17, ..rigged(four_posts(), Hardware::shackle()) };
     scenario.site.anchors.iter_mut().zip(stiffness).for_each(|(it, k)| it.stiffness = k);
     let load = StaticLoad { pressure: 0.5 * 0.6 * 34.0 * 34.0, ..StaticLoad::default() };
-    start(&scenario).view().sail.unwrap().static_shape(load).unwrap().corner_forces.unwrap()
+    start(&scenario)
+        .view()
+        .sail
+        .unwrap()
+        .static_shape(load)
+        .unwrap()
+        .corner_forces
+        .try_into()
+        .unwrap()
 }
 
 #[test]

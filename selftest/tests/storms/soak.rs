@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use shades_selftest::soak::{Exercise, draw_scenario, soak};
+use shades_selftest::soak::{Exercise, draw_on_meshes, draw_scenario, soak};
 use shades_wiring::REAL;
 
 #[test]
@@ -13,8 +13,20 @@ fn a_fixed_set_keeps_every_invariant_and_tries_everything() {
         exercise.add(&of_storm);
     }
     let of_the_sail = ["breaks", "repairs", "trims", "pond dumps", "debris hits"];
-    for what in of_the_sail.into_iter().chain(["changes of the meters", "restores", "replays"]) {
+    let shapes = ["triangles", "four-cornered sails", "pentagons", "hexagons"];
+    let pairs = ["sails that share an anchor", "sails over or under another"];
+    let others = ["changes of the meters", "restores", "replays"];
+    for what in [&of_the_sail[..], &shapes, &pairs, &others].concat() {
         assert!(exercise.0.contains_key(what), "there were no {what}: {exercise:?}");
+    }
+}
+
+#[test]
+fn so_do_a_few_on_finer_meshes() {
+    for seed in 1..=6 {
+        let scenario = draw_on_meshes(seed, 9..=17);
+        assert!((9..=17).contains(&scenario.mesh));
+        soak(scenario, REAL).unwrap_or_else(|it| panic!("{it}"));
     }
 }
 

@@ -3,7 +3,8 @@ use super::*;
 #[test]
 fn every_command_has_an_example_and_is_completed() {
     let scratch = Scratch::new();
-    assert_eq!(scratch.ok("--version"), concat!("shades ", env!("CARGO_PKG_VERSION"), "\n"));
+    let (release, width) = (env!("CARGO_PKG_VERSION"), shades_wiring::vector_width());
+    assert_eq!(scratch.ok("--version"), format!("shades {release} ({width} vectors)\n"));
     let help = scratch.ok("-h");
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands = listed.map_while(|line| line.split_whitespace().next());

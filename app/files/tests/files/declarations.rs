@@ -29,8 +29,10 @@ fn every_number_and_list_has_a_range() {
             }
         }
     }
-    // A defence has three levels, and a rig has four corners or none. Each has a check of its own.
-    lacking.retain(|name| !["DefenceModel.levels", "Rig.corners"].contains(&name.as_str()));
+    // A defence has three levels, and a sail has three to six corners. Each has a check of its own.
+    lacking.retain(|name| {
+        !["DefenceModel.levels", "Rig.corners", "RigSail.corners"].contains(&name.as_str())
+    });
     assert!(lacking.is_empty(), "give {lacking:?} a range: #[schemars(transform = within(..))]");
 }
 

@@ -9,6 +9,7 @@ mod outputs;
 mod packs;
 mod reading;
 mod recordings;
+mod sails;
 mod stored;
 mod writing;
 

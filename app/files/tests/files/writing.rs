@@ -56,9 +56,10 @@ fn the_schema_carries_the_limits_and_the_file_forms() {
 fn a_trace_has_a_column_for_each_corner() {
     let folder = Folder::new();
     let path = folder.path("trace.csv");
-    let sample = Sample { t: 0.5, loads: [1.0, 2.0, 3.0, 4.1], garden: 1.0, ..Sample::default() };
+    let loads = [1.0, 2.0, 3.0, 4.1].into_iter().collect();
+    let sample = Sample { t: 0.5, loads, garden: 1.0, ..Sample::default() };
     let output = Output::claim(&path, OutputKind::Trace).unwrap();
-    write_trace(output, &["a", "=b", "c,d", "e"], &[sample]).unwrap();
+    write_trace(output, &["a", "=b", "c,d", "e"].map(String::from), &[sample]).unwrap();
     let expected = "\u{feff}t,load_a,load_=b,\"load_c,d\",load_e,wind,from,rain,hail,pond,coverage,garden\n\
         0.5,1.0,2.0,3.0,4.1,0.0,0.0,0.0,0.0,0.0,0.0,1.0\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);

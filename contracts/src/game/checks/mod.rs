@@ -1,6 +1,8 @@
 //! Errors of meaning in a scenario.
 
 #[cfg(test)]
+mod sails_tests;
+#[cfg(test)]
 mod tests;
 
 use crate::core::{Finding, Findings};

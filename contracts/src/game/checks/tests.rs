@@ -72,8 +72,9 @@ fn every_problem_is_reported_at_once() {
 }
 
 #[test]
-fn a_sail_needs_four_corners_in_a_convex_ring() {
-    assert_eq!(check(|scenario| scenario.rig.corners.truncate(3)), ["rig.corners"]);
+fn a_sail_needs_three_corners_or_more_in_a_convex_ring() {
+    assert_eq!(check(|scenario| scenario.rig.corners.truncate(3)), [""; 0]);
+    assert_eq!(check(|scenario| scenario.rig.corners.truncate(2)), ["rig.corners"]);
     assert_eq!(check(|scenario| scenario.rig.corners[0].anchor = "se".into()), ["rig.corners"]);
     assert_eq!(
         check(|scenario| scenario.site.anchors[0].pos = Vec3::new(1.0, 3.0, 1.0)),

@@ -20,18 +20,22 @@ pub(super) const CHECKS: &[Check<MakeGame>] = &[
 ];
 
 /// A minute with one spare, and the player clear of the sail.
-fn job() -> Scenario {
+pub(super) fn job() -> Scenario {
     let mut scenario = noon(60.0);
     (scenario.rig.spares, scenario.site.player_start) = (1, Some(Vec2::new(0.0, 6.0)));
     scenario
 }
 
-fn offered(game: &dyn Game, command: Command) -> Option<Interaction> {
+pub(super) fn offered(game: &dyn Game, command: Command) -> Option<Interaction> {
     game.view().interactions.all().iter().find(|it| it.command == command).cloned()
 }
 
 /// Walks to what gives `command`, holds its button for `seconds`, and returns what happened meanwhile.
-fn work(game: &mut dyn Game, command: Command, seconds: f32) -> Result<Vec<EventKind>, String> {
+pub(super) fn work(
+    game: &mut dyn Game,
+    command: Command,
+    seconds: f32,
+) -> Result<Vec<EventKind>, String> {
     for _ in 0..300 {
         let offer = offered(game, command).ok_or(format!("{command:?} is not offered"))?;
         let view = game.view();

@@ -17,7 +17,7 @@ pub(super) const CHECKS: &[Check<MakeGame>] = &[
 ];
 
 /// Three minutes of the rain's clock: 3 mm of hail, and 6 mm of rain beyond 50 mm/h.
-fn foul() -> Scenario {
+pub(super) fn foul() -> Scenario {
     let mut scenario = noon(6.0);
     let steady = |rate| vec![RateKey { t: 0.0, rate }];
     (scenario.storm.rain, scenario.storm.hail, scenario.storm.rain_clock) =

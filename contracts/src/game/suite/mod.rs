@@ -6,6 +6,7 @@ mod garden;
 mod prep;
 mod probes;
 mod routing;
+mod shapes;
 
 use std::sync::Arc;
 
@@ -39,7 +40,14 @@ pub fn game(make: MakeGame) -> Suite<MakeGame> {
         contract: "game",
         make,
         basics,
-        in_full: &[chores::CHECKS, figures::CHECKS, garden::CHECKS, prep::CHECKS, routing::CHECKS],
+        in_full: &[
+            chores::CHECKS,
+            figures::CHECKS,
+            garden::CHECKS,
+            prep::CHECKS,
+            routing::CHECKS,
+            shapes::CHECKS,
+        ],
     }
 }
 

@@ -7,13 +7,14 @@ use crate::core::seconds_at;
 use crate::debris::{DebrisEvent, PieceId};
 use crate::game::EventKind;
 use crate::player::{Item, KnockdownCause, PlayerEvent};
-use crate::sail::{BreakCause, FailedPart};
+use crate::sail::{BreakCause, FailedPart, MOST_CORNERS, PerCorner};
 use crate::weather::GustWarning;
 
 pub(super) const CHECKS: &[Check<MakeAudio>] = &[
     ("wind, rain, hail, a creak and tumbling debris each grow with their figure", grows),
     ("a gust's warning is heard over any wind, and so is a corner nearing its limit", warnings),
     ("a blown corner flogs, and rain drums on cloth", cloth),
+    ("the last corner of the largest rig creaks and flogs as the first does", last_corner),
     ("each blow and chore is heard, and a harder one is louder", events),
     ("a sound comes from its own side, and is fainter from further off", places),
     ("a storm drowns the ambience, and dies at a pause or when its news stops", dies_away),
@@ -107,6 +108,30 @@ fn cloth(make: MakeAudio) -> Seen {
         hear(make, StormSound { rain: 80.0, sail, ..blowing(0.0) }).level(300.0..900.0, 0.5..1.5)
     };
     within("the dB that cloth adds to rain", drumming(whole.sail) - drumming(None), 10.0..)
+}
+
+fn last_corner(make: MakeAudio) -> Seen {
+    let easy = CornerSound { pos: Vec3::X, share: 0.0, load: 1000.0, broken: false };
+    // A blown corner whips about.
+    let loudness = |place: usize, corner: CornerSound| {
+        let at = |tick: u32| {
+            let swing = Vec3::Y * f32::from(corner.broken) * libm::sinf(tick as f32 / 4.0);
+            let mut corners: PerCorner<_> = [easy; MOST_CORNERS].into();
+            corners[place] = CornerSound { pos: corner.pos + swing, ..corner };
+            let sail = Some(SailSound { corners, area: 25.0, pond: 0.0 });
+            [Cue::Storm(StormSound { t: seconds_at(tick), sail, ..blowing(12.0) })]
+        };
+        (0..360).fold(SoundBench::new(make, &[]), |it, tick| it.tick(&at(tick))).loudness(0.5..6.0)
+    };
+    let quiet = loudness(0, easy);
+    let (strained, blown) =
+        (CornerSound { share: 0.9, ..easy }, CornerSound { broken: true, ..easy });
+    for (what, corner) in [("creak", strained), ("flogging", blown)] {
+        let [first, last] = [0, MOST_CORNERS - 1].map(|place| loudness(place, corner) - quiet);
+        within(&format!("the dB that the first's {what} adds"), first, 1.0..)?;
+        within(&format!("its {what}'s dB, as a share of the first's,"), last / first, 0.5..2.0)?;
+    }
+    Ok(())
 }
 
 fn events(make: MakeAudio) -> Seen {

@@ -2,7 +2,7 @@
 
 use super::venue::Venue;
 use super::*;
-use crate::core::Rect;
+use crate::core::{Rect, near};
 use crate::player::{KnockdownCause, PlayerEvent};
 use crate::sail::suite::SailBench;
 use crate::weather::WeatherEvent;
@@ -13,6 +13,7 @@ pub(super) const CHECKS: &[Check<MakeCrowd>] = &[
     ("each thing that happens asks its own reaction of the meters", reactions),
     ("what goes on is felt once a second", stewing),
     ("a dump is logged on the bed, and hurts only those whom it lands on", dumps),
+    ("of several sails, only the one over a guest shelters or hurts them", several_sails),
 ];
 
 fn dump(mass: f32, pos: Vec3) -> SailEvent {
@@ -177,4 +178,44 @@ fn dumps(make: MakeCrowd) -> Seen {
     ensure!(venue.crowd.is_finite(), "it says that it is not finite");
     venue.pending.push(dump(f32::NAN, Vec3::X));
     equal("whether it is finite after a dump that is not", venue.run(0.1).is_finite(), false)
+}
+
+fn several_sails(make: MakeCrowd) -> Seen {
+    // The triangle is nearer to where they gather. Its corners are 4 to 6.
+    let ring = [(-9.0, 7.0), (-7.0, 0.5), (-3.5, 6.0)].map(|(x, z)| Vec3::new(x, 3.0, z));
+    let mut triangle = SailBench::posts_at(&ring);
+    triangle.fixings.iter_mut().for_each(|fixing| fixing.anchor.id += " of the triangle");
+    let sails = [SailBench::twisted(), triangle];
+    for (blown, hurt) in [(0, 0), (5, 1)] {
+        let mut scene = Venue::scene(&[0.0]);
+        (scene.reactions.flogging, scene.reactions.wet) =
+            (Shift::default(), Shift { hype: 1.0, ..Shift::default() });
+        let mut venue = Venue::under(&sails, make, 1, scene);
+        venue.wind.rain = 40.0;
+        let guest = venue.run(10.0).guests()[0];
+        ensure!(guest.is_under_sail && guest.pos.x < -4.0, "they sheltered at {}", guest.pos);
+
+        let mut asked = sails.clone();
+        let mut fixings = asked.iter_mut().flat_map(|sail| &mut sail.fixings);
+        fixings.nth(blown).into_iter().for_each(|fixing| fixing.hardware.rating = 1.0);
+        let hung = crate::sail::stand_in::sail(&asked, &SailBench::GROUND);
+        let mut bench = SailBench::of(hung.map_err(|error| error.to_string())?);
+        bench.run(&SteadyWind::STILL, 0.1);
+        venue.sail = bench.sail;
+        let (load, limit, part, cause) = (2.0, 1.0, FailedPart::Hardware, BreakCause::Gust);
+        venue.pending.push(SailEvent::Break { corner: blown as u8, load, limit, part, cause });
+        equal(
+            &format!("with corner {blown} blown, the count hurt"),
+            venue.run(0.1).log().hurt,
+            hurt,
+        )?;
+        let before = venue.crowd.meters().hype;
+        near(
+            "the seconds in the rain",
+            venue.run(3.0).meters().hype - before,
+            3.0 * hurt as f32,
+            1e-3,
+        )?;
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::sail::suite::SailBench;
-use crate::sail::{Sail, stand_in};
+use crate::sail::{Attachment, Sail, stand_in};
 
 /// A sail over the middle of the yard, with guests 8 m west of it and the shed 8 m east.
 pub(super) struct Venue {
@@ -28,10 +28,20 @@ impl Venue {
     }
 
     pub(super) fn new(make: MakeCrowd, seed: u32, scene: StreetScene) -> Self {
+        Self::under(&[SailBench::twisted()], make, seed, scene)
+    }
+
+    /// The same with these `sails`.
+    pub(super) fn under(
+        sails: &[Attachment],
+        make: MakeCrowd,
+        seed: u32,
+        scene: StreetScene,
+    ) -> Self {
         let (mut world, scene, shed_door) =
             (FlatYard::default(), &Arc::new(scene), Vec2::new(8.25, 4.25));
         world.slope.y = 0.02;
-        let sail = stand_in::sail(&[SailBench::twisted()], &world).expect("the rig is good");
+        let sail = stand_in::sail(sails, &world).expect("the rig is good");
         let crowd = make(&CrowdSetup {
             scene,
             seed,
