@@ -33,6 +33,8 @@ pub(crate) enum Intent {
     /// Hangs a corner on this anchor, or takes it off.
     ToggleAnchor(String),
     SetRig(Rig),
+    /// Shows this page of the rig's corners.
+    ShowCorners(usize),
     /// A step of a drag along the tension slider.
     SlideTension(f32),
     Handle(Handling),

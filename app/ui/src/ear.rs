@@ -2,7 +2,7 @@
 
 use shades_contracts::audio::{Cue, StormSound};
 use shades_contracts::core::TICKS_PER_SECOND;
-use shades_contracts::game::{Event, GameView};
+use shades_contracts::game::Event;
 
 /// A longer step than this is a seek, and what it passed over is not heard.
 const LONGEST_STEP: u32 = 2 * TICKS_PER_SECOND;
@@ -14,21 +14,21 @@ pub struct Ear {
 }
 
 impl Ear {
-    /// The cues for the ticks up to `view`, for a listener who looks along `yaw`. `events` come newest
+    /// The cues for the ticks up to `tick`, when the storm makes this `sound`. `events` come newest
     /// first, and may run on into the future. A storm that stands still gives none.
     pub fn listen<'a>(
         &mut self,
-        view: &GameView<'_>,
-        yaw: f32,
+        tick: u32,
+        sound: StormSound,
         events: impl Iterator<Item = &'a Event>,
     ) -> Vec<Cue> {
-        let last = std::mem::replace(&mut self.tick, view.tick);
-        if !(last + 1..=last + LONGEST_STEP).contains(&view.tick) {
+        let last = std::mem::replace(&mut self.tick, tick);
+        if !(last + 1..=last + LONGEST_STEP).contains(&tick) {
             return Vec::new();
         }
-        let passed = events.skip_while(|it| it.tick > view.tick).take_while(|it| it.tick > last);
+        let passed = events.skip_while(|it| it.tick > tick).take_while(|it| it.tick > last);
         let mut cues: Vec<_> = passed.map(|event| Cue::Event(event.kind)).collect();
-        cues.push(Cue::Storm(StormSound::of(view, yaw)));
+        cues.push(Cue::Storm(sound));
         cues.reverse();
         cues
     }

@@ -4,17 +4,23 @@ use egui::Color32;
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
 use shades_contracts::player::{Command, Hands, Interaction, Item, Stance, Verb};
+use shades_contracts::sail::CORNER_COUNT;
 
 /// A pond this heavy is worth the broom, kg.
 pub const HEAVY_POND: f32 = 60.0;
 
-/// Each corner's own colour, in ring order. None is a colour that warns.
-pub const CORNER_COLOURS: [Color32; 4] = [
-    Color32::from_rgb(0x6c, 0xb8, 0xff),
-    Color32::from_rgb(0x5c, 0xd8, 0xb8),
-    Color32::from_rgb(0xc0, 0xa0, 0xff),
-    Color32::from_rgb(0xf4, 0xa0, 0xd0),
-];
+/// A corner's own colour, which no other of its sail has. None is a colour that warns.
+pub const fn corner_colour(corner: usize) -> Color32 {
+    const COLOURS: [Color32; *CORNER_COUNT.end()] = [
+        Color32::from_rgb(0x6c, 0xb8, 0xff),
+        Color32::from_rgb(0x5c, 0xd8, 0xb8),
+        Color32::from_rgb(0xc0, 0xa0, 0xff),
+        Color32::from_rgb(0xf4, 0xa0, 0xd0),
+        Color32::from_rgb(0xb8, 0xdc, 0x70),
+        Color32::from_rgb(0xdc, 0xd4, 0xc4),
+    ];
+    COLOURS[corner % COLOURS.len()]
+}
 
 /// How near a corner is to letting go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

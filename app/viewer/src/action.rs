@@ -66,6 +66,8 @@ pub(crate) enum Action {
     File(FileAction),
     /// Show this until it is dismissed.
     Complain(String),
+    /// Say that this went well.
+    Tell(String),
 }
 
 /// What the window is editing. Undoing and saving go for that.

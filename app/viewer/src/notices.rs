@@ -1,9 +1,11 @@
 //! What the window has to say: cards for what needs attention, and a line for what went well.
 
+use std::sync::{Arc, Weak};
+
 use egui::{Align2, Color32, Context, RichText, ScrollArea, Stroke, Ui, vec2};
 use shades_contracts::core::{Finding, seconds_at};
 use shades_files::FileError;
-use shades_game::Divergence;
+use shades_game::{Divergence, Recording};
 
 use crate::action::{Action, Editing, FileAction};
 use crate::model::document::{Document, OnDisk, file_name};
@@ -22,8 +24,8 @@ pub(crate) struct Notices {
     pub(crate) status: String,
     /// The last thing that did not.
     complaint: Option<String>,
-    /// The divergence that has been read and put away.
-    acknowledged: Option<Divergence>,
+    /// The recording whose divergence has been read and put away.
+    acknowledged: Weak<Recording>,
 }
 
 impl Notices {
@@ -87,18 +89,26 @@ impl Notices {
                 _ = ui.label(refusal.to_string())
             });
         }
-        let divergence = playback.run().diverged.as_ref().map(|(divergence, _)| *divergence);
-        if let Some(Divergence { tick, lane }) =
-            divergence.filter(|_| divergence != self.acknowledged)
+        if let Some((Divergence { tick, lane }, _)) = playback.run().diverged
+            && let Some(recording) = &playback.run().setup.recording
+            && self.acknowledged.as_ptr() != Arc::as_ptr(recording)
         {
             card(ui, theme::WARNING, "Today's run differs from this recording", |ui| {
-                ui.label(format!(
-                        "It first differs at tick {tick} ({}), in the {lane} lane. The curves, events and \
-                         result are those that were recorded. The yard and the grey curves are today's.",
-                        fine_clock(seconds_at(tick))
-                    ));
+                let at = fine_clock(seconds_at(tick));
+                ui.label(format!("It first differs at tick {tick} ({at}), in the {lane} lane."));
+                ui.label(match recording.poses.as_ref().map(|poses| seconds_at(poses.every)) {
+                    Some(apart) => format!(
+                        "You are watching it as it happened, from poses that were stored {apart:.1} s \
+                         apart. The curves, events and result are the recorded ones too. The grey \
+                         curves are today's."
+                    ),
+                    None => "This recording is of version 1, which holds no poses, so the yard is \
+                             today's rerun and not what happened. The curves, events and result are \
+                             the recorded ones. The grey curves are today's."
+                        .into(),
+                });
                 if ui.button("OK").clicked() {
-                    self.acknowledged = divergence;
+                    self.acknowledged = Arc::downgrade(recording);
                 }
             });
         }

@@ -6,8 +6,8 @@ use egui::{
 };
 use shades_ui::Strain;
 
-use crate::wording::{CORNER_LETTERS, Tone};
-pub(crate) use shades_ui::CORNER_COLOURS as CORNERS;
+use crate::wording::{Tone, corner_letter};
+pub(crate) use shades_ui::corner_colour;
 
 pub(crate) const PANEL: Color32 = Color32::from_rgb(0x17, 0x1b, 0x22);
 pub(crate) const WELL: Color32 = Color32::from_rgb(0x0f, 0x12, 0x17);
@@ -107,9 +107,9 @@ pub(crate) fn badge(ui: &mut Ui, text: &str, fill: Color32) {
     tile.show(ui, |ui| ui.label(RichText::new(text).monospace().color(WELL)));
 }
 
-/// The letter of the corner at this place in ring order.
+/// The letter of a corner, as the sail numbers them.
 pub(crate) fn corner_badge(ui: &mut Ui, corner: usize) {
-    badge(ui, CORNER_LETTERS[corner % 4], CORNERS[corner % 4]);
+    badge(ui, corner_letter(corner), corner_colour(corner));
 }
 
 pub(crate) fn tone_colour(tone: Tone) -> Color32 {

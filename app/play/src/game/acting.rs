@@ -73,6 +73,7 @@ impl Game {
                 self.draft.toggle(&anchor, &self.session.definition().hardware, scenario()?);
             }
             Intent::SetRig(rig) => self.draft.set(rig, scenario()?),
+            Intent::ShowCorners(page) => self.draft.page = page,
             Intent::SlideTension(to) => self.draft.slide_tension(to, scenario()?, self.now),
             Intent::Handle(handling) => self.handle(handling, scenario()?),
             Intent::Undo => self.draft.undo(),
@@ -122,7 +123,7 @@ impl Game {
         self.focus.forget();
         self.follow_mode();
         if let Some(attempt) = self.session.attempt() {
-            self.draft = Draft::new(attempt.game.view().scenario);
+            self.draft = Draft::new(attempt, self.session.definition());
             self.stage.get_mut().survey(&attempt.game.view());
         } else if let Some(backdrop) = &self.backdrop {
             self.stage.get_mut().admire(&backdrop.game.view());
@@ -145,7 +146,10 @@ impl Game {
     fn advance(&mut self) -> Result<(), SessionError> {
         if self.phase() == Some(Phase::Prep) {
             if !self.draft.is_whole() {
-                self.draft.refusal = Some("A sail needs four corners. Pick them first.".into());
+                self.draft.refusal = Some(format!(
+                    "A sail needs {} corners. Pick them first.",
+                    self.draft.wanted_in_words()
+                ));
                 return Ok(());
             }
             self.draft.hang(&mut self.session)?;

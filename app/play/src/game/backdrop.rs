@@ -30,7 +30,7 @@ impl Backdrop {
         // The tradie waits by the bed, and not at the edge of the picture.
         (scenario.budget, scenario.site.player_start) = (None, None);
         let strongest = scenario.shop.strongest();
-        scenario.rig.corners.iter_mut().for_each(|it| it.hardware = strongest.clone());
+        scenario.rig.all_corners_mut().for_each(|it| it.hardware = strongest.clone());
         scenario.storm = Storm {
             length: 600.0,
             wind: vec![WindKey { t: 0.0, speed: 5.0, from: 250.0 }],

@@ -6,7 +6,7 @@ use egui::{Align2, Ui};
 use glam::Vec3Swizzles;
 use shades_campaign::definition::PlaceSound;
 use shades_campaign::{Career, Hook, Signal};
-use shades_contracts::audio::{Ambience, Cue, Effect, Location, USUAL_TEMPO};
+use shades_contracts::audio::{Ambience, Cue, Effect, Location, StormSound, USUAL_TEMPO};
 use shades_contracts::game::{EventKind, Phase};
 use shades_contracts::sail::SailEvent;
 use shades_contracts::street::{Counter, MetersEvent, StreetEvent, Urgency, Verdict};
@@ -84,7 +84,8 @@ impl Game {
         };
         let view = game.view();
         let mut is_a_break = false;
-        for cue in self.hearing.ear.listen(&view, view.camera.yaw(), events.iter().rev()) {
+        let sound = StormSound::of(&view, view.camera.yaw());
+        for cue in self.hearing.ear.listen(view.tick, sound, events.iter().rev()) {
             is_a_break |= matches!(cue, Cue::Event(EventKind::Sail(SailEvent::Break { .. })));
             self.sound.cue(cue);
             if let Cue::Event(kind) = cue {

@@ -1,10 +1,12 @@
 //! The rig as the player chooses it in prep, with its history and its estimate.
 
-use shades_campaign::definition::System;
-use shades_campaign::{Session, SessionError};
+use std::ops::Range;
+
+use shades_campaign::definition::{Definition, System};
+use shades_campaign::{Attempt, Session, SessionError};
 use shades_contracts::debris::Defence;
 use shades_contracts::game::Scenario;
-use shades_contracts::sail::{AttachError, Hardware, Rig, RigCorner, ring_order};
+use shades_contracts::sail::{AttachError, CORNER_COUNT, Fabric, Hardware, Rig, RigCorner};
 use shades_lab::Estimate;
 use shades_ui::Undoable;
 
@@ -13,11 +15,17 @@ use super::refusal::refusal_of;
 
 /// How long the tension slider must rest before the sail is hung again, s.
 const SLIDER_REST: f64 = 0.15;
+/// The corners of a sail, unless the job's own has another number. The panel has room for as many.
+const USUAL_CORNERS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Draft {
-    /// It may have fewer than four corners. With four, they are in ring order.
+    /// A lone sail may still lack corners. Those of a whole one are in ring order.
     pub(crate) rig: Undoable<Rig>,
+    /// How many corners a lone sail is to have.
+    pub(crate) wanted: usize,
+    /// Which of its [pages](Self::pages) is on show.
+    pub(crate) page: usize,
     /// Why the last change was refused.
     pub(crate) refusal: Option<String>,
     /// The defence in hand.
@@ -29,17 +37,88 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(scenario: &Scenario) -> Self {
-        let rig = in_ring_order(scenario.rig.clone(), scenario).unwrap_or_default();
-        Self { rig: Undoable::new(rig).without_limit(), ..Self::default() }
+    /// The attempt's rig. With nothing rigged, it takes its shape from the job's own: the player picks as
+    /// many anchors, or finds several sails hung already.
+    pub(crate) fn new(attempt: &Attempt, pack: &Definition) -> Self {
+        let scenario = attempt.game.view().scenario;
+        let own = pack.scenarios.get(&attempt.job.scenario).map(|it| &it.rig);
+        let model = own.filter(|_| !scenario.rig.has_sail()).unwrap_or(&scenario.rig);
+        let (mut rig, mut sails) = (scenario.rig.clone(), model.all_sails());
+        let wanted = if let [only] = &sails[..] { only.corners.len() } else { USUAL_CORNERS };
+        if rig.has_sail() {
+            rig.set_sails(sails);
+        } else if sails.len() > 1 {
+            let count = model.all_corners().count();
+            let hardware = usual_hardware(&rig, count, &pack.hardware, scenario);
+            for sail in &mut sails {
+                if pack.fabrics_for(&attempt.job).all(|sold| *sold != sail.fabric) {
+                    sail.fabric = rig.fabric.clone();
+                }
+                for (corner, hardware) in sail.corners.iter_mut().zip(hardware.iter().cycle()) {
+                    corner.hardware = hardware.clone();
+                }
+            }
+            rig.set_sails(sails);
+        }
+        let rig = in_ring_order(rig, wanted, scenario).unwrap_or_default();
+        Self { rig: Undoable::new(rig).without_limit(), wanted, ..Self::default() }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.rig.now.corners.len() == 4
+        is_whole(&self.rig.now, self.wanted)
     }
 
-    pub(crate) fn corner_on(&self, anchor: &str) -> Option<usize> {
-        self.rig.now.corners.iter().position(|corner| corner.anchor == anchor)
+    pub(crate) fn has_several_sails(&self) -> bool {
+        !self.rig.now.sails.is_empty()
+    }
+
+    pub(crate) fn wanted_in_words(&self) -> &'static str {
+        ["three", "four", "five", "six"][self.wanted.saturating_sub(*CORNER_COUNT.start())]
+    }
+
+    /// The corners on `anchor`, as the sail numbers them.
+    pub(crate) fn corners_on(&self, anchor: &str) -> impl Iterator<Item = usize> {
+        let corners = anchors_of(&self.rig.now).enumerate();
+        corners.filter(move |(_, id)| *id == anchor).map(|(place, _)| place)
+    }
+
+    /// The corners that the panel shows together, each lot with its sail. Where there are several lots,
+    /// their tabs take the room of one corner.
+    pub(crate) fn pages(&self) -> Vec<(usize, Range<usize>)> {
+        let counts = match self.has_several_sails() {
+            true => self.rig.now.sails.iter().map(|sail| sail.corners.len()).collect(),
+            false if self.wanted <= USUAL_CORNERS => return vec![(0, 0..self.wanted)],
+            false => vec![self.wanted],
+        };
+        let (mut pages, mut first) = (Vec::new(), 0);
+        for (sail, count) in counts.into_iter().enumerate() {
+            let (each, end) = (count.div_ceil(count.div_ceil(USUAL_CORNERS - 1)), first + count);
+            pages.extend((first..end).step_by(each).map(|from| (sail, from..end.min(from + each))));
+            first = end;
+        }
+        pages
+    }
+
+    /// The page on show.
+    pub(crate) fn shown(&self) -> (usize, Range<usize>) {
+        self.pages().into_iter().take(self.page + 1).next_back().unwrap_or_default()
+    }
+
+    /// The cloth and the tension of the sail on show.
+    pub(crate) fn cloth(&self) -> (&Fabric, f32) {
+        let rig = &self.rig.now;
+        let sail = rig.sails.get(self.shown().0);
+        sail.map_or((&rig.fabric, rig.tension), |sail| (&sail.fabric, sail.tension))
+    }
+
+    /// The rig with these in their place.
+    pub(crate) fn with_cloth(&self, fabric: &Fabric, tension: f32) -> Rig {
+        let mut rig = self.rig.now.clone();
+        match rig.sails.get_mut(self.shown().0) {
+            Some(sail) => (sail.fabric, sail.tension) = (fabric.clone(), tension),
+            None => (rig.fabric, rig.tension) = (fabric.clone(), tension),
+        }
+        rig
     }
 
     /// The estimate for these anchors. It may lag a change of cloth or tension by a moment.
@@ -54,8 +133,9 @@ impl Draft {
     }
 
     pub(crate) fn set(&mut self, rig: Rig, scenario: &Scenario) {
-        let allowed = |rig| refusal_of(&rig, scenario).map_or(Ok(rig), Err);
-        match in_ring_order(rig, scenario).and_then(allowed) {
+        let allowed =
+            |rig| refusal_of(&rig, is_whole(&rig, self.wanted), scenario).map_or(Ok(rig), Err);
+        match in_ring_order(rig, self.wanted, scenario).and_then(allowed) {
             Ok(rig) if rig == self.rig.now => self.refusal = None,
             Ok(rig) => {
                 self.rig.set(rig, None);
@@ -84,41 +164,48 @@ impl Draft {
 
     /// A whole drag is one step of the history.
     pub(crate) fn slide_tension(&mut self, tension: f32, scenario: &Scenario, now: f64) {
-        if tension != self.rig.now.tension {
+        let rig = self.with_cloth(self.cloth().0, tension);
+        if rig != self.rig.now {
             match self.slid_at {
-                Some(_) => self.rig.now.tension = tension,
-                None => self.set(Rig { tension, ..self.rig.now.clone() }, scenario),
+                Some(_) => self.rig.now = rig,
+                None => self.set(rig, scenario),
             }
             self.slid_at = Some(now);
         }
     }
 
-    /// Hangs a corner on `anchor`, or takes it off. A fifth anchor takes over the nearest corner that
-    /// leaves a sail.
+    /// Hangs a corner on `anchor`, or takes it off. One anchor too many takes over the nearest corner that
+    /// leaves a sail. The corners of several sails only move.
     pub(crate) fn toggle(&mut self, anchor: &str, on_sale: &[Hardware], scenario: &Scenario) {
-        let mut rig = self.rig.now.clone();
-        if let Some(place) = self.corner_on(anchor) {
+        let (mut rig, hung) = (self.rig.now.clone(), self.corners_on(anchor).next());
+        if hung.is_some() && self.has_several_sails() {
+            let why = "These sails keep all their corners. Pick a free anchor to move the nearest one there.";
+            return self.refusal = Some(why.into());
+        } else if let Some(place) = hung {
             rig.corners.remove(place);
         } else if self.is_whole() {
             let pos =
                 |id: &str| scenario.site.anchors.iter().find(|it| it.id == id).map(|it| it.pos);
-            let away = |place: usize| {
-                let ends = pos(&rig.corners[place].anchor).zip(pos(anchor));
-                ends.map_or(0.0, |(from, to)| from.distance(to))
-            };
-            let mut places = [0, 1, 2, 3];
-            places.sort_by(|&a, &b| away(a).total_cmp(&away(b)));
-            let moves = places.map(|place| {
+            let away =
+                |id: &str| pos(id).zip(pos(anchor)).map_or(0.0, |(from, to)| from.distance(to));
+            let mut places: Vec<_> = anchors_of(&rig).map(|id| away(id)).enumerate().collect();
+            places.sort_by(|a, b| a.1.total_cmp(&b.1));
+            let mut moves = places.iter().map(|&(place, _)| {
                 let mut moved = rig.clone();
-                moved.corners[place].anchor = anchor.into();
+                moved
+                    .all_corners_mut()
+                    .nth(place)
+                    .into_iter()
+                    .for_each(|it| it.anchor = anchor.into());
                 moved
             });
-            let hangs = |moved: &&Rig| {
-                in_ring_order((*moved).clone(), scenario).is_ok()
-                    && refusal_of(moved, scenario).is_none()
+            let hangs = |moved: &Rig| {
+                in_ring_order(moved.clone(), self.wanted, scenario).is_ok()
+                    && refusal_of(moved, true, scenario).is_none()
             };
-            rig = moves.iter().find(hangs).unwrap_or(&moves[0]).clone();
-        } else if let Some(hardware) = usual_hardware(&rig, on_sale, scenario) {
+            let Some(moved) = moves.clone().find(hangs).or_else(|| moves.next()) else { return };
+            rig = moved;
+        } else if let Some(hardware) = usual_hardware(&rig, self.wanted, on_sale, scenario) {
             rig.corners.push(RigCorner { anchor: anchor.into(), hardware });
         }
         self.set(rig, scenario);
@@ -156,7 +243,8 @@ impl Draft {
                 if self.rig.can_undo() {
                     self.rig.undo()
                 } else {
-                    self.rig.now.corners.clear()
+                    self.rig.now.corners.clear();
+                    self.rig.now.sails.clear()
                 }
                 self.refusal = Some(error.to_string());
                 return false;
@@ -164,7 +252,8 @@ impl Draft {
         }
         // Hardware and spares do not change the loads.
         let is_fresh = self.estimated.as_ref().is_some_and(|(rig, _)| {
-            (&rig.fabric, rig.tension) == (&self.rig.now.fabric, self.rig.now.tension)
+            rig.fabrics().eq(self.rig.now.fabrics())
+                && rig.tensions().eq(self.rig.now.tensions())
                 && windbreaks_of(rig).eq(windbreaks_of(&self.rig.now))
                 && anchors_of(rig).eq(anchors_of(&self.rig.now))
         });
@@ -178,42 +267,59 @@ impl Draft {
     }
 }
 
+fn is_whole(rig: &Rig, wanted: usize) -> bool {
+    rig.corners.len() == wanted || !rig.sails.is_empty()
+}
+
 fn anchors_of(rig: &Rig) -> impl Iterator<Item = &String> {
-    rig.corners.iter().map(|corner| &corner.anchor)
+    rig.all_corners().map(|corner| &corner.anchor)
 }
 
 fn windbreaks_of(rig: &Rig) -> impl Iterator<Item = &Defence> {
     rig.defences.iter().filter(|defence| defence.model.porosity < 1.0)
 }
 
-/// The dearest fitting that every corner still to be hung could have, or else the cheapest.
-fn usual_hardware(rig: &Rig, on_sale: &[Hardware], scenario: &Scenario) -> Option<Hardware> {
+/// The dearest fitting that each of the `wanted` corners still to be hung could have, or else the cheapest.
+fn usual_hardware(
+    rig: &Rig,
+    wanted: usize,
+    on_sale: &[Hardware],
+    scenario: &Scenario,
+) -> Option<Hardware> {
     let left = scenario.budget.unwrap_or(f32::MAX) - rig.cost(&scenario.tuning.prices);
-    let share =
-        (left / (4 - rig.corners.len()) as f32).min(scenario.budget.unwrap_or(f32::MAX) / 4.0);
+    let share = (left / (wanted - rig.corners.len()) as f32)
+        .min(scenario.budget.unwrap_or(f32::MAX) / wanted as f32);
     let by_cost = |a: &&Hardware, b: &&Hardware| a.cost.total_cmp(&b.cost);
     let within = on_sale.iter().filter(|hardware| hardware.cost <= share);
     within.max_by(by_cost).or(on_sale.iter().min_by(by_cost)).cloned()
 }
 
-fn in_ring_order(mut rig: Rig, scenario: &Scenario) -> Result<Rig, String> {
-    let anchor = |id: &String| scenario.site.anchors.iter().find(|anchor| anchor.id == *id);
-    let found: Vec<_> = anchors_of(&rig).filter_map(anchor).map(|it| (&*it.id, it.pos)).collect();
-    let Ok(four) = <[_; 4]>::try_from(found) else { return Ok(rig) };
-    let order = ring_order(four).map_err(|error| match error {
+/// With each sail's corners in ring order, unless a lone one has yet to get the `wanted` number.
+fn in_ring_order(mut rig: Rig, wanted: usize, scenario: &Scenario) -> Result<Rig, String> {
+    if !is_whole(&rig, wanted) {
+        return Ok(rig);
+    }
+    let mut sails = rig.all_sails();
+    for sail in &mut sails {
+        let Some(ring) = sail.ring_in(&scenario.site) else { continue };
+        let ring = ring.map_err(why_not)?;
+        sail.corners.sort_by_key(|corner| ring.iter().position(|it| it.id == corner.anchor));
+    }
+    rig.set_sails(sails);
+    Ok(rig)
+}
+
+fn why_not(error: AttachError) -> String {
+    match error {
         AttachError::Collinear(a, b, c) => {
             format!("No sail fits there: {a}, {b} and {c} are in a line, which leaves no corner.")
         }
         AttachError::NotConvex(inner) => {
-            format!(
-                "No sail fits there: {inner} is inside the other three, so it would hang slack."
-            )
+            format!("No sail fits there: {inner} is inside the others, so it would hang slack.")
         }
         AttachError::Side(a, b, metres) => format!(
             "No sail fits there: {a} and {b} are {metres:.1} m apart, and a side must be 2 to 15 m."
         ),
         other => other.to_string(),
-    })?;
-    rig.corners = order.map(|place| rig.corners[place].clone()).into();
-    Ok(rig)
+    }
 }

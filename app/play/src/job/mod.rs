@@ -29,7 +29,7 @@ impl Frames {
     /// Takes in a tick that has `to_come` more after it in this frame.
     pub(crate) fn follow(&mut self, view: &GameView<'_>, to_come: u32) {
         if to_come < 2 {
-            let next = self.last.followed_by(view);
+            let next = self.last.followed_by(Frame::capture(view));
             self.before = std::mem::replace(&mut self.last, next);
         }
     }

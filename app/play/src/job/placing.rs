@@ -64,6 +64,6 @@ impl Placing {
     }
 
     fn judge(&mut self, rig: &Rig, scenario: &Scenario) {
-        self.refusal = refusal_of(&self.on(rig), scenario);
+        self.refusal = refusal_of(&self.on(rig), scenario.rig.has_sail(), scenario);
     }
 }

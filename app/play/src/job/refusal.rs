@@ -5,14 +5,15 @@ use shades_contracts::sail::Rig;
 use shades_ui::screen::dollars;
 use shades_ui::wording::capitalised;
 
-/// Why `rig` cannot be had: its price, something in its way, or where a defence stands.
-pub(super) fn refusal_of(rig: &Rig, scenario: &Scenario) -> Option<String> {
+/// Why `rig` cannot be had: its price, something in its way, or where a defence stands. Its corners are in
+/// nothing's way until it `is_whole`.
+pub(super) fn refusal_of(rig: &Rig, is_whole: bool, scenario: &Scenario) -> Option<String> {
     let over = rig.cost(&scenario.tuning.prices) - scenario.budget.unwrap_or(f32::MAX);
     if over > 0.005 {
         return Some(format!("That's {} over budget. Skimp somewhere else first.", dollars(over)));
     }
     let mut tried = Scenario { rig: rig.clone(), ..scenario.clone() };
-    tried.rig.corners.retain(|_| rig.corners.len() == 4);
+    tried.rig.corners.retain(|_| is_whole);
     if let Some(clash) = tried.rig_clashes().first() {
         let (what, _place) = clash.message.rsplit_once(", at ").unwrap_or_default();
         let what = what.replace(" stands ", " would stand ");

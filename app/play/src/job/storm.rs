@@ -7,7 +7,7 @@ use shades_campaign::{Session, SessionError};
 use shades_contracts::core::TICKS_PER_SECOND;
 use shades_contracts::game::{Event, EventKind, Game, Phase};
 use shades_contracts::player::{Action, Input, PlayerEvent, Verb};
-use shades_contracts::sail::SailEvent;
+use shades_contracts::sail::{PerCorner, SailEvent};
 use shades_game::{InputLatch, InputTrack, Pacer, Sample};
 use shades_render::Frame;
 use shades_ui::input::{Asked, Edge};
@@ -30,7 +30,7 @@ pub(crate) struct Reading {
     /// It holds the peaks since the reading before.
     pub(crate) sample: Sample,
     /// Where each corner would let go, N. A repair changes it.
-    pub(crate) limits: [f32; 4],
+    pub(crate) limits: PerCorner<f32>,
 }
 
 /// What the player has shown that they can do, so that the tutorial need not say it again.
@@ -84,10 +84,11 @@ impl Storm {
     }
 
     /// Each corner's greatest load in the seconds up to `t`, N.
-    pub(crate) fn peaks_before(&self, t: f64) -> [f32; 4] {
+    pub(crate) fn peaks_before(&self, t: f64) -> PerCorner<f32> {
         let so_far = &self.readings[..self.readings.partition_point(|it| it.sample.t <= t)];
         let lately = so_far.iter().rev().take_while(|it| t - it.sample.t < PEAKS_STAY);
-        lately.fold(Sample::default(), |peaks, it| peaks.keeping_peaks_of(&it.sample)).loads
+        let peaks = lately.map(|it| it.sample).reduce(|peaks, it| peaks.keeping_peaks_of(&it));
+        peaks.unwrap_or_default().loads
     }
 
     /// How far a break has just shaken the view by at `t`, m.
@@ -168,8 +169,7 @@ impl Storm {
             self.snapshots.drain(..self.snapshots.len().saturating_sub(SNAPSHOTS_KEPT));
         }
 
-        let limits =
-            view.sail.map_or([0.0; 4], |sail| sail.corners().each_ref().map(|it| it.limit));
+        let limits = view.sail.iter().flat_map(|sail| sail.corners()).map(|it| it.limit).collect();
         let sample = Sample::of(&view);
         let ticks_each = view.scenario.storm.ticks().div_ceil(MOST_READINGS).max(1);
         match self.readings.last_mut().filter(|_| !(view.tick - 1).is_multiple_of(ticks_each)) {

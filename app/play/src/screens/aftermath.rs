@@ -68,7 +68,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
 fn replays(screen: &Screen<'_>, ui: &mut Ui, outcome: &Outcome) {
     screen.offer(ui, Button::new("Watch the replay").wide(164.0), Intent::Push(Mode::Replay(0)));
     for (index, later) in outcome.failures.iter().enumerate().skip(1).take(2) {
-        let letter = wording::CORNER_LETTERS[usize::from(later.corner)];
+        let letter = wording::corner_letter(later.corner);
         let text = format!("Then {letter}, {}", clock(later.t));
         screen.offer(ui, Button::small(&text, &text, 104.0), Intent::Push(Mode::Replay(index)));
     }

@@ -17,6 +17,8 @@ use crate::intent::Intent;
 use crate::job::Draft;
 
 const HEIGHT: f32 = 28.0;
+/// From one corner's badge to the next on a shared anchor.
+const BADGE_STEP: f32 = 24.0;
 
 /// A string line through the corners so far, and arrows through each gap that speeds the wind up.
 pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
@@ -57,7 +59,9 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
             .unwrap_or_else(|| job.sight.pointer_to(anchor.pos, room.shrink2(vec2(70.0, 150.0))).0);
         let name = ui.painter().layout_no_wrap(anchor.id.clone(), bold_font(17.0), colours.text);
         let needs_ladder = anchor.work == Work::Ladder;
-        let size = vec2(name.size().x + if needs_ladder { 56.0 } else { 39.0 }, HEIGHT);
+        let corners: Vec<_> = job.draft.corners_on(&anchor.id).collect();
+        let sharers = BADGE_STEP * corners.len().saturating_sub(1) as f32;
+        let size = vec2(name.size().x + sharers + if needs_ladder { 56.0 } else { 39.0 }, HEIGHT);
         let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 13.0), size);
         // A name may yet be stacked a couple of rows higher.
         let is_by_card = at.x > card.right() && rect.top() - 2.0 * HEIGHT < card.bottom();
@@ -78,11 +82,17 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
         }
         painter.rect_filled(rect, HEIGHT / 2.0, colours.panel.gamma_multiply(0.93));
         let socket = rect.left_center() + vec2(HEIGHT / 2.0, 0.0);
-        match job.draft.corner_on(&anchor.id) {
-            Some(corner) => screen.paint_badge(painter, socket, corner),
-            None => _ = painter.circle_stroke(socket, 7.5, Stroke::new(2.0, colours.muted)),
+        if corners.is_empty() {
+            painter.circle_stroke(socket, 7.5, Stroke::new(2.0, colours.muted));
         }
-        painter.galley(socket + vec2(15.0, -name.size().y / 2.0 - 1.0), name, colours.text);
+        for (step, &corner) in corners.iter().enumerate() {
+            screen.paint_badge(painter, socket + vec2(BADGE_STEP * step as f32, 0.0), corner);
+        }
+        painter.galley(
+            socket + vec2(15.0 + sharers, -name.size().y / 2.0 - 1.0),
+            name,
+            colours.text,
+        );
         if needs_ladder {
             ladder(painter, rect.right_center() - vec2(16.0, 0.0), colours.warning);
         }

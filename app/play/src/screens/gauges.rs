@@ -7,13 +7,15 @@ use shades_contracts::core::dir_from_bearing;
 use shades_contracts::sail::Corner;
 use shades_ui::screen::{bold_font, label};
 use shades_ui::widgets::paint::lettering;
-use shades_ui::wording::{CORNER_LETTERS, percent};
+use shades_ui::wording::{corner_letter, percent};
 use shades_ui::{Sight, Strain, arrow};
 
 use super::Job;
 use crate::Screen;
 
 const GAUGE: Vec2 = vec2(88.0, 96.0);
+/// So many dials stand in a row. With more than two rows of them, they shrink to fit half as many again.
+const IN_A_ROW: usize = 4;
 
 /// A compass that turns with the view, with an arrow along a wind that blows toward `dir`.
 pub(super) fn wind_dial(screen: &Screen<'_>, ui: &mut Ui, sight: &Sight, dir: f32) {
@@ -26,17 +28,30 @@ pub(super) fn wind_dial(screen: &Screen<'_>, ui: &mut Ui, sight: &Sight, dir: f3
     arrow(painter, centre, sight.across_view(dir) * 16.0, colours.text);
 }
 
-/// A dial for each corner, in the bottom right of the window.
-pub(super) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
-    let Some(sail) = job.view.sail else { return };
-    let peaks = job.storm.map_or([0.0; 4], |storm| storm.peaks_before(job.view.t()));
-    let all = Align2::RIGHT_BOTTOM
-        .align_size_within_rect(GAUGE * vec2(4.0, 1.0) + vec2(12.0, 8.0), screen.inner());
-    screen.plate(ui, all);
-    for (place, corner) in sail.corners().iter().enumerate() {
-        let rect = Rect::from_min_size(all.min + vec2(6.0 + GAUGE.x * place as f32, 4.0), GAUGE);
-        gauge(screen, ui, rect, place, corner, peaks[place]);
+/// A dial for each corner, in the bottom right of the window. Gives the room that they take.
+pub(super) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) -> Rect {
+    let corners = job.view.sail.map_or(&[][..], |sail| sail.corners());
+    let peaks = job.storm.map(|storm| storm.peaks_before(job.view.t())).unwrap_or_default();
+    let most = if corners.len() > 2 * IN_A_ROW { IN_A_ROW * 3 / 2 } else { IN_A_ROW };
+    let (size, [columns, rows]) =
+        (GAUGE * IN_A_ROW as f32 / most as f32, grid(corners.len(), most));
+    let all = size * vec2(columns as f32, rows as f32) + vec2(12.0, 8.0);
+    let all = Align2::RIGHT_BOTTOM.align_size_within_rect(all, screen.inner());
+    if !corners.is_empty() {
+        screen.plate(ui, all);
     }
+    for (place, corner) in corners.iter().enumerate() {
+        let cell = vec2((place % columns) as f32, (place / columns) as f32);
+        let rect = Rect::from_min_size(all.min + vec2(6.0, 4.0) + size * cell, size);
+        gauge(screen, ui, rect, place, corner, peaks.get(place).copied().unwrap_or_default());
+    }
+    all
+}
+
+/// The columns and rows that hold `count` things evenly, with no more than `most` in a row.
+pub(super) fn grid(count: usize, most: usize) -> [usize; 2] {
+    let rows = count.div_ceil(most).max(1);
+    [count.div_ceil(rows), rows]
 }
 
 /// A load comes and goes in a blink, so its recent `peak` stays on the dial, N.
@@ -46,7 +61,8 @@ fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner
     let peak = share.max(peak / corner.apparent_limit());
     let is_critical = !corner.broken && Strain::of(peak) == Strain::Critical;
     let shake = if is_critical { 2.0 * screen.throb(ui, 9.0) } else { 0.0 };
-    let centre = rect.center_top() + vec2(shake, 42.0);
+    let scale = rect.width() / GAUGE.x;
+    let (centre, radius) = (rect.center_top() + vec2(shake, 42.0 * scale), 32.0 * scale);
     let (reading, note, ink) = match corner.broken {
         true => ("BLOWN".into(), corner.anchor.id.as_str(), colours.danger),
         false if is_critical => (percent(share), "STRAINING", colours.danger),
@@ -55,19 +71,22 @@ fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner
     if corner.broken || is_critical {
         painter.rect_filled(rect, 8.0, colours.danger.gamma_multiply(0.22));
     }
-    arc(painter, centre, 1.0, colours.raised);
+    arc(painter, centre, radius, 1.0, colours.raised);
     if !corner.broken {
-        arc(painter, centre, peak, colours.strain(peak).gamma_multiply(0.45));
-        arc(painter, centre, share, ink);
-        let needle = [25.0, 39.0].map(|radius| centre + pointing(peak) * radius);
+        arc(painter, centre, radius, peak, colours.strain(peak).gamma_multiply(0.45));
+        arc(painter, centre, radius, share, ink);
+        let needle = [25.0, 39.0].map(|reach| centre + pointing(peak) * reach * scale);
         painter.line_segment(needle, Stroke::new(2.5, colours.strain(peak)));
     }
     let size = if corner.broken { 17.0 } else { 24.0 };
-    lettering(painter, centre - vec2(0.0, 4.0), &reading, size, ink);
-    screen.paint_badge(painter, centre + vec2(0.0, 22.0), place);
-    let at = rect.center_bottom() - vec2(0.0, 2.0);
-    ui.painter_at(rect).text(at, Align2::CENTER_BOTTOM, note, bold_font(15.0), colours.text);
-    let spoken = format!("Corner {}: {reading}, {note}", CORNER_LETTERS[place]);
+    lettering(painter, centre - vec2(0.0, 4.0), &reading, size * scale, ink);
+    screen.paint_badge(painter, centre + vec2(0.0, 22.0 * scale.sqrt()), place);
+    // A small dial has no room for it.
+    if scale > 0.9 {
+        let at = rect.center_bottom() - vec2(0.0, 2.0);
+        ui.painter_at(rect).text(at, Align2::CENTER_BOTTOM, note, bold_font(15.0), colours.text);
+    }
+    let spoken = format!("Corner {}: {reading}, {note}", corner_letter(place));
     label(ui, rect, ("gauge", place), &spoken);
 }
 
@@ -76,9 +95,9 @@ fn pointing(share: f32) -> Vec2 {
     Vec2::angled(PI * (0.75 + 1.5 * share.min(1.0)))
 }
 
-fn arc(painter: &Painter, centre: Pos2, share: f32, colour: Color32) {
+fn arc(painter: &Painter, centre: Pos2, radius: f32, share: f32, colour: Color32) {
     const STEPS: u8 = 32;
     let each = share.clamp(0.01, 1.0) / f32::from(STEPS);
-    let points = (0..=STEPS).map(|step| centre + pointing(each * f32::from(step)) * 32.0);
-    painter.line(points.collect(), Stroke::new(8.0, colour));
+    let points = (0..=STEPS).map(|step| centre + pointing(each * f32::from(step)) * radius);
+    painter.line(points.collect(), Stroke::new(radius / 4.0, colour));
 }

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui};
 use shades_contracts::player::{Action, Item};
 use shades_ui::screen::bold;
 use shades_ui::widgets::Place;
-use shades_ui::wording::CORNER_LETTERS;
+use shades_ui::wording::corner_letter;
 use shades_ui::{HEAVY_POND, spares_to_fetch};
 
 use super::{Job, tags};
@@ -15,26 +15,24 @@ use crate::job::Learnt;
 const GOOD_SHADE: f32 = 0.8;
 
 pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rect) {
-    let corners = &job.draft.rig.now.corners;
-    let share = |place: usize| {
-        Some((place, job.estimated_load(place)? / corners.get(place)?.hardware.rating))
-    };
-    let worst = (0..4).filter_map(share).max_by(|a, b| a.1.total_cmp(&b.1));
-    let over = (0..4).filter_map(share).filter(|(_, share)| *share > 1.0).count();
-    let hint = match (corners.len(), worst) {
-        (0, _) => "Pick four anchors around the bed, and the sail will hang from them.".into(),
-        (so_far @ ..4, _) => format!(
+    let (draft, count) = (job.draft, job.draft.rig.now.all_corners().count());
+    let shares = (0..count).filter_map(|place| Some((place, job.estimated_share(place)?)));
+    let worst = shares.clone().max_by(|a, b| a.1.total_cmp(&b.1));
+    let over = shares.filter(|(_, share)| *share > 1.0).count();
+    let hint = match (count, worst) {
+        (0, _) => format!("Pick {} anchors around the bed, and the sail will hang from them.", draft.wanted_in_words()),
+        _ if !draft.is_whole() => format!(
             "{} more. Some fixings are dodgy: point at an anchor and press {} for a look.",
-            4 - so_far,
+            draft.wanted - count,
             screen.key(Action::Inspect)
         ),
         _ if job.view.garden.coverage < GOOD_SHADE => {
             "The shadow misses some of the bed, and the sun kills what it misses. Pick another anchor to move a corner.".into()
         }
-        _ if over > 2 => "Too much sail for this wind. Closer anchors make a smaller one that catches less, as long as the bed stays in shade.".into(),
+        _ if 2 * over > count => "Too much sail for this wind. Closer anchors make a smaller one that catches less, as long as the bed stays in shade.".into(),
         (_, Some((place, 1.0..))) => format!(
             "The worst gust would be too much for corner {}. Buy it something stronger, try other anchors or another tension, or chance it with a spare.",
-            CORNER_LETTERS[place]
+            corner_letter(place)
         ),
         _ => "Each bar is the load to expect, and the notch is what that fitting holds. It's only an estimate, so a spare is no bad thing. Then bring on the storm.".into(),
     };

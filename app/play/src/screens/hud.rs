@@ -37,8 +37,8 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     timer(screen, ui, job);
     warnings(screen, ui, job);
     news(screen, ui, job, garden);
-    gauges::corners(screen, ui, job);
-    prompts(screen, ui, job);
+    let dials = gauges::corners(screen, ui, job);
+    prompts(screen, ui, job, dials);
     hands(screen, ui, job);
 }
 
@@ -144,10 +144,7 @@ fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
                 by @ ..-0.5 => format!("{:.0}% slacker than it was rigged", -by),
                 _ => "as it was rigged".into(),
             };
-            Some((
-                Tone::Plain,
-                format!("{} is {set}", wording::CORNER_LETTERS[usize::from(corner)]),
-            ))
+            Some((Tone::Plain, format!("{} is {set}", wording::corner_letter(corner))))
         }
         EventKind::Sail(SailEvent::DebrisHit { .. }) => {
             Some((Tone::Warning, "Debris hit the sail".into()))
@@ -174,10 +171,10 @@ fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
     }
 }
 
-fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
     // In a narrow window there is no room between the keys and the dials.
     let place = match screen.rect.width() < 1150.0 {
-        true => (Align2::RIGHT_BOTTOM, screen.inner().with_max_y(screen.inner().bottom() - 112.0)),
+        true => (Align2::RIGHT_BOTTOM, screen.inner().with_max_y(dials.top() - 8.0)),
         false => (Align2::CENTER_BOTTOM, screen.inner()),
     };
     let prompt = |ui: &mut Ui, offer: &Interaction| {

@@ -42,7 +42,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, id: &str) {
         let ink = if is_weak { screen.colours.warning } else { screen.colours.good };
         ui.colored_label(ink, verdict);
         ui.add_space(6.0);
-        let toggle = if job.draft.corner_on(id).is_some() {
+        let toggle = if job.draft.corners_on(id).next().is_some() {
             "Take the corner off"
         } else {
             "Hang a corner here"

@@ -55,7 +55,15 @@ impl Job<'_> {
     /// The most that the forecast's wind or its pond should put on a corner, N.
     fn estimated_load(&self, place: usize) -> Option<f32> {
         let estimate = self.draft.estimate().filter(|_| self.has_estimates)?;
-        Some(estimate.loads[place].max(estimate.pond_loads[place]))
+        Some(estimate.loads.get(place)?.max(*estimate.pond_loads.get(place)?))
+    }
+
+    /// That as a share of the stamp on what the corner is to have.
+    fn estimated_share(&self, place: usize) -> Option<f32> {
+        Some(
+            self.estimated_load(place)?
+                / self.draft.rig.now.all_corners().nth(place)?.hardware.rating,
+        )
     }
 
     /// What is left of the budget, $.

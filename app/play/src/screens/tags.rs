@@ -9,7 +9,7 @@ use shades_contracts::world::Work;
 use shades_render::{Frame, Overlay, OverlayShape};
 use shades_ui::screen::stacked;
 use shades_ui::widgets::paint::lettering;
-use shades_ui::wording::{CORNER_LETTERS, capitalised, percent};
+use shades_ui::wording::{capitalised, corner_letter, percent};
 use shades_ui::{HEAVY_POND, Strain, arrow, spares_to_fetch};
 
 use super::Job;
@@ -79,7 +79,7 @@ pub(super) fn errands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let offers = job.view.interactions.all().iter();
     for offer in offers.filter(|offer| offer.condition.is_met(job.view.player.state(), kit)) {
         if let Command::Repair(corner) = offer.command {
-            let text = format!("Re-rig {} here", CORNER_LETTERS[usize::from(corner)]);
+            let text = format!("Re-rig {} here", corner_letter(corner));
             // Under the corner, clear of its own tag, unless it is trailing on the ground.
             let ground = job.view.world.height_at(offer.pos.x, offer.pos.z);
             tag(offer.pos.with_y((offer.pos.y - 0.9).max(ground)), &text, screen.colours.accent);

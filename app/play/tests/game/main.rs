@@ -8,6 +8,7 @@ mod defences;
 mod gamepad;
 mod hands;
 mod jobs;
+mod shapes;
 mod shell;
 mod sound;
 mod street;

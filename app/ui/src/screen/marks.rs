@@ -3,10 +3,10 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Screen, bold_font, label};
-use crate::CORNER_COLOURS;
+use crate::corner_colour;
 use crate::widgets::key_font;
 use crate::widgets::paint::lettering;
-use crate::wording::CORNER_LETTERS;
+use crate::wording::corner_letter;
 
 impl<Intent> Screen<'_, Intent> {
     pub fn key_cap(&self, painter: &Painter, at: Pos2, pivot: Align2, key: &str) -> Rect {
@@ -24,10 +24,10 @@ impl<Intent> Screen<'_, Intent> {
         painter.rect_filled(full, 3.0, colour);
     }
 
-    /// The letter of the corner at this place in ring order.
+    /// The letter of a corner, as the sail numbers them.
     pub fn paint_badge(&self, painter: &Painter, centre: Pos2, corner: usize) {
-        painter.circle_filled(centre, 11.0, CORNER_COLOURS[corner % 4]);
-        let (at, letter) = (centre - vec2(0.0, 0.5), CORNER_LETTERS[corner % 4]);
+        painter.circle_filled(centre, 11.0, corner_colour(corner));
+        let (at, letter) = (centre - vec2(0.0, 0.5), corner_letter(corner));
         lettering(painter, at, letter, 17.0, self.colours.panel);
     }
 

@@ -18,7 +18,7 @@ const LOOK_OVER: f32 = 0.9;
 const OVER_ROOFS: f32 = 0.7;
 /// Nearing a wall, it climbs this many metres for each that it comes.
 const CLIMB: f32 = 1.5;
-/// It takes in more than the other cameras, to keep all four corners in view.
+/// It takes in more than the other cameras, to keep every corner in view.
 const LENS: Lens = Lens::Perspective { fov: 0.96, shift: Vec2::ZERO };
 
 pub(super) fn tipped(pitch: f32, by: f32) -> f32 {

@@ -45,16 +45,21 @@ pub fn explanation(failure: &Failure, names: &Names) -> String {
     sentence.into()
 }
 
-/// Which corners the storm left blown, as a sentence, unless it left none.
+/// Which corners the storm left blown, as a sentence for each sail that is down, unless it left none.
 pub fn sail_down(outcome: &Outcome) -> Option<String> {
-    let blown = outcome.corners.iter().filter(|corner| corner.broken);
-    let blown: Vec<_> = blown.map(|corner| corner.anchor.as_str()).collect();
-    Some(match blown.split_last()? {
-        (only, []) => format!("The sail is down: its corner at {only} is blown."),
-        (last, rest) => {
-            format!("The sail is down: its corners at {} and {last} are blown.", rest.join(", "))
-        }
-    })
+    let sails: Vec<_> = outcome.corners.chunk_by(|a, b| a.sail == b.sail).collect();
+    let told = sails.iter().zip(1..).filter_map(|(corners, number)| {
+        let sail = if sails.len() > 1 { format!("Sail {number}") } else { "The sail".into() };
+        let blown = corners.iter().filter(|corner| corner.broken);
+        let blown: Vec<_> = blown.map(|corner| corner.anchor.as_str()).collect();
+        Some(match blown.split_last()? {
+            (only, []) => format!("{sail} is down: its corner at {only} is blown."),
+            (last, rest) => {
+                format!("{sail} is down: its corners at {} and {last} are blown.", rest.join(", "))
+            }
+        })
+    });
+    told.reduce(|so_far, next| format!("{so_far} {next}"))
 }
 
 /// The part that let go, and at what load. `failures` are all of its storm's.
@@ -101,10 +106,8 @@ fn as_rigged<'a>(
     failures: &[Failure],
     names: &'a Names,
 ) -> Option<&'a Hardware> {
-    let anchor = names.anchors.get(usize::from(failure.corner))?;
     let is_first = failures.iter().all(|it| it.corner != failure.corner || it.t >= failure.t);
-    let corner = names.scenario.rig.corners.iter().find(|it| it.anchor == *anchor);
-    corner.filter(|_| is_first).map(|it| &it.hardware)
+    names.hardware(failure.corner.into()).filter(|_| is_first)
 }
 
 /// Such as "peeling laminate and a joke maker".

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use shades_contracts::debris::{DebrisEvent, DebrisModel, PieceId};
-use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::game::{EventKind, Scenario, name_on_sail};
+use shades_contracts::sail::{Hardware, MOST_CORNERS};
 
 mod events;
 mod failures;
@@ -18,8 +19,13 @@ pub use figures::{
     capitalised, clock, date, fine_clock, kilonewtons, overload, percent, percent_toward, wind,
 };
 
-/// What the corners are called, in ring order.
-pub const CORNER_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+/// What a corner is called. The letters run on from one sail to the next.
+pub fn corner_letter(corner: impl Into<usize>) -> &'static str {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWX";
+    const { assert!(LETTERS.len() == MOST_CORNERS) };
+    let corner = corner.into();
+    LETTERS.get(corner..=corner).unwrap_or("?")
+}
 
 /// How much an event matters, and which way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +43,10 @@ pub enum Tone {
 /// What the numbers in events stand for.
 #[derive(Clone, Debug)]
 pub struct Names {
-    /// Each corner's anchor, in ring order.
+    /// Each corner's anchor, as the sail numbers them.
     pub anchors: Vec<String>,
+    /// Each corner's sail, from 0.
+    pub sails: Vec<usize>,
     scenario: Arc<Scenario>,
     /// The name of the model of each piece that has been [noted](Self::note).
     pieces: BTreeMap<PieceId, String>,
@@ -47,10 +55,38 @@ pub struct Names {
 }
 
 impl Names {
-    /// Those of `scenario`, whose sail hangs on these `anchors`.
+    /// Those of `scenario`, whose sails hang on these `anchors`.
     pub fn of<'a>(scenario: &Arc<Scenario>, anchors: impl Iterator<Item = &'a String>) -> Self {
-        let (anchors, models) = (anchors.cloned().collect(), scenario.storm.models());
-        Self { anchors, scenario: scenario.clone(), pieces: BTreeMap::new(), models }
+        let rigged = scenario.rig.all_sails().into_iter().enumerate();
+        let sails = rigged.flat_map(|(place, sail)| vec![place; sail.corners.len()]);
+        let ((anchors, sails), models) =
+            (anchors.cloned().zip(sails).unzip(), scenario.storm.models());
+        Self { anchors, sails, scenario: scenario.clone(), pieces: BTreeMap::new(), models }
+    }
+
+    /// The corners that hang from `anchor`, one for each sail that shares it.
+    pub fn corners_on(&self, anchor: &str) -> impl Iterator<Item = usize> {
+        (0..self.anchors.len()).filter(move |&corner| self.anchors[corner] == anchor)
+    }
+
+    /// The corner of that `sail` that hangs from `anchor`.
+    pub fn corner_on(&self, sail: usize, anchor: &str) -> Option<usize> {
+        self.corners_on(anchor).find(|&corner| self.sails[corner] == sail)
+    }
+
+    /// What a corner was rigged with.
+    pub fn hardware(&self, corner: usize) -> Option<&Hardware> {
+        // A rig lists its corners sail by sail too, though not in ring order.
+        let mut listed = self.scenario.rig.all_corners().zip(&self.sails);
+        let place = (self.anchors.get(corner)?, &self.sails[corner]);
+        listed.find(|(it, sail)| (&it.anchor, *sail) == place).map(|(it, _)| &it.hardware)
+    }
+
+    /// A corner's anchor, and its sail where that is needed to tell it from another.
+    pub fn place_of(&self, corner: usize) -> Option<String> {
+        let anchor = self.anchors.get(corner)?;
+        let is_shared = self.corners_on(anchor).count() > 1;
+        Some(if is_shared { name_on_sail(anchor, self.sails[corner]) } else { anchor.clone() })
     }
 
     /// Remembers what a piece is as it arrives, so that later events can call it that.
@@ -69,9 +105,8 @@ impl Names {
 
 /// Such as "Corner B (fascia)".
 pub fn corner_name(corner: u8, names: &Names) -> String {
-    let index = usize::from(corner);
-    match (CORNER_LETTERS.get(index), names.anchors.get(index)) {
-        (Some(letter), Some(anchor)) => format!("Corner {letter} ({anchor})"),
-        _ => "A corner".into(),
+    match names.anchors.get(usize::from(corner)) {
+        Some(anchor) => format!("Corner {} ({anchor})", corner_letter(corner)),
+        None => "A corner".into(),
     }
 }

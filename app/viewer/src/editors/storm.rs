@@ -84,7 +84,7 @@ fn curves(ui: &mut Ui, storm: &mut Storm, now: f64) {
     };
     let bearing = Curve::<WindKey> {
         name: "Wind from",
-        colour: theme::CORNERS[2],
+        colour: theme::corner_colour(2),
         limit: WindKey::limit("from"),
         step: 5.0,
         is_bearing: true,
@@ -94,7 +94,7 @@ fn curves(ui: &mut Ui, storm: &mut Storm, now: f64) {
     speed.show(ui, &mut storm.wind, times, wind_at);
     bearing.show(ui, &mut storm.wind, times, wind_at);
     let falls = [
-        ("Rain", theme::CORNERS[0], 100.0, &mut storm.rain),
+        ("Rain", theme::corner_colour(0), 100.0, &mut storm.rain),
         ("Hail", Color32::WHITE, 50.0, &mut storm.hail),
     ];
     for (name, colour, least_top, keys) in falls {

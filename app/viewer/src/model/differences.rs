@@ -1,6 +1,7 @@
 //! Two runs side by side: what was changed, and what came of it.
 
-use shades_contracts::game::{CornerOutcome, Outcome};
+use shades_contracts::game::{CornerOutcome, Outcome, Scenario, name_on_sail};
+use shades_contracts::sail::Rig;
 use shades_files::{Change, scenario_changes};
 
 use super::setup::Setup;
@@ -9,12 +10,25 @@ use crate::wording::{Tone, capitalised};
 /// What differs between two setups, as a phrase each.
 pub(crate) fn changes(before: &Setup, after: &Setup) -> Vec<String> {
     let told = |Change { path, before, after }| {
-        let is_of_a_corner = path.len() > 2 && path[..2] == ["rig", "corners"];
-        let name = path[if is_of_a_corner { 2 } else { 0 }..].join(" ").replace('_', " ");
-        format!("{}: {before} to {after}", capitalised(&name))
+        let name = match &path.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["rig", "sails", sail, "corners", rest @ ..] | ["rig", "sails", sail, rest @ ..]
+                if !rest.is_empty() =>
+            {
+                format!("sail {sail} {}", rest.join(" "))
+            }
+            ["rig", "corners", rest @ ..] if !rest.is_empty() => rest.join(" "),
+            whole => whole.join(" "),
+        };
+        format!("{}: {before} to {after}", capitalised(&name.replace('_', " ")))
     };
-    let mut changes: Vec<_> =
-        scenario_changes(&before.scenario, &after.scenario).into_iter().map(told).collect();
+    let scenarios = [before, after].map(|setup| &*setup.scenario);
+    let [had, has] = scenarios.map(|scenario| scenario.rig.all_sails().len());
+    let [old, new] = scenarios.map(|scenario| match had.max(has) {
+        ..=1 => scenario.clone(),
+        _ => with_first_sails(scenario, had.min(has)),
+    });
+    let mut changes = Vec::from_iter((had != has).then(|| format!("Sails: {had} to {has}")));
+    changes.extend(scenario_changes(&old, &new).into_iter().map(told));
     if before.player() != after.player() {
         changes.push(format!("Player: {} to {}", before.player(), after.player()));
     } else if before.branch != after.branch || before.recording != after.recording {
@@ -24,6 +38,14 @@ pub(crate) fn changes(before: &Setup, after: &Setup) -> Vec<String> {
         changes.push("Other lanes are stand-ins".into());
     }
     changes
+}
+
+/// With only this `count` of its sails, in the form that a file gives several, so that like meets like.
+fn with_first_sails(scenario: &Scenario, count: usize) -> Scenario {
+    let mut rig = scenario.rig.clone();
+    let sails = rig.all_sails()[..count].into();
+    rig.set_sails(Vec::new());
+    Scenario { rig: Rig { sails, ..rig }, ..scenario.clone() }
 }
 
 /// One line of the table.
@@ -64,7 +86,7 @@ fn figures(name: String, values: [Option<f32>; 2], decimals: usize, better: f32)
     }
 }
 
-/// The two outcomes, figure by figure. Corners are matched by their anchors.
+/// The two outcomes, figure by figure. Corners are matched by their sails and anchors.
 pub(crate) fn table(outcomes: [&Outcome; 2]) -> Vec<Row> {
     let row = |name: &str, decimals, better, of: fn(&Outcome) -> Option<f32>| {
         figures(name.into(), outcomes.map(of), decimals, better)
@@ -82,17 +104,20 @@ pub(crate) fn table(outcomes: [&Outcome; 2]) -> Vec<Row> {
         row("First break, s", 1, MORE, |it| Some(it.failures.first()?.t as f32)),
         row("Cost, $", 0, NEITHER, |it| Some(it.cost)),
     ];
-    let mut anchors: Vec<&String> = Vec::new();
+    let mut places: Vec<(usize, &String)> = Vec::new();
     for corner in outcomes.iter().rev().flat_map(|outcome| &outcome.corners) {
-        if !anchors.contains(&&corner.anchor) {
-            anchors.push(&corner.anchor);
+        if !places.contains(&(corner.sail, &corner.anchor)) {
+            places.push((corner.sail, &corner.anchor));
         }
     }
-    rows.extend(anchors.into_iter().map(|anchor| {
-        let peak =
-            |corner: &CornerOutcome| (corner.anchor == *anchor).then_some(corner.peak_load / 1e3);
+    rows.extend(places.iter().map(|&(sail, anchor)| {
+        let peak = |corner: &CornerOutcome| {
+            ((corner.sail, &corner.anchor) == (sail, anchor)).then_some(corner.peak_load / 1e3)
+        };
         let peaks = outcomes.map(|outcome| outcome.corners.iter().find_map(peak));
-        figures(format!("{anchor} peak, kN"), peaks, 2, NEITHER)
+        let is_shared = places.iter().filter(|place| place.1 == anchor).count() > 1;
+        let name = if is_shared { name_on_sail(anchor, sail) } else { anchor.clone() };
+        figures(format!("{name} peak, kN"), peaks, 2, NEITHER)
     }));
     rows.push(row("Heaviest pond, kg", 0, LESS, |it| Some(it.peak_pond)));
     rows.push(row("Peak wind, m/s", 1, NEITHER, |it| Some(it.peak_wind)));

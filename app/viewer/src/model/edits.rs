@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::core::{Rect, folded, quoted};
 use shades_contracts::game::Scenario;
-use shades_contracts::sail::{RigCorner, ring_order};
 use shades_contracts::weather::Gap;
 use shades_contracts::world::{Mound, Site, SiteAnchor, Structure, Tree};
+
+use super::rigging::rehang;
 
 /// Something in a site that can be moved, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -156,7 +157,7 @@ impl Thing {
             Self::Anchor(place) => {
                 check(site.anchors.iter().map(|anchor| &anchor.id).collect(), place)?;
                 let old = std::mem::replace(&mut site.anchors[place].id, name.into());
-                let corners = scenario.rig.corners.iter_mut().filter(|corner| corner.anchor == old);
+                let corners = scenario.rig.all_corners_mut().filter(|corner| corner.anchor == old);
                 corners.for_each(|corner| corner.anchor = name.into());
                 let rules = scenario.street.iter_mut().flat_map(|scene| &mut scene.rules);
                 let named = rules.flat_map(|rule| &mut rule.anchors).filter(|id| **id == old);
@@ -182,50 +183,6 @@ pub(crate) fn tie(anchor: &mut SiteAnchor, tree: Option<String>) {
         anchor.kind = "post".into();
     }
     anchor.tree = tree;
-}
-
-/// Plain fittings on four anchors near the bed that can hold a sail, if there are any.
-pub(crate) fn first_sail(scenario: &Scenario) -> Option<Vec<RigCorner>> {
-    const NEAREST: usize = 10;
-    let (site, mut tried) = (&scenario.site, scenario.clone());
-    let near = nearest_first(site, site.garden_bed.centre());
-    let choices = (0u32..1 << near.len().min(NEAREST)).filter(|bits| bits.count_ones() == 4);
-    let corners_of = |bits: u32| {
-        let chosen = near.iter().take(NEAREST).enumerate().filter(|(at, _)| bits >> at & 1 == 1);
-        let corner =
-            |id: &String| RigCorner { anchor: id.clone(), hardware: scenario.shop.spare().clone() };
-        chosen.map(|(_, anchor)| corner(&anchor.id)).collect::<Vec<_>>()
-    };
-    choices.map(corners_of).find(|corners| {
-        tried.rig.corners.clone_from(corners);
-        can_hang(site, corners) && tried.rig_clashes().is_empty()
-    })
-}
-
-/// Moves the corner that hung from `gone` to the nearest anchor that will do, or takes the sail down.
-fn rehang(scenario: &mut Scenario, gone: &SiteAnchor) -> Option<String> {
-    let Scenario { site, rig, .. } = scenario;
-    let place = rig.corners.iter().position(|corner| corner.anchor == gone.id)?;
-    for anchor in nearest_first(site, gone.pos.xz()) {
-        rig.corners[place].anchor.clone_from(&anchor.id);
-        if can_hang(site, &rig.corners) {
-            return Some(format!("Its corner moved to {}", anchor.id));
-        }
-    }
-    rig.corners.clear();
-    Some("No other anchor could take its corner, so the sail came down".into())
-}
-
-fn can_hang(site: &Site, corners: &[RigCorner]) -> bool {
-    let find = |corner: &RigCorner| site.anchors.iter().find(|anchor| anchor.id == corner.anchor);
-    let ring: Vec<_> = corners.iter().filter_map(find).map(|it| (it.id.as_str(), it.pos)).collect();
-    ring.try_into().is_ok_and(|ring| ring_order(ring).is_ok())
-}
-
-fn nearest_first(site: &Site, to: Vec2) -> Vec<&SiteAnchor> {
-    let mut anchors: Vec<_> = site.anchors.iter().collect();
-    anchors.sort_by(|a, b| a.pos.xz().distance(to).total_cmp(&b.pos.xz().distance(to)));
-    anchors
 }
 
 fn anchors_on(site: &mut Site, tree: usize) -> impl Iterator<Item = &mut SiteAnchor> {

@@ -27,7 +27,5 @@ pub(crate) fn trace(setup: &Setup, output: Output) -> Written {
     let mut game = setup.start()?;
     let mut samples = Vec::new();
     run_storm(&mut *game, &mut *setup.pilot(), |game, _| samples.push(Sample::of(&game.view())))?;
-    let corners = game.outcome().corners;
-    let anchors: Vec<_> = corners.iter().map(|corner| corner.anchor.as_str()).collect();
-    Ok(write_trace(output, &anchors, &samples)?)
+    Ok(write_trace(output, &game.outcome().corner_names(), &samples)?)
 }

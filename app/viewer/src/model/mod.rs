@@ -14,6 +14,8 @@ pub(crate) mod odds;
 pub(crate) mod pack;
 pub(crate) mod playback;
 mod playhead;
+mod recorded;
+pub(crate) mod rigging;
 pub(crate) mod run;
 pub(crate) mod setup;
 pub(crate) mod story;

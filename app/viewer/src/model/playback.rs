@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use shades_contracts::game::{Game, GameError};
-use shades_game::{InputLatch, Pacer};
+use shades_contracts::audio::StormSound;
+use shades_contracts::game::{Game, GameError, GameView, YardPose};
+use shades_game::{InputLatch, Pacer, Sample};
 use shades_render::{Frame, SailFrame};
 
 use super::playhead::Playhead;
+use super::recorded::Recorded;
 use super::run::{Run, Starting};
 use super::setup::{Branch, Setup};
 use super::story::Story;
@@ -25,6 +27,8 @@ enum Rerun {
 pub struct Playback {
     run: Run,
     head: Playhead,
+    /// What the yard shows in place of the head, while the run differs from a recording that has poses.
+    recorded: Option<Recorded>,
     /// The tick that the head is at, or on its way to.
     cursor: u32,
     /// The last setup that was asked for, and whether its run has yet to be started.
@@ -51,6 +55,7 @@ impl Playback {
         let run = Starting::new(setup.clone()).wait()?;
         Ok(Self {
             head: Playhead::near(&run, 0),
+            recorded: None,
             run,
             cursor: 0,
             wanted: setup,
@@ -69,6 +74,43 @@ impl Playback {
     /// The game as it stands.
     pub fn game(&self) -> &dyn Game {
         &*self.head.game
+    }
+
+    /// Whether the yard shows a recording's poses, and not today's run.
+    pub(crate) fn shows_poses(&self) -> bool {
+        self.recorded.is_some()
+    }
+
+    /// The tick on show. Poses need not wait for today's run.
+    fn tick(&self) -> u32 {
+        if self.shows_poses() { self.cursor.min(self.run.ticks()) } else { self.head.tick() }
+    }
+
+    /// The yard on show and its wind. For all that moves in it, ask [`Playback::pose`].
+    pub(crate) fn view(&self) -> GameView<'_> {
+        GameView { scenario: &self.run.setup.scenario, tick: self.tick(), ..self.game().view() }
+    }
+
+    /// All that moves in the yard on show.
+    pub(crate) fn pose(&self) -> &YardPose {
+        self.recorded.as_ref().map_or(&self.head.pose, Recorded::pose)
+    }
+
+    /// The figures of the yard on show.
+    pub(crate) fn sample(&self) -> Sample {
+        let recorded = self.story().at(self.view().t()).filter(|_| self.shows_poses());
+        recorded.map_or_else(|| Sample::of(&self.view()), |reading| reading.sample)
+    }
+
+    /// What is heard in the yard on show, by a listener who looks along `yaw`.
+    pub(crate) fn sound(&self, yaw: f32) -> StormSound {
+        let today = StormSound::of(&self.view(), yaw);
+        self.recorded.as_ref().map_or(today, |recorded| recorded.sound(today, &self.view()))
+    }
+
+    /// What happens in the yard on show.
+    pub(crate) fn story_of_yard(&self) -> &Story {
+        if self.shows_poses() { self.story() } else { &self.run.story }
     }
 
     pub(crate) fn run(&self) -> &Run {
@@ -106,6 +148,10 @@ impl Playback {
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
+        if self.shows_poses() { self.tick() == self.run.ticks() } else { self.head_is_at_end() }
+    }
+
+    fn head_is_at_end(&self) -> bool {
         self.run.story.ending.is_some() && self.head.tick() == self.run.computed
     }
 
@@ -121,7 +167,8 @@ impl Playback {
     pub fn is_busy(&self) -> bool {
         self.is_rerunning()
             || self.run.is_computing()
-            || self.head.tick() != self.cursor
+            || self.head.tick() != self.cursor.min(self.run.computed)
+            || self.tick() != self.cursor
             || self.pinned.as_ref().is_some_and(|(run, head)| {
                 run.is_computing() || head.tick() != self.cursor.min(run.computed)
             })
@@ -142,7 +189,8 @@ impl Playback {
 
     /// Forgets the storm's future, and lets a person make a new one. Says whether that can be done.
     pub(crate) fn take_control(&mut self) -> bool {
-        if self.driving.is_none() && !self.is_at_end() && !self.is_rerunning() {
+        if self.driving.is_none() && !self.head_is_at_end() && !self.is_rerunning() {
+            self.recorded = None;
             self.cursor = self.head.tick();
             self.run.cut(self.cursor);
             self.driving = Some(self.cursor);
@@ -178,15 +226,16 @@ impl Playback {
     pub fn update(&mut self, seconds: f64, latch: &mut InputLatch) {
         self.run.collect();
         self.tend_rerun();
+        self.tend_recorded();
         let deadline = Instant::now() + MOST_WORK_A_FRAME;
-        let moves = self.is_playing() && !self.is_rerunning() && self.head.tick() == self.cursor;
+        let moves = self.is_playing() && !self.is_rerunning() && self.tick() == self.cursor;
         let ticks = if moves { self.pacer.ticks_for(seconds, self.speed) } else { 0 };
         if self.driving.is_some() {
             self.drive(ticks, latch, deadline);
         } else {
             self.cursor += ticks;
             if !self.is_rerunning() {
-                let is_over = self.run.story.ending.is_some();
+                let is_over = self.run.story.ending.is_some() && !self.shows_poses();
                 self.cursor =
                     self.cursor.min(if is_over { self.run.computed } else { self.run.ticks() });
             }
@@ -194,9 +243,13 @@ impl Playback {
         }
         // A storm that stands still shows its last tick, as its readouts do.
         self.blend = if moves && self.is_playing() { self.pacer.blend() } else { 1.0 };
+        let tick = self.tick();
+        if let Some(recorded) = &mut self.recorded {
+            recorded.seek((f64::from(tick) - f64::from(1.0 - self.blend)).max(0.0));
+        }
         if let Some((run, head)) = &mut self.pinned {
             run.collect();
-            head.chase(run, self.head.tick(), Instant::now() + MOST_WORK_A_FRAME);
+            head.chase(run, tick, Instant::now() + MOST_WORK_A_FRAME);
         }
     }
 
@@ -211,6 +264,14 @@ impl Playback {
                 return;
             }
         }
+    }
+
+    fn tend_recorded(&mut self) {
+        let recording = self.run.setup.recording.as_ref().filter(|_| self.run.diverged.is_some());
+        self.recorded = recording.and_then(|recording| {
+            let known = self.recorded.take().filter(|it| Arc::ptr_eq(&it.recording, recording));
+            known.or_else(|| Recorded::of(recording))
+        });
     }
 
     fn tend_rerun(&mut self) {
@@ -240,8 +301,11 @@ impl Playback {
 
     /// The moment to draw.
     pub(crate) fn frame(&self) -> Frame {
-        let mut frame = self.head.frame(self.blend);
-        frame.note(self.run.story.entries.iter().rev().map(|entry| &entry.event));
+        let mut frame = match &self.recorded {
+            Some(recorded) => recorded.frame(&self.view()),
+            None => self.head.frame(self.blend),
+        };
+        frame.note(self.story_of_yard().entries.iter().rev().map(|entry| &entry.event));
         frame
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use shades_contracts::game::Game;
+use shades_contracts::game::{Game, YardPose};
 use shades_contracts::player::Input;
 use shades_render::Frame;
 
@@ -10,6 +10,8 @@ use super::run::{Note, Run};
 
 pub(super) struct Playhead {
     pub(super) game: Box<dyn Game>,
+    /// Of the last tick.
+    pub(super) pose: YardPose,
     /// The last tick but one, and the last.
     frames: [Frame; 2],
 }
@@ -18,8 +20,9 @@ impl Playhead {
     /// At the last keyframe at or before `tick`.
     pub(super) fn near(run: &Run, tick: u32) -> Self {
         let game = dyn_clone::clone_box(run.keyframe_for(tick));
-        let frame = Frame::capture(&game.view());
-        Self { game, frames: [frame.clone(), frame] }
+        let pose = YardPose::of(&game.view());
+        let frame = Frame::of(&game.view(), pose.clone());
+        Self { game, pose, frames: [frame.clone(), frame] }
     }
 
     pub(super) fn tick(&self) -> u32 {
@@ -60,7 +63,9 @@ impl Playhead {
 
     fn capture(&mut self) {
         self.frames.swap(0, 1);
-        self.frames[1] = self.frames[0].followed_by(&self.game.view());
+        let view = self.game.view();
+        self.pose = YardPose::of(&view);
+        self.frames[1] = self.frames[0].followed_by(Frame::of(&view, self.pose.clone()));
     }
 
     /// The moment `share` of the way from the last tick but one to the last.

@@ -7,7 +7,7 @@ use glam::Vec2;
 use shades_contracts::core::{Lane, seconds_at};
 use shades_contracts::game::{Event, EventKind, Game, GameError, Outcome, Phase, Scenario};
 use shades_contracts::player::Input;
-use shades_contracts::sail::SailEvent;
+use shades_contracts::sail::{Rig, SailEvent};
 use shades_game::{Divergence, InputTrack, Recording, Sample};
 use shades_ui::{Outbox, Worker};
 
@@ -24,7 +24,9 @@ pub(super) fn keyframe_spacing(scenario: &Scenario) -> u32 {
     // Generous sizes of a snapshot's parts, in bytes. The `seek` example measures the real total.
     let (site, storm) = (&scenario.site, &scenario.storm);
     let things = site.anchors.len() + site.trees.len() + site.solids.len() + storm.spawns().len();
-    let snapshot = 40_000 + 400 * u64::from(scenario.mesh + 8).pow(2) + 500 * things as u64;
+    let corners = scenario.rig.all_corners().count().max(4) as u64;
+    let snapshot =
+        40_000 + 400 * u64::from(scenario.mesh + 8).pow(2) * corners / 4 + 500 * things as u64;
     let keyframes = (KEYFRAME_BUDGET / snapshot).max(1) as u32;
     storm.ticks().div_ceil(keyframes).max(LEAST_SPACING)
 }
@@ -61,7 +63,7 @@ impl Note {
 
     fn of(game: &(dyn Game + 'static)) -> Self {
         let view = game.view();
-        let limits = view.sail.map_or([0.0; 4], |sail| sail.corners().each_ref().map(|c| c.limit));
+        let limits = view.sail.iter().flat_map(|sail| sail.corners()).map(|it| it.limit).collect();
         let is_break =
             |event: &Event| matches!(event.kind, EventKind::Sail(SailEvent::Break { .. }));
         let is_over = view.phase != Phase::Storm;
@@ -127,7 +129,16 @@ impl Starting {
                 outbox.send(Ok(Note::of(&*game).checked(&*game, own.recording_to_verify())));
                 compute(&own, game, &outbox);
             }
-            Err(error) => _ = outbox.send(Err(error)),
+            Err(error) => {
+                // A recording that cannot run today can still be watched, in its yard with nothing rigged.
+                if let Some(recording) = own.recording_to_verify().filter(|it| it.poses.is_some()) {
+                    let bare = Scenario { rig: Rig::default(), ..Scenario::clone(&own.scenario) };
+                    if let Ok(game) = Setup::new(bare.into()).start() {
+                        outbox.send(Ok(Note::of(&*game).checked(&*game, Some(recording))));
+                    }
+                }
+                outbox.send(Err(error));
+            }
         });
         Self { setup, notes }
     }
@@ -190,7 +201,13 @@ impl Run {
     pub(super) fn take(&mut self, note: Noted) {
         let note = match note {
             Ok(note) => note,
-            Err(error) => return self.story.ending = Some(Err(error)),
+            Err(error) => {
+                self.diverge(match error {
+                    GameError::NotFinite { tick, lane } => Divergence { tick, lane },
+                    _ => Divergence { tick: self.computed, lane: Lane::Game },
+                });
+                return self.story.ending = Some(Err(error));
+            }
         };
         self.computed = note.tick;
         if note.tick > 0 {
@@ -206,11 +223,16 @@ impl Run {
             self.story.failures.clone_from(&outcome.failures);
             self.story.ending = (note.tick >= self.ticks()).then_some(Ok(*outcome));
         }
-        if let (None, Some(lane), Some(recording)) =
-            (&self.diverged, note.differing_lane, &self.setup.recording)
-        {
-            let divergence = Divergence { tick: note.tick, lane };
-            self.diverged = Some((divergence, Story::as_recorded(recording)));
+        if let Some(lane) = note.differing_lane {
+            self.diverge(Divergence { tick: note.tick, lane });
+        }
+    }
+
+    /// Only the first counts, and only in a run of a recording.
+    fn diverge(&mut self, divergence: Divergence) {
+        if self.diverged.is_none() {
+            let recorded = self.setup.recording_to_verify().map(Story::as_recorded);
+            self.diverged = recorded.map(|story| (divergence, story));
         }
     }
 

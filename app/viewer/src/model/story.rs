@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shades_contracts::core::{Lane, ticks_in};
 use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::{Event, EventKind, Failure, GameError, GameEvent, Outcome, Scenario};
-use shades_contracts::sail::SailEvent;
+use shades_contracts::sail::{PerCorner, SailEvent};
 use shades_contracts::street::{Meters, MetersEvent};
 use shades_contracts::weather::WeatherEvent;
 use shades_game::{Recording, Sample};
@@ -21,7 +21,7 @@ pub(crate) struct Reading {
     /// It holds the peaks since the reading before.
     pub(crate) sample: Sample,
     /// Where each corner would let go, N. A repair changes it.
-    pub(crate) limits: [f32; 4],
+    pub(crate) limits: PerCorner<f32>,
     pub(crate) meters: Meters,
     /// What each lane took over the tick, µs. A recording has none.
     pub(crate) lane_times: [f32; Lane::ALL.len()],
@@ -91,6 +91,8 @@ impl Entry {
 pub(crate) struct Story {
     pub(crate) scenario: Arc<Scenario>,
     pub(crate) names: Names,
+    /// Its figures from before the first tick, such as each corner's load at rest, hold throughout.
+    pub(crate) as_hung: Arc<Outcome>,
     pub(crate) readings: Vec<Reading>,
     pub(crate) entries: Vec<Entry>,
     pub(crate) failures: Vec<Failure>,
@@ -101,10 +103,10 @@ pub(crate) struct Story {
 impl Story {
     /// A story with nothing in it yet. `so_far` gives the corners their ring order.
     pub(crate) fn new(scenario: Arc<Scenario>, so_far: &Outcome) -> Self {
-        let names =
-            Names::of(&scenario, so_far.corners.iter().take(4).map(|corner| &corner.anchor));
+        let names = Names::of(&scenario, so_far.corners.iter().map(|corner| &corner.anchor));
         let (readings, entries, failures) = Default::default();
-        Self { scenario, names, readings, entries, failures, ending: None }
+        let as_hung = Arc::new(so_far.clone());
+        Self { scenario, names, as_hung, readings, entries, failures, ending: None }
     }
 
     /// What a recording says happened, whatever the physics says today.
@@ -115,12 +117,13 @@ impl Story {
             let repair = EventKind::Sail(SailEvent::Repair { corner: index as u8 });
             events.iter().find(|event| event.kind == repair).map_or(f64::INFINITY, |event| event.t)
         };
-        let limits: [_; 4] = std::array::from_fn(|index| {
+        let limit_of = |index: usize| {
             let corner = result.corners.get(index)?;
             let anchor = scenario.site.anchors.iter().find(|anchor| anchor.id == corner.anchor)?;
             let spare = scenario.shop.spare().lets_go_at();
             Some((corner.limit, repaired_at(index), anchor.rating_hint.unwrap_or(spare).min(spare)))
-        });
+        };
+        let limits: Vec<_> = (0..story.names.anchors.len()).map(limit_of).collect();
         let opening = scenario.street.as_ref().map(|scene| scene.meters).unwrap_or_default();
         let changes = events.iter().filter_map(|event| match event.kind {
             EventKind::Meters(MetersEvent::Change { meters }) => Some((event.t, meters)),
@@ -128,14 +131,21 @@ impl Story {
         });
         let changes: Vec<_> = [(f64::MIN, opening)].into_iter().chain(changes).collect();
         let meters_at = |t| changes[changes.partition_point(|change| change.0 <= t).max(1) - 1].1;
-        story.readings.extend(curves.iter().map(|&sample| Reading {
-            sample,
-            limits: limits.map(|limit| {
-                limit
-                    .map_or(0.0, |(first, until, then)| if sample.t < until { first } else { then })
-            }),
-            meters: meters_at(sample.t),
-            lane_times: Default::default(),
+        story.readings.extend(curves.iter().map(|&sample| {
+            Reading {
+                sample,
+                limits: limits
+                    .iter()
+                    .map(|limit| {
+                        limit.map_or(
+                            0.0,
+                            |(first, until, then)| if sample.t < until { first } else { then },
+                        )
+                    })
+                    .collect(),
+                meters: meters_at(sample.t),
+                lane_times: Default::default(),
+            }
         }));
         story.tell(events);
         story.failures.clone_from(&result.failures);
@@ -145,11 +155,6 @@ impl Story {
 
     pub(crate) fn outcome(&self) -> Option<&Outcome> {
         self.ending.as_ref()?.as_ref().ok()
-    }
-
-    /// The place in ring order of the corner on the anchor called `id`.
-    pub(crate) fn corner_on(&self, id: &str) -> Option<usize> {
-        self.names.anchors.iter().position(|anchor| anchor == id)
     }
 
     /// The readings from `from` to `to` seconds, and one more on each side.

@@ -89,7 +89,7 @@ impl SweepJob {
 
     /// Writes the rows so far, as `shades sweep --out` does.
     pub(crate) fn export(&self, output: Output) -> Result<(), FileError> {
-        let mut table = SweepTable::create(output)?;
+        let mut table = SweepTable::create(output, &self.scenario.rig)?;
         self.rows.iter().try_for_each(|SweepRow { run, outcome }| {
             let variant = &self.sweep.variants()[run.variant];
             let (bot, rig) = (variant.bot.name(), &variant.rig);

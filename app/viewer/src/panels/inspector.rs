@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{bearing_from_dir, seconds_at};
 use shades_contracts::debris::DefenceLevel;
-use shades_contracts::game::GameView;
+use shades_contracts::game::{GameView, YardPose};
 use shades_contracts::player::Stance;
 use shades_contracts::street::Garment;
 use shades_contracts::world::Work;
@@ -13,12 +13,13 @@ use super::{Facts, PanelContext, facts, failure};
 use crate::action::{Action, Selected};
 use crate::dock::Pane;
 use crate::model::edits::Thing;
+use crate::model::playback::Playback;
 use crate::model::story::Story;
 use crate::theme;
-use crate::wording::{self, CORNER_LETTERS, capitalised, fine_clock, kilonewtons, percent};
+use crate::wording::{self, capitalised, corner_letter, fine_clock, kilonewtons, percent};
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
-    let (view, story) = (context.playback.game().view(), &context.playback.run().story);
+    let (view, story) = (context.playback.view(), context.playback.story_of_yard());
     let selected = match context.selected {
         Some(Selected::Failure(failure)) => return failure::show(ui, failure, context),
         Some(selected) => selected,
@@ -27,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
             return;
         }
     };
-    let Some((title, lines)) = describe(selected, &view, story) else {
+    let Some((title, lines)) = describe(selected, context.playback) else {
         ui.label(theme::muted("It is not in the yard at this moment."));
         return;
     };
@@ -43,9 +44,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
         let button = ui.button("Edit it").on_hover_text("Or drag it in the yard");
         context.on_click(&button, Action::Show(Pane::Site));
         let Thing::Anchor(place) = thing else { return };
-        let corner = story.corner_on(&view.scenario.site.anchors[place].id);
-        for &failure in story.failures.iter().filter(|it| Some(it.corner.into()) == corner) {
-            let why = ui.button(format!("Why it broke at {}", fine_clock(failure.t)));
+        let corners: Vec<_> =
+            story.names.corners_on(&view.scenario.site.anchors[place].id).collect();
+        for &failure in story.failures.iter().filter(|it| corners.contains(&it.corner.into())) {
+            let which = if corners.len() > 1 { corner_letter(failure.corner) } else { "it" };
+            let why = ui.button(format!("Why {which} broke at {}", fine_clock(failure.t)));
             context.on_click(&why, Action::Explain(failure));
         }
     });
@@ -60,26 +63,34 @@ fn wind_at(at: Vec3, view: &GameView<'_>) -> String {
     wording::wind(wind.length(), bearing_from_dir(wind.xz().to_angle()))
 }
 
-fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(String, Facts)> {
+fn describe(selected: Selected, playback: &Playback) -> Option<(String, Facts)> {
+    let (view, pose, story) = (&playback.view(), playback.pose(), playback.story_of_yard());
     Some(match selected {
-        Selected::Thing(thing) => (thing.name(&view.scenario.site)?, of_thing(thing, view, story)),
+        Selected::Thing(thing) => {
+            (thing.name(&view.scenario.site)?, of_thing(thing, view, pose, story))
+        }
         Selected::Cloth(node) => {
-            let (sail, mut nodes) = (view.sail?, Vec::new());
-            sail.read_cloth(&mut nodes);
-            let node = nodes.get(node)?;
+            let sails = pose.sail.as_ref()?;
+            let sail = sails.meshes.iter().position(|mesh| mesh.nodes.contains(&node))?;
+            let (node, fabric) = (&sails.nodes[node], view.scenario.rig.fabrics().nth(sail)?);
+            let (title, cloth, pond) = match sails.meshes.len() {
+                1 => ("The sail".into(), "Whole sail", "Whole pond"),
+                _ => (format!("Sail {}", sail + 1), "All the sails", "All their ponds"),
+            };
+            let (area, mass) = (story.as_hung.sail_area, story.as_hung.sail_mass);
             let [water, hail] = [node.water_depth, node.hail_depth].map(|metres| 1e3 * metres);
             let lines = vec![
                 ("Stress here", format!("{:.0} N/m", node.tension)),
                 ("Water here", format!("{water:.0} mm, and {hail:.0} mm of hail")),
                 ("Wind here", wind_at(node.pos, view)),
                 place(node.pos),
-                ("Whole sail", format!("{:.1} m², {:.1} kg", sail.area(), sail.mass())),
-                ("Whole pond", format!("{:.0} kg", sail.pond_mass())),
+                (cloth, format!("{area:.1} m², {mass:.1} kg")),
+                (pond, format!("{:.0} kg", sails.pond)),
             ];
-            (format!("The sail: {}", view.scenario.rig.fabric.name), lines)
+            (format!("{title}: {}", fabric.name), lines)
         }
         Selected::Piece(id) => {
-            let piece = view.debris.pieces().iter().find(|piece| piece.id == id)?;
+            let piece = pose.debris.iter().find(|piece| piece.id == id)?;
             let lines = vec![
                 ("Size", format!("{} kg, {} m in radius", piece.mass, piece.r)),
                 ("Speed", format!("{:.1} m/s", piece.velocity.length())),
@@ -91,7 +102,7 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
         }
         Selected::Defence(index) => {
             let (defence, state) =
-                view.scenario.rig.defences.iter().zip(view.defences.states()).nth(index)?;
+                view.scenario.rig.defences.iter().zip(&pose.defences).nth(index)?;
             let DefenceLevel { cost, strength, range, .. } = defence.figures();
             let ready = match state.ready_in {
                 0 => "now".into(),
@@ -108,26 +119,29 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
         }
         Selected::Guest(index) => {
             let (crowd, scene) = view.crowd.zip(view.scenario.street.as_ref())?;
-            let (state, person) = (crowd.guests().get(index)?, &scene.guests().get(index)?.person);
+            let (state, person) = (pose.guests.get(index)?, &scene.guests().get(index)?.person);
             let worn = person.appearance.outfit().into_iter();
             let worn =
                 worn.filter(|it| !matches!(it.garment, Garment::NoJacket | Garment::Nothing));
             let worn: Vec<_> =
                 worn.map(|it| format!("{} ({})", it.garment.name(), it.colour.name())).collect();
             let cover = if state.is_under_sail { ", under the sail" } else { "" };
-            let cells = crowd.route(index).len();
+            let to_go = match playback.shows_poses() {
+                true => String::new(),
+                false => format!(", with {} cells to go", crowd.route(index).len()),
+            };
             let lines = vec![
                 ("Who", format!("{}, aged {}", capitalised(person.archetype.name()), person.age)),
                 ("Doing", format!("{}{cover}", capitalised(state.doing.name()))),
                 ("Drink", capitalised(state.drink.name())),
-                ("Walking", format!("{:.1} m/s, with {cells} cells to go", state.speed)),
+                ("Walking", format!("{:.1} m/s{to_go}", state.speed)),
                 ("Wearing", capitalised(&worn.join(", "))),
                 place(state.pos),
             ];
             (person.name.clone(), lines)
         }
         Selected::Player => {
-            let player = view.player.state();
+            let player = &pose.player;
             let doing = match player.stance {
                 Stance::Upright => format!("Upright, at {:.1} m/s", player.velocity.length()),
                 Stance::Braced => "Bracing".into(),
@@ -137,7 +151,7 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
             let lines = vec![
                 ("Doing", doing),
                 ("Carrying", player.carrying.map_or("nothing", |item| item.name()).into()),
-                ("Spares left", view.player.kit().spares.to_string()),
+                ("Spares left", pose.kit.spares.to_string()),
                 ("Wind here", wind_at(player.pos + Vec3::Y, view)),
                 place(player.pos),
             ];
@@ -157,22 +171,22 @@ fn describe(selected: Selected, view: &GameView<'_>, story: &Story) -> Option<(S
     })
 }
 
-fn of_thing(thing: Thing, view: &GameView<'_>, story: &Story) -> Facts {
+fn of_thing(thing: Thing, view: &GameView<'_>, pose: &YardPose, story: &Story) -> Facts {
     let site = &view.scenario.site;
     match thing {
-        Thing::Anchor(place) => of_anchor(place, view, story),
+        Thing::Anchor(place) => of_anchor(place, view, pose, story),
         Thing::Bed => vec![
             ("Size", format!("{} x {} m", site.garden_bed.w, site.garden_bed.d)),
-            ("In shade", wording::percent_toward(view.garden.coverage, 1.0)),
-            ("Alive", wording::percent_toward(view.garden.health, 1.0)),
-            ("Losses", wording::losses(&view.garden.losses).unwrap_or("None so far.".into())),
+            ("In shade", wording::percent_toward(pose.garden.coverage, 1.0)),
+            ("Alive", wording::percent_toward(pose.garden.health, 1.0)),
+            ("Losses", wording::losses(&pose.garden.losses).unwrap_or("None so far.".into())),
         ],
         Thing::Tree(place) => {
             let tree = &site.trees[place];
             vec![
                 ("Size", format!("{} m high, {} m across", tree.height, 2.0 * tree.crown_radius)),
                 ("Open to wind", percent(tree.porosity)),
-                ("Its top leans", format!("{:.2} m", view.world.tree_lean(place).length())),
+                ("Its top leans", format!("{:.2} m", pose.tree_leans[place].length())),
                 ("It sways at", format!("{} Hz", tree.frequency)),
             ]
         }
@@ -195,12 +209,19 @@ fn of_thing(thing: Thing, view: &GameView<'_>, story: &Story) -> Facts {
     }
 }
 
-fn of_anchor(index: usize, view: &GameView<'_>, story: &Story) -> Facts {
+fn of_anchor(index: usize, view: &GameView<'_>, pose: &YardPose, story: &Story) -> Facts {
     let anchor = &view.scenario.site.anchors[index];
     let mut lines = Vec::new();
-    if let (Some(at), Some(sail)) = (story.corner_on(&anchor.id), view.sail) {
-        let corner = &sail.corners()[at];
-        lines.push(("Corner", format!("{}, on a {}", CORNER_LETTERS[at], corner.hardware.name)));
+    for at in story.names.corners_on(&anchor.id) {
+        let (Some(corner), Some(hung)) = (pose.corners().get(at), story.as_hung.corners.get(at))
+        else {
+            continue;
+        };
+        let sail = match view.scenario.rig.sails.len() {
+            ..=1 => String::new(),
+            _ => format!(" of sail {}", hung.sail + 1),
+        };
+        lines.push(("Corner", format!("{}{sail}, on a {}", corner_letter(at), hung.hardware)));
         let load = format!("{} of {}", kilonewtons(corner.load), kilonewtons(corner.limit));
         lines.push(("Load now", if corner.broken { "blown".into() } else { load }));
         let whole = story.outcome().and_then(|outcome| outcome.corners.get(at));
@@ -209,8 +230,14 @@ fn of_anchor(index: usize, view: &GameView<'_>, story: &Story) -> Facts {
         }));
         lines.push((
             "At rest",
-            format!("{}, trim {:.2}", kilonewtons(corner.pretension), corner.trim),
+            format!("{}, trim {:.2}", kilonewtons(hung.pretension), corner.trim),
         ));
+    }
+    let shared: Vec<_> =
+        story.names.corners_on(&anchor.id).filter_map(|at| pose.corners().get(at)).collect();
+    if shared.len() > 1 {
+        let pull: Vec3 = shared.iter().map(|it| it.force.normalize_or_zero() * it.load).sum();
+        lines.push(("Their net pull", kilonewtons(pull.length())));
     }
     let reached =
         if anchor.work == Work::Ladder { "needs the ladder" } else { "reached from the ground" };
@@ -218,7 +245,7 @@ fn of_anchor(index: usize, view: &GameView<'_>, story: &Story) -> Facts {
         ("Type", format!("{}, {reached}", anchor.kind)),
         ("Fixing holds", anchor.rating_hint.map_or("any load".into(), kilonewtons)),
         ("Stiffness", format!("{:.0} kN/m", anchor.stiffness / 1e3)),
-        place(view.world.anchor_now(index)),
+        place(pose.anchors[index]),
     ]);
     lines
 }

@@ -7,6 +7,7 @@ use super::dealt::Dealt;
 use super::{PanelContext, facts};
 use crate::action::{Action, Editing};
 use crate::dock::Pane;
+use crate::model::rigging::corner_names;
 use crate::theme;
 
 pub(super) fn show(ui: &mut Ui, dealt: &mut Dealt, context: &mut PanelContext<'_>) {
@@ -23,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, dealt: &mut Dealt, context: &mut PanelContext<'_
 }
 
 fn truth_log(ui: &mut Ui, context: &mut PanelContext<'_>) {
-    theme::section(ui, "The truth log, at the cursor");
+    let whose = if context.playback.shows_poses() { "Today's" } else { "The" };
+    theme::section(ui, &format!("{whose} truth log, at the cursor"));
     let view = context.playback.game().view();
     let Some((crowd, scene)) = view.crowd.zip(view.scenario.street.as_ref()) else {
         let give = ui.button("This scenario has no street. Give it one");
@@ -49,8 +51,10 @@ fn truth_log(ui: &mut Ui, context: &mut PanelContext<'_>) {
 fn try_it(ui: &mut Ui, context: &mut PanelContext<'_>, subject: &Subject) {
     match &subject.matter {
         Matter::Goods { hardware, .. } => {
-            for corner in &mut context.draft.rig.corners {
-                if ui.button(format!("Hang it on {}", corner.anchor)).clicked() {
+            let rig = &mut context.draft.rig;
+            let names = corner_names(rig);
+            for (corner, name) in rig.all_corners_mut().zip(names) {
+                if ui.button(format!("Hang it on {name}")).clicked() {
                     corner.hardware = hardware.clone();
                 }
             }

@@ -2,12 +2,13 @@
 
 use egui::{Align, Color32, Label, Layout, RichText, Ui};
 use shades_contracts::core::Lane;
-use shades_contracts::sail::Corner;
+use shades_contracts::game::CornerPose;
 
 use super::chart::{AXIS_HEIGHT, Chart, Span, Stroke, points, steps};
 use super::{PanelContext, scrolling};
 use crate::model::story::{Reading, Story};
 use crate::theme;
+use crate::wording::Names;
 
 /// What a chart's heading and the gaps round it take, in points.
 const HEADING_HEIGHT: f32 = 22.0;
@@ -19,25 +20,29 @@ fn height_for(ui: &mut Ui, count: f32) -> f32 {
     ((ui.available_height() - AXIS_HEIGHT) / count - HEADING_HEIGHT).max(36.0)
 }
 
-/// Four charts, one above another. Gives the time that the mouse is pressing on.
+/// A chart for each corner, one above another. Gives the time that the mouse is pressing on.
 pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) -> Option<f64> {
     let (story, other) = (context.playback.story(), context.playback.other());
     let grey = other.map(|(_, [name, _])| format!(" Grey: {}.", name.to_lowercase()));
     let key = format!("Loads in kN. Dashed: where it lets go.{}", grey.unwrap_or_default());
     ui.add(Label::new(theme::caption(key)).truncate());
-    let Some(sail) = context.playback.game().view().sail else {
+    let (corners, names) =
+        (context.playback.pose().corners(), &context.playback.story_of_yard().names);
+    if corners.is_empty() {
         ui.label("No sail is rigged.");
         return None;
-    };
-    let (height, mut pressed) = (height_for(ui, 4.0), None);
+    }
+    let (height, mut pressed) = (height_for(ui, corners.len() as f32), None);
     scrolling(ui, |ui| {
-        for (index, corner) in sail.corners().iter().enumerate() {
-            corner_heading(ui, index, corner);
+        for (index, (corner, anchor)) in corners.iter().zip(&names.anchors).enumerate() {
+            corner_heading(ui, index, corner, names);
             let of = |story: &Story, name, [colour, limit_colour]: [Color32; 2], stroke: Stroke| {
-                let Some(at) = story.corner_on(&corner.anchor.id) else { return Vec::new() };
-                let limits =
-                    steps(points(story, span, |reading| reading.limits[at] / 1e3), span.to);
-                let loads = points(story, span, |reading| reading.sample.loads[at] / 1e3);
+                let Some(at) = story.names.corner_on(names.sails[index], anchor) else {
+                    return Vec::new();
+                };
+                let kilo = |figures: &[f32]| figures.get(at).map_or(0.0, |newtons| newtons / 1e3);
+                let limits = steps(points(story, span, |reading| kilo(&reading.limits)), span.to);
+                let loads = points(story, span, |reading| kilo(&reading.sample.loads));
                 vec![
                     Stroke::Dashed.curve("Limit", limit_colour, limits),
                     stroke.curve(name, colour, loads),
@@ -46,14 +51,14 @@ pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) 
             let mut curves = other.map_or(Vec::new(), |(other, [name, _])| {
                 of(other, name, [theme::OTHER, theme::MUTED], Stroke::Thin)
             });
-            let colours = [theme::CORNERS[index], theme::DANGER];
+            let colours = [theme::corner_colour(index), theme::DANGER];
             curves.extend(of(story, "Load", colours, Stroke::Filled));
             let chart = Chart {
                 unit: "kN",
                 span,
                 now: context.now(),
                 height,
-                has_time_axis: index == 3,
+                has_time_axis: index + 1 == corners.len(),
                 least_top: 0.1,
             };
             pressed = chart.show(ui, &format!("corner {index}"), curves).or(pressed);
@@ -62,11 +67,15 @@ pub(super) fn corner_loads(ui: &mut Ui, span: Span, context: &PanelContext<'_>) 
     pressed
 }
 
-fn corner_heading(ui: &mut Ui, index: usize, corner: &Corner) {
-    let fitted = if corner.limit < corner.rating.min(corner.hardware.lets_go_at()) {
+fn corner_heading(ui: &mut Ui, index: usize, corner: &CornerPose, names: &Names) {
+    let (Some(hardware), Some(place)) = (names.hardware(index), names.place_of(index)) else {
+        return;
+    };
+    // A recording keeps its forces to the newton.
+    let fitted = if corner.limit + 1.0 < corner.rating.min(hardware.lets_go_at()) {
         "the fixing is weaker"
-    } else if corner.rating == corner.hardware.rating {
-        &corner.hardware.name
+    } else if (corner.rating - hardware.rating).abs() < 1.0 {
+        &hardware.name
     } else {
         "spare"
     };
@@ -78,7 +87,7 @@ fn corner_heading(ui: &mut Ui, index: usize, corner: &Corner) {
     };
     heading(ui, reading, |ui| {
         theme::corner_badge(ui, index);
-        ui.add(Label::new(&corner.anchor.id).truncate());
+        ui.add(Label::new(place).truncate());
         ui.add(Label::new(theme::caption(fitted)).truncate());
     });
 }
@@ -97,15 +106,15 @@ type Figure = (&'static str, &'static str, f64, Color32, fn(&Reading) -> f32);
 
 const FIGURES: [Figure; 4] = [
     ("Wind over the bed", "m/s", 5.0, theme::SKY, |reading| reading.sample.wind),
-    ("Pond on the sail", "kg", 10.0, theme::CORNERS[0], |reading| reading.sample.pond),
+    ("Pond on the sail", "kg", 10.0, theme::corner_colour(0), |reading| reading.sample.pond),
     ("Bed in shade", "%", 100.0, theme::WARNING, |reading| 100.0 * reading.sample.coverage),
     ("Garden alive", "%", 100.0, theme::GOOD, |reading| 100.0 * reading.sample.garden),
 ];
 
 const METERS: [Figure; 3] = [
-    ("Vibe", "of 100", 100.0, theme::CORNERS[1], |reading| reading.meters.vibe),
+    ("Vibe", "of 100", 100.0, theme::corner_colour(1), |reading| reading.meters.vibe),
     ("Aggro", "of 100", 100.0, theme::DANGER, |reading| reading.meters.aggro),
-    ("Hype", "of 100", 100.0, theme::CORNERS[2], |reading| reading.meters.hype),
+    ("Hype", "of 100", 100.0, theme::corner_colour(2), |reading| reading.meters.hype),
 ];
 
 /// Gives the time that the mouse is pressing on.
@@ -133,10 +142,10 @@ pub(super) fn weather_and_garden(
 fn lane_times(ui: &mut Ui, span: Span, context: &PanelContext<'_>, height: f32) -> Option<f64> {
     const COLOURS: [Color32; Lane::ALL.len()] = [
         theme::SKY,
-        theme::CORNERS[3],
+        theme::corner_colour(3),
         theme::GOOD,
         theme::WARNING,
-        theme::CORNERS[2],
+        theme::corner_colour(2),
         theme::ACCENT,
         theme::MUTED,
     ];

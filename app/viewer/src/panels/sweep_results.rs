@@ -3,11 +3,13 @@
 use egui::{Grid, Label, ProgressBar, RichText, ScrollArea, Ui};
 use egui_plot::{AxisHints, HLine, LineStyle, MarkerShape, Points};
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::Rig;
 use shades_lab::sweep::{SweepRow, Tally, Variant, WinRate};
 
 use super::PanelContext;
 use super::chart::{fixed_plot, labelled, round_values, value_axis};
 use crate::action::Action;
+use crate::model::rigging::{corner_name, corner_names};
 use crate::model::sweep::SweepJob;
 use crate::theme;
 use crate::wording::{fine_clock, percent, percent_toward};
@@ -35,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) 
     ui.columns_const(|[left, right]| {
         first_to_go(left, job);
         by_group(left, "By bot", job, |variant| variant.bot.name().into());
-        by_group(left, "By tension", job, |variant| variant.rig.tension.to_string());
+        by_group(left, "By tension", job, |variant| tensions(&variant.rig));
         chosen = runs(right, job).or(chosen);
     });
     best_rigs(ui, job, context);
@@ -55,7 +57,7 @@ fn rate(tally: &Tally) -> String {
 fn about(row: &SweepRow) -> String {
     let SweepRow { run, outcome } = row;
     let first = outcome.failures.first().map(|first| {
-        let anchor = &outcome.corners[usize::from(first.corner)].anchor;
+        let anchor = &outcome.corner_names()[usize::from(first.corner)];
         format!(", {anchor} at {}", fine_clock(first.t))
     });
     let verdict = if outcome.won { "won" } else { "lost" };
@@ -113,11 +115,12 @@ fn first_to_go(ui: &mut Ui, job: &SweepJob) {
     let (breaks, runs) = (job.summary.first_breaks(), job.rows.len() as u64);
     let held = runs - breaks.iter().map(|breaks| breaks.runs).sum::<u64>();
     let each = breaks.iter().map(|it| {
-        (it.anchor.as_str(), it.runs, format!(", at about {:.0} s", it.mean_time), theme::DANGER)
+        let name = corner_name(&job.scenario.rig, it.sail, &it.anchor);
+        (name, it.runs, format!(", at about {:.0} s", it.mean_time), theme::DANGER)
     });
     Grid::new("first to go").min_row_height(16.0).show(ui, |ui| {
         for (name, count, when, colour) in
-            each.chain([("all held", held, String::new(), theme::GOOD)])
+            each.chain([("all held".into(), held, String::new(), theme::GOOD)])
         {
             let share = count as f32 / runs as f32;
             ui.label(name);
@@ -157,16 +160,27 @@ fn runs<'a>(ui: &mut Ui, job: &'a SweepJob) -> Option<&'a SweepRow> {
 }
 
 fn variant(Variant { rig, bot }: &Variant, scenario: &Scenario) -> String {
-    let corners: Vec<_> =
-        rig.corners.iter().map(|it| format!("{} on {}", it.hardware.name, it.anchor)).collect();
+    let corners: Vec<_> = rig
+        .all_corners()
+        .zip(corner_names(rig))
+        .map(|(it, at)| format!("{} on {at}", it.hardware.name))
+        .collect();
     let cost = rig.cost(&scenario.tuning.prices);
     format!(
         "${cost}, spares {}, tension {}, {} bot: {}",
         rig.spares,
-        rig.tension,
+        tensions(rig),
         bot.name(),
         corners.join(", ")
     )
+}
+
+/// One figure, unless the sails differ.
+fn tensions(rig: &Rig) -> String {
+    match rig.tensions().all(|tension| tension == rig.most_tension()) {
+        true => rig.most_tension().to_string(),
+        false => rig.tensions().map(|it| it.to_string()).collect::<Vec<_>>().join(" / "),
+    }
 }
 
 fn best_rigs(ui: &mut Ui, job: &SweepJob, context: &mut PanelContext<'_>) {

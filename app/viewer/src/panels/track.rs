@@ -11,7 +11,7 @@ use super::chart::{Span, points, time_label};
 use super::events::go_to;
 use crate::model::story::{Entry, Topic};
 use crate::theme;
-use crate::wording::{CORNER_LETTERS, fine_clock};
+use crate::wording::{corner_letter, fine_clock};
 
 /// Each row of marks, from the top.
 pub(super) const ROWS: [(&str, &[Topic]); 4] = [
@@ -70,7 +70,7 @@ impl Track {
             let rect = self.stretch(seconds_at(from), seconds_at(until));
             painter.rect_filled(rect, 0.0, theme::ACCENT.gamma_multiply(0.16));
         }
-        if computed < playback.run().ticks() {
+        if computed < playback.run().ticks() && !playback.shows_poses() {
             let unknown = self.stretch(seconds_at(computed), self.span.to);
             painter.rect_filled(unknown, 0.0, theme::RAISED.gamma_multiply(0.6));
         }
@@ -137,8 +137,7 @@ impl Track {
         breaks: impl Iterator<Item = &'a Failure>,
         at: Pos2,
     ) -> Rect {
-        let letters: Vec<_> =
-            breaks.take(4).map(|it| CORNER_LETTERS[usize::from(it.corner) % 4]).collect();
+        let letters: Vec<_> = breaks.take(4).map(|it| corner_letter(it.corner)).collect();
         let text = format!("{} broke: why?", letters.join(", "));
         let text = painter.layout_no_wrap(text, FontId::proportional(11.5), theme::WELL);
         let size = text.size() + vec2(10.0, 2.0);

@@ -64,8 +64,8 @@ impl Sound {
         if self.told.replace(self.volumes) != Some(self.volumes) {
             cues.insert(0, Cue::Volumes(self.volumes));
         }
-        let events = playback.run().story.entries.iter().rev().map(|entry| &entry.event);
-        let storm = self.ear.listen(&playback.game().view(), yaw, events);
+        let events = playback.story_of_yard().entries.iter().rev().map(|entry| &entry.event);
+        let storm = self.ear.listen(playback.view().tick, playback.sound(yaw), events);
         cues.extend(storm.into_iter().filter(|_| !playback.paused));
         let speaker = self.speaker.as_mut()?;
         cues.into_iter().for_each(|cue| speaker.cue(cue));

@@ -61,7 +61,7 @@ impl Viewer {
             }
             Action::Select(selected) => self.selected = Some(selected),
             Action::LookAtSelection => {
-                let (view, frame) = (playback.game().view(), playback.frame());
+                let (view, frame) = (playback.view(), playback.frame());
                 let draft = self.document.draft();
                 match self.selected.and_then(|selected| place_of(selected, draft, &view, &frame)) {
                     Some(place) => self.yard.cameras.look_at(place),
@@ -121,6 +121,7 @@ impl Viewer {
                 self.with_files(ctx, |filing, open| filing.apply(action, editing, open));
             }
             Action::Complain(about) => self.notices.complain(about),
+            Action::Tell(what) => self.notices.status = what,
         }
     }
 

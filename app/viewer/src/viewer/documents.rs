@@ -78,5 +78,9 @@ fn opened(has_edits: bool, what: &str) -> String {
 }
 
 pub(super) fn setup_of(document: &Document) -> Setup {
-    Setup { recording: document.recording.clone(), ..Setup::new(document.playable()) }
+    let recording = document.recording.clone();
+    let posed =
+        recording.as_ref().filter(|it| it.poses.is_some() && it.scenario == *document.draft());
+    let scenario = posed.map_or_else(|| document.playable(), |it| it.scenario.clone());
+    Setup { recording, ..Setup::new(scenario) }
 }

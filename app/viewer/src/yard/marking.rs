@@ -46,7 +46,7 @@ pub(super) fn highlight(
     context: &PanelContext<'_>,
     frame: &Frame,
 ) -> Vec<Overlay> {
-    let (view, site) = (&context.playback.game().view(), &context.draft.site);
+    let (view, site) = (&context.playback.view(), &context.draft.site);
     let Some(centre) = place_of(selected, context.draft, view, frame) else { return Vec::new() };
     let ring = |centre, radius| OverlayShape::Ring { centre, radius, width: 2.5 };
     let line = |from, to| OverlayShape::Line { from, to, width: 2.0 };

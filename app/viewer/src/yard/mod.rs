@@ -58,7 +58,7 @@ impl Yard {
     /// it. One drag always does that for a defence.
     pub(crate) fn show(&mut self, ui: &mut Ui, context: &mut PanelContext<'_>, edits_site: bool) {
         let playback = context.playback;
-        let (view, frame) = (playback.game().view(), playback.frame());
+        let (view, frame) = (playback.view(), playback.frame());
         if !playback.is_rerunning() && std::mem::take(&mut self.frame_again) {
             self.cameras = Cameras::new(&view);
         }
@@ -83,10 +83,11 @@ impl Yard {
         }
 
         let sight = Sight { rect, camera: self.cameras.camera(&frame, view.world) };
-        let hud = Hud { ui, sight, view, frame: &frame };
-        hud.corner_tags();
+        let hud = Hud { ui, sight, view, pose: playback.pose(), frame: &frame };
+        let names = &playback.story_of_yard().names;
+        hud.corner_tags(names);
         if edits_site && !driving {
-            hud.anchor_names(&context.draft.site, &playback.run().story);
+            hud.anchor_names(&context.draft.site, names);
         }
         if let (Some(selected @ Selected::Defence(place)), false) = (context.selected, driving)
             && let Some(top) = place_of(selected, context.draft, &view, &frame)
@@ -97,9 +98,12 @@ impl Yard {
         hud.garden();
         let other =
             playback.pinned().map(|_| "The pale sail is the pinned run's, where it differs");
-        hud.legend(&self.overlays, other);
+        hud.legend(&self.overlays, other, playback.shows_poses());
+        if playback.run().diverged.is_some() {
+            hud.source(playback.shows_poses());
+        }
         if !playback.is_at_end() {
-            hud.weather();
+            hud.weather(playback.sample());
             hud.gust_warning();
             hud.key_hints(driving);
         } else if !self.result_closed {
@@ -121,7 +125,7 @@ impl Yard {
 
     fn paint(&mut self, ui: &Ui, sight: Sight, context: &PanelContext<'_>, frame: Frame) {
         let Sight { rect, camera } = sight;
-        let view = context.playback.game().view();
+        let view = context.playback.view();
         let mut overlays = self.overlays.marks(context.playback, &frame);
         if let (Some(selected), None) = (context.selected, context.playback.driving_since()) {
             overlays.extend(marking::highlight(selected, context, &frame));

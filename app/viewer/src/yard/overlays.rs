@@ -3,7 +3,7 @@
 use egui::Color32;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::core::Rect;
-use shades_contracts::game::GameView;
+use shades_contracts::game::{GameView, YardPose};
 use shades_render::{ClothColouring, Frame, Overlay, OverlayShape, SailFrame};
 
 use super::ground_marks::{OVER_GRASS, corners_of, over_ground, tile, tint};
@@ -37,6 +37,11 @@ impl Mark {
     pub(super) const ALL: [Self; 6] =
         [Self::Wind, Self::Forces, Self::Shade, Self::Debris, Self::Routes, Self::Reach];
 
+    /// Whether a recording's poses hold what it shows.
+    pub(super) fn is_recorded(self) -> bool {
+        matches!(self, Self::Forces | Self::Debris)
+    }
+
     /// Its name, and how to read it.
     pub(super) fn about(self) -> (&'static str, &'static str) {
         match self {
@@ -67,13 +72,15 @@ impl Overlays {
     }
 
     pub(super) fn marks(&mut self, playback: &Playback, frame: &Frame) -> Vec<Overlay> {
-        let (view, mut marks) = (playback.game().view(), Vec::new());
-        for mark in Mark::ALL.into_iter().filter(|&mark| self.shown[mark as usize]) {
+        let (view, mut marks) = (playback.view(), Vec::new());
+        let known =
+            Mark::ALL.into_iter().filter(|mark| mark.is_recorded() || !playback.shows_poses());
+        for mark in known.filter(|&mark| self.shown[mark as usize]) {
             match mark {
                 Mark::Wind => self.wind.draw(&playback.run().setup, &view, &mut marks),
-                Mark::Forces => forces(&view, frame, &mut marks),
+                Mark::Forces => forces(playback.pose(), frame, &mut marks),
                 Mark::Shade => shade(&view, &mut marks),
-                Mark::Debris => debris(&view, frame, &mut marks),
+                Mark::Debris => debris(&view, playback.pose(), frame, &mut marks),
                 Mark::Routes => {
                     let bot = (view.player.state().pos, playback.run().route_at(view.tick));
                     route(bot, theme::GOOD, &view, &mut marks);
@@ -93,24 +100,16 @@ pub(super) fn on_top(shape: OverlayShape, colour: Color32) -> Overlay {
     Overlay { shape, colour: tint(colour, 255), on_top: true }
 }
 
-/// A sail's edges, which show through the other sail when that hides it.
-pub(super) fn outline(sail: &SailFrame) -> Vec<Overlay> {
-    let last = sail.side.saturating_sub(1);
-    let edges = [(0, 1), (0, sail.side), (last, sail.side), (last * sail.side, 1)];
-    let stretches = edges
-        .into_iter()
-        .flat_map(|(first, stride)| (0..last).map(move |step| (first + step * stride, stride)));
-    let line = |(node, stride): (usize, usize)| {
-        let [from, to] = [sail.nodes.get(node)?.pos, sail.nodes.get(node + stride)?.pos];
-        let edge = OverlayShape::Line { from, to, width: 2.0 };
-        Some(on_top(edge, Color32::from_rgb(0xd0, 0xec, 0xff)))
-    };
-    stretches.filter_map(line).collect()
+/// The sails' edges, which show through the other run's sails when those hide them.
+pub(super) fn outline(sail: &SailFrame) -> impl Iterator<Item = Overlay> {
+    let lines = sail.outline().map(|[from, to]| OverlayShape::Line { from, to, width: 2.0 });
+    lines.map(|edge| on_top(edge, Color32::from_rgb(0xd0, 0xec, 0xff)))
 }
 
-fn forces(view: &GameView<'_>, frame: &Frame, marks: &mut Vec<Overlay>) {
-    let (Some(sail), Some(drawn)) = (view.sail, &frame.sail) else { return };
-    for ((corner, drawn), colour) in sail.corners().iter().zip(&drawn.corners).zip(theme::CORNERS) {
+fn forces(pose: &YardPose, frame: &Frame, marks: &mut Vec<Overlay>) {
+    let Some(drawn) = &frame.sail else { return };
+    for (index, (corner, drawn)) in pose.corners().iter().zip(&drawn.corners).enumerate() {
+        let colour = theme::corner_colour(index);
         let to = drawn.anchor + corner.force.normalize_or_zero() * corner.load * FORCE_SCALE;
         if !corner.broken {
             marks.push(on_top(OverlayShape::Arrow { from: drawn.anchor, to, width: 4.0 }, colour));
@@ -137,8 +136,8 @@ fn shade(view: &GameView<'_>, marks: &mut Vec<Overlay>) {
     }
 }
 
-fn debris(view: &GameView<'_>, frame: &Frame, marks: &mut Vec<Overlay>) {
-    for (defence, state) in view.scenario.rig.defences.iter().zip(view.defences.states()) {
+fn debris(view: &GameView<'_>, pose: &YardPose, frame: &Frame, marks: &mut Vec<Overlay>) {
+    for (defence, state) in view.scenario.rig.defences.iter().zip(&pose.defences) {
         let centre = state.foot + Vec3::Y * OVER_GRASS;
         let ring = OverlayShape::Ring { centre, radius: defence.figures().range, width: 2.0 };
         marks.push(on_top(ring, if state.ready_in == 0 { theme::GOOD } else { theme::MUTED }));

@@ -127,12 +127,8 @@ fn hits_box(ray: Ray, [least, most]: [Vec3; 2]) -> Option<f32> {
 
 /// Each place where `ray` meets the cloth, as the nearest node and the distance.
 fn hits_cloth(ray: Ray, sail: &SailFrame) -> impl Iterator<Item = (Selected, f32)> {
-    let side = sail.side;
-    let cells =
-        (0..sail.nodes.len().saturating_sub(side + 1)).filter(move |node| node % side + 1 < side);
-    let triangles =
-        cells.flat_map(move |at| [[at, at + 1, at + side], [at + 1, at + side + 1, at + side]]);
-    triangles.filter_map(move |nodes| {
+    sail.meshes.iter().flat_map(|mesh| &mesh.triangles).filter_map(move |triangle| {
+        let nodes = triangle.map(|node| node as usize);
         let [a, b, c] = nodes.map(|node| sail.nodes[node].pos);
         // Solves origin + distance * dir = a + u (b - a) + v (c - a).
         let [u, v, distance] =

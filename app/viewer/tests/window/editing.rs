@@ -57,7 +57,9 @@ fn an_anchor_is_inspected_dragged_renamed_and_deleted_in_the_plan() {
     assert_eq!(on_show(&mut window).rig.corners[2].anchor, "far post");
     tap(&mut window, Key::Delete);
     window.step();
-    assert!(on_show(&mut window).rig.corners.is_empty() && shows(&window, "the sail came down"));
+    assert!(
+        on_show(&mut window).rig.corners.len() == 3 && shows(&window, "the sail does without it")
+    );
     (0..3).for_each(|_| shortcut(&mut window, Key::Z));
     assert_eq!(on_show(&mut window), lawn());
 }

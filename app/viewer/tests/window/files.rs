@@ -5,7 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use egui::{ViewportCommand, ViewportEvent, ViewportId};
-use shades_files::{read_recording, read_scenario, write_scenario};
+use shades_files::{
+    Output, OutputKind, read_recording, read_scenario, write_recording, write_scenario,
+};
+use shades_game::Recording;
 use tempfile::TempDir;
 
 use super::*;
@@ -180,6 +183,22 @@ fn a_branch_is_saved_as_a_recording_that_plays_when_it_is_dropped() {
     wait_until(&mut window, |window| tick(window) == 240);
     assert_eq!(window.state().game().hashes().whole(), recording.result.hash);
     assert!(!shows(&window, "differs"));
+
+    // With other inputs it stands for a recording of other physics.
+    let mut stale = Recording { inputs: Default::default(), ..recording };
+    let cases = [
+        (2, "as it happened, from poses that were stored 0.1 s apart", "As recorded"),
+        (1, "holds no poses, so the yard is today's rerun", "Today's rerun"),
+    ];
+    for (version, notice, mark) in cases {
+        let path = folder.path().join(format!("version {version}.json"));
+        (stale.version, stale.poses) = (version, stale.poses.filter(|_| version > 1));
+        write_recording(Output::claim(&path, OutputKind::New).unwrap(), &stale).unwrap();
+        drop_file(&mut window, &path);
+        wait_until(&mut window, |window| shows(window, notice));
+        click(&mut window, "OK");
+        assert!(shows(&window, mark) && !shows(&window, notice));
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod editing;
 mod files;
 mod packs;
 mod playing;
+mod sails;
 mod sound;
 mod street;
 

@@ -70,7 +70,8 @@ fn outlook(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         ui,
         format!("It comes with the wind, which ends up from the {from}, along the arrows."),
     );
-    let loads = (0..job.draft.rig.now.corners.len()).filter_map(|at| job.estimated_load(at));
+    let loads =
+        (0..job.draft.rig.now.all_corners().count()).filter_map(|at| job.estimated_load(at));
     if let Some(worst) = loads.reduce(f32::max) {
         screen.fact(ui, "Worst corner", format!("{} kN", kilo(worst)));
     }

@@ -2,16 +2,19 @@
 
 use egui::{RichText, Stroke, Ui, vec2};
 use shades_campaign::{Mode, Paperwork};
+use shades_contracts::game::name_on_sail;
 use shades_contracts::player::Action;
 use shades_contracts::sail::{Hardware, Rig, TENSION_RANGE};
 use shades_contracts::street::Counter;
 use shades_contracts::world::Work;
 use shades_ui::screen::{Button, bold, cell, dollars};
-use shades_ui::wording::{CORNER_LETTERS, capitalised};
+use shades_ui::wording::{capitalised, corner_letter};
 
 use super::budget;
 use crate::Screen;
 use crate::intent::Intent;
+use crate::job::Draft;
+use crate::screens::gauges::grid;
 use crate::screens::{Job, anchors, kilo};
 
 const TENSION_STEP: f32 = 0.05;
@@ -25,14 +28,15 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let is_roomy = screen.rect.height() > 660.0;
     ui.spacing_mut().item_spacing = vec2(6.0, if is_roomy { 5.0 } else { 4.0 });
     budget(screen, ui, job, "Your rig");
-    for place in 0..4 {
+    tabs(screen, ui, job);
+    for place in job.draft.shown().1 {
         ui.add_space(if is_roomy { 8.0 } else { 4.0 });
         corner(screen, ui, job, place);
     }
     ui.add_space(if is_roomy { 12.0 } else { 6.0 });
     ui.spacing_mut().item_spacing.y += 2.0;
     cloth(screen, ui, job);
-    tension(screen, ui, &job.draft.rig.now);
+    tension(screen, ui, job.draft);
     spares(screen, ui, job);
     defences(screen, ui, job);
     ui.add_space(4.0);
@@ -45,9 +49,35 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     screen.offer(ui, start.shortcut(Action::StartStorm), Intent::Advance);
 }
 
+/// A button for each page of corners, if there are several. One that hides an overload says so.
+fn tabs(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let pages: Vec<_> = job.draft.pages().into_iter().enumerate().collect();
+    if pages.len() < 2 {
+        return;
+    }
+    let [columns, _] = grid(pages.len(), 4);
+    let gap = ui.spacing().item_spacing.x;
+    let width = ((ui.available_width() + gap) / columns as f32 - gap).floor();
+    for row in pages.chunks(columns) {
+        ui.horizontal(|ui| {
+            for (page, shown @ (sail, corners)) in row {
+                let [first, last] = [corners.start, corners.end - 1].map(corner_letter);
+                let name = match job.draft.has_several_sails() {
+                    true => format!("Sail {}: {first}–{last}", sail + 1),
+                    false => format!("Corners {first}–{last}"),
+                };
+                let is_over = corners.clone().any(|it| job.estimated_share(it) > Some(1.0));
+                let text = format!("{name}{}", if is_over { " !" } else { "" });
+                let tab = Button::small(&text, &name, width).selected(*shown == job.draft.shown());
+                screen.offer(ui, tab, Intent::ShowCorners(*page));
+            }
+        });
+    }
+}
+
 fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
     let (rig, colours) = (&job.draft.rig.now, &screen.colours);
-    let Some(corner) = rig.corners.get(place) else {
+    let Some(corner) = rig.all_corners().nth(place) else {
         // As high as a chosen corner, so that nothing moves as they are chosen.
         let height = 24.0 + 8.0 + 26.0 + 2.0 * ui.spacing().item_spacing.y;
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -57,7 +87,7 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
             Stroke::new(1.5, colours.raised),
             egui::StrokeKind::Inside,
         );
-        let text = format!("Corner {}: pick an anchor in the yard", CORNER_LETTERS[place]);
+        let text = format!("Corner {}: pick an anchor in the yard", corner_letter(place));
         ui.place(rect, egui::Label::new(RichText::new(text).size(15.0).color(colours.muted)));
         return;
     };
@@ -99,19 +129,26 @@ fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
         for (hardware, (text, width)) in
             on_sale.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
         {
-            let name = format!("{}: {}", corner.anchor, hardware.name);
+            let name = match job.draft.has_several_sails() {
+                true => format!(
+                    "{}: {}",
+                    name_on_sail(&corner.anchor, job.draft.shown().0),
+                    hardware.name
+                ),
+                false => format!("{}: {}", corner.anchor, hardware.name),
+            };
             let button = Button::small(text, &name, width).selected(*hardware == corner.hardware);
             // There is only one of a bargain, so a corner that has it trades with this one.
             let holder = rig
-                .corners
-                .iter()
+                .all_corners()
                 .position(|it| bargain == Some(hardware) && it.hardware == *hardware);
             if screen.button(ui, button.faint(holder.is_none() && hardware.cost > spare_cash)) {
                 let mut rig = rig.clone();
+                let mut fitted: Vec<_> = rig.all_corners_mut().map(|it| &mut it.hardware).collect();
                 if let Some(holder) = holder {
-                    rig.corners[holder].hardware = corner.hardware.clone();
+                    *fitted[holder] = corner.hardware.clone();
                 }
-                rig.corners[place].hardware = hardware.clone();
+                *fitted[place] = hardware.clone();
                 screen.ask(Intent::SetRig(rig));
             }
         }
@@ -129,40 +166,40 @@ fn widths(ui: &Ui, texts: &[String]) -> Vec<f32> {
 fn cloth(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     ui.horizontal_wrapped(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Cloth"));
-        let rig = &job.draft.rig.now;
+        let (chosen, tension) = job.draft.cloth();
         let fabrics: Vec<_> = job.pack.fabrics_for(&job.attempt.job).collect();
         let texts: Vec<_> = fabrics.iter().map(|fabric| capitalised(&fabric.name)).collect();
         for (fabric, (text, width)) in fabrics.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
         {
-            let button = Button::small(text, text, width).selected(*fabric == rig.fabric);
-            screen.offer(ui, button, Intent::SetRig(Rig { fabric: fabric.clone(), ..rig.clone() }));
+            let button = Button::small(text, text, width).selected(fabric == chosen);
+            screen.offer(ui, button, Intent::SetRig(job.draft.with_cloth(fabric, tension)));
         }
     });
 }
 
-fn tension(screen: &Screen<'_>, ui: &mut Ui, rig: &Rig) {
-    let (least, most) = TENSION_RANGE.into_inner();
+fn tension(screen: &Screen<'_>, ui: &mut Ui, draft: &Draft) {
+    let ((fabric, now), (least, most)) = (draft.cloth(), TENSION_RANGE.into_inner());
     let snapped =
         |tension: f32| ((tension / TENSION_STEP).round() / TENSION_STEP.recip()).clamp(least, most);
     let step = |ui: &mut Ui, text, name, by: f32| {
-        let tension = snapped(rig.tension + by);
-        let button = Button::step(text, name).faint(tension == rig.tension);
-        screen.offer(ui, button, Intent::SetRig(Rig { tension, ..rig.clone() }));
+        let tension = snapped(now + by);
+        let button = Button::step(text, name).faint(tension == now);
+        screen.offer(ui, button, Intent::SetRig(draft.with_cloth(fabric, tension)));
     };
     ui.horizontal(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Tension"));
         step(ui, "−", "Looser", -TENSION_STEP);
-        let share = (rig.tension - least) / (most - least);
+        let share = (now - least) / (most - least);
         if let Some(share) = screen.slider(ui, "Tension", 122.0, share) {
             screen.ask(Intent::SlideTension(snapped(egui::lerp(least..=most, share))));
         }
         step(ui, "+", "Tighter", TENSION_STEP);
-        let feel = match rig.tension {
+        let feel = match now {
             ..0.875 => "slack",
             ..1.125 => "firm",
             _ => "tight",
         };
-        ui.label(bold(format!("{:.2} {feel}", rig.tension), 18.0));
+        ui.label(bold(format!("{now:.2} {feel}"), 18.0));
     });
 }
 

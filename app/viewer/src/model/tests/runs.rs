@@ -165,6 +165,42 @@ fn a_recording_that_differs_names_its_tick_and_lane_and_still_tells_what_was_rec
 }
 
 #[test]
+fn a_recording_that_differs_is_watched_from_its_poses_even_if_it_cannot_run_today() {
+    let setup = Setup { bot: Bot::Active, ..Setup::new(gale(4.0).into()) };
+    let (made, mut original) = (recorded(&setup), ready(setup));
+    // These stand for other physics: today the player stands still in a calm, or nothing can be hung.
+    let changes: [fn(&mut Scenario); 2] =
+        [|it| it.storm.wind.clear(), |it| it.rig.corners[1].anchor = "nw".into()];
+    for change in changes {
+        let mut recording = Recording { inputs: Default::default(), ..made.clone() };
+        change(Arc::make_mut(&mut recording.scenario));
+        let scenario = recording.scenario.clone();
+        let mut playback =
+            ready(Setup { recording: Some(recording.into()), ..Setup::new(scenario) });
+        playback.update(0.0, &mut InputLatch::default());
+        // At a pose it is true to the millimetre, and between two the player is within half a stride.
+        for (tick, most) in [(180, 0.001), (0, 0.001), (63, 0.05), (240, 0.001)] {
+            let [stored, truth] = [&mut playback, &mut original].map(|playback| {
+                playback.paused = true;
+                playback.seek(tick);
+                playback.update(0.0, &mut InputLatch::default());
+                settle(playback);
+                playback.frame()
+            });
+            assert!(stored.player.pos.distance(truth.player.pos) < most, "at {tick}");
+            assert!((stored.t - truth.t).abs() < 1e-6 && stored.debris.len() == truth.debris.len());
+            let nodes = stored.sail.unwrap().nodes.into_iter().zip(truth.sail.unwrap().nodes);
+            let miss = nodes.map(|(a, b)| a.pos.distance(b.pos)).fold(0.0, f32::max);
+            assert!(tick == 63 || miss < most, "{miss} m at {tick}");
+        }
+        assert!(playback.shows_poses() && playback.is_at_end());
+        assert!(
+            playback.pose().player.pos.distance(playback.game().view().player.state().pos) > 0.1
+        );
+    }
+}
+
+#[test]
 fn keyframes_are_spread_out_so_that_no_storm_holds_many_large_ones() {
     for (length, mesh, most) in [(90.0, 17, 300), (900.0, 17, 1000), (3600.0, 65, 100)] {
         let scenario = Scenario { mesh, ..gale(length) };

@@ -6,8 +6,8 @@ use shades_render::{ClothColouring, heat_colour};
 use shades_ui::widgets::paint::rgb;
 
 use super::Hud;
-use crate::model::story::Story;
 use crate::theme;
+use crate::wording::Names;
 use crate::yard::overlays::{Mark, Overlays};
 
 /// More names than this would hide the yard.
@@ -15,9 +15,20 @@ const MOST_NAMED: usize = 40;
 
 impl Hud<'_> {
     /// A line for each overlay that is on, and one about the `ghost`.
-    pub(in crate::yard) fn legend(&self, overlays: &Overlays, ghost: Option<&str>) {
+    pub(in crate::yard) fn legend(
+        &self,
+        overlays: &Overlays,
+        ghost: Option<&str>,
+        shows_poses: bool,
+    ) {
         let marks = Mark::ALL.into_iter().filter(|&mark| overlays.shows(mark));
-        let lines: Vec<_> = marks.map(|mark| mark.about().1).chain(ghost).collect();
+        let line = |mark: Mark| match mark.about() {
+            (name, _) if shows_poses && !mark.is_recorded() => {
+                format!("{name}: not in the recording")
+            }
+            (_, reading) => reading.into(),
+        };
+        let lines: Vec<_> = marks.map(line).chain(ghost.map(String::from)).collect();
         let scale = match overlays.cloth {
             ClothColouring::Fabric => None,
             ClothColouring::Tension { most } => Some(("Stress 0", format!("{most:.0} N/m"))),
@@ -41,9 +52,18 @@ impl Hud<'_> {
         });
     }
 
+    /// Which of the two the yard shows, when today's run differs from its recording.
+    pub(crate) fn source(&self, shows_poses: bool) {
+        let text = if shows_poses { "As recorded" } else { "Today's rerun, not as recorded" };
+        let inset = vec2(0.0, if self.sight.rect.width() < 720.0 { -42.0 } else { 0.0 });
+        self.card("source", Align2::RIGHT_BOTTOM, inset, |ui| {
+            _ = ui.colored_label(theme::WARNING, text)
+        });
+    }
+
     /// The name of each anchor that has no corner's tag on it.
-    pub(crate) fn anchor_names(&self, site: &Site, story: &Story) {
-        let free = site.anchors.iter().filter(|anchor| story.corner_on(&anchor.id).is_none());
+    pub(crate) fn anchor_names(&self, site: &Site, names: &Names) {
+        let free = site.anchors.iter().filter(|anchor| !names.anchors.contains(&anchor.id));
         for anchor in free.take(MOST_NAMED) {
             let name = |ui: &mut Ui| _ = ui.label(theme::caption(format!(" {}", anchor.id)));
             self.tag(&format!("anchor {}", anchor.id), anchor.pos, false, name);

@@ -7,7 +7,7 @@ mod result;
 mod tags;
 
 use egui::{Align2, Pos2, TextWrapMode, Ui, Vec2};
-use shades_contracts::game::GameView;
+use shades_contracts::game::{GameView, YardPose};
 use shades_render::Frame;
 use shades_ui::Sight;
 
@@ -21,6 +21,7 @@ pub(crate) struct Hud<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) sight: Sight,
     pub(crate) view: GameView<'a>,
+    pub(crate) pose: &'a YardPose,
     pub(crate) frame: &'a Frame,
 }
 

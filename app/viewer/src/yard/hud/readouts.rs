@@ -11,8 +11,7 @@ use crate::wording::percent_toward;
 
 impl Hud<'_> {
     /// The wind over the bed, on a dial that turns with the view, and what is falling.
-    pub(crate) fn weather(&self) {
-        let now = Sample::of(&self.view);
+    pub(crate) fn weather(&self, now: Sample) {
         self.card("weather", Align2::LEFT_TOP, Vec2::ZERO, |ui| {
             ui.horizontal(|ui| {
                 self.dial(ui, dir_from_bearing(now.from));
@@ -33,9 +32,8 @@ impl Hud<'_> {
 
     /// The gust that is on its way, or blowing.
     pub(crate) fn gust_warning(&self) {
-        let (wind, t) = (self.view.wind, self.view.t());
-        let blowing = wind.prevailing(t);
-        let (dir, text, colour) = match wind.gust_telegraph(t) {
+        let blowing = self.pose.sky.prevailing;
+        let (dir, text, colour) = match self.pose.sky.gust.filter(|gust| gust.eta > 0.0) {
             Some(gust) => {
                 let from = point_of(bearing_from_dir(gust.dir));
                 (gust.dir, format!("Gust from the {from} in {:.1} s", gust.eta), theme::WARNING)
@@ -58,8 +56,8 @@ impl Hud<'_> {
 
     /// How much of the garden lives, how much is shaded, and what lies on the sail.
     pub(crate) fn garden(&self) {
-        let garden = self.view.garden;
-        let pond = self.view.sail.map_or(0.0, |sail| sail.pond_mass());
+        let garden = self.pose.garden;
+        let pond = self.pose.sail.as_ref().map_or(0.0, |sail| sail.pond);
         let thriving = garden.health >= self.view.scenario.tuning.garden.win_at;
         // In a very narrow view it stands under the weather.
         let inset = vec2(0.0, if self.sight.rect.width() < 370.0 { 135.0 } else { 0.0 });

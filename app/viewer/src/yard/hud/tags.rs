@@ -9,25 +9,34 @@ use shades_ui::{arrow, spares_to_fetch};
 
 use super::Hud;
 use crate::theme;
-use crate::wording::{CORNER_LETTERS, capitalised, percent};
+use crate::wording::{Names, capitalised, corner_letter, percent};
 
 /// How far in from the view's edges a pointing label stands, in points.
 const CLEAR_OF_CARDS: Vec2 = vec2(50.0, 130.0);
 
 impl Hud<'_> {
-    /// Each corner's letter, with its load as a share of its limit.
-    pub(crate) fn corner_tags(&self) {
-        let (Some(sail), Some(drawn)) = (self.view.sail, &self.frame.sail) else { return };
-        for (index, (corner, drawn)) in sail.corners().iter().zip(&drawn.corners).enumerate() {
+    /// Each corner's letter, with its load as a share of its limit. Those on one anchor share a tag.
+    pub(crate) fn corner_tags(&self, names: &Names) {
+        let Some(drawn) = &self.frame.sail else { return };
+        let reading = |index: usize| {
+            let corner = self.pose.corners().get(index)?;
             let share = corner.load / corner.limit;
-            let (text, colour) = match corner.broken {
-                true => ("BLOWN".into(), theme::DANGER),
-                false => (percent(share), theme::strain_colour(share)),
-            };
-            let in_trouble = corner.broken || colour == theme::DANGER;
-            self.tag(CORNER_LETTERS[index], drawn.anchor, in_trouble, |ui| {
-                theme::badge(ui, CORNER_LETTERS[index], theme::CORNERS[index]);
-                ui.label(RichText::new(text).monospace().color(colour));
+            Some(match corner.broken {
+                true => (index, "BLOWN".into(), theme::DANGER),
+                false => (index, percent(share), theme::strain_colour(share)),
+            })
+        };
+        for (index, (anchor, drawn)) in names.anchors.iter().zip(&drawn.corners).enumerate() {
+            if names.corners_on(anchor).next() != Some(index) {
+                continue;
+            }
+            let readings: Vec<_> = names.corners_on(anchor).filter_map(reading).collect();
+            let in_trouble = readings.iter().any(|(.., colour)| *colour == theme::DANGER);
+            self.tag(corner_letter(index), drawn.anchor, in_trouble, |ui| {
+                for (index, text, colour) in readings {
+                    theme::corner_badge(ui, index);
+                    ui.label(RichText::new(text).monospace().color(colour));
+                }
             });
         }
     }
@@ -39,7 +48,7 @@ impl Hud<'_> {
         }
         for offer in self.view.interactions.all() {
             if let Command::Repair(corner) = offer.command {
-                let text = format!(" Re-rig {} here", CORNER_LETTERS[usize::from(corner)]);
+                let text = format!(" Re-rig {} here", corner_letter(corner));
                 // Under the corner's own tag, which may stand at the same place.
                 self.tag(&text, offer.pos - Vec3::Y * 0.8, true, |ui| _ = ui.label(&text));
             }
