@@ -9,7 +9,7 @@ use shades_contracts::world::SiteAnchor;
 use shades_game::Pilot;
 
 use crate::bot::{Bot, Manners};
-use crate::rigger::legal_rings;
+use crate::rigger::{corners_tried, legal_rings};
 
 /// A careful tradie, or one with a single bad habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -115,7 +115,7 @@ impl Conduct {
                 yard.rig.fabric = porous.clone();
             }
         }
-        if legal_rings(&yard).is_empty() {
+        if legal_rings(&yard, corners_tried(scenario)).is_empty() {
             yard.site.anchors.clone_from(&scenario.site.anchors);
         }
         // The slackest cloth pulls least, for a little less shade.

@@ -69,9 +69,8 @@ fn profit(outfit: &Outfit<'_>, estimate: &Estimate, yard: &Scenario, terms: &Ter
         let load = estimate.loads[at].max(estimate.pond_loads[at] / 2.0);
         ramp(outfit.hardware[at].rating / load.max(1.0), HOLDS_BETWEEN)
     };
-    let chances = [0, 1, 2, 3].map(holds);
-    let (all_hold, weakest) =
-        (chances.iter().product::<f32>(), chances.into_iter().fold(1.0, f32::min));
+    let chances = (0..outfit.hardware.len()).map(holds);
+    let (all_hold, weakest) = (chances.clone().product::<f32>(), chances.fold(1.0, f32::min));
     let saved = SAVED_BY_A_SPARE * outfit.spares.min(1) as f32 * (all_hold / weakest - all_hold);
 
     let fittings: f32 = outfit.hardware.iter().map(|it| it.cost).sum();

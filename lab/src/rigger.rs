@@ -1,4 +1,4 @@
-//! What can be rigged in a yard: its rings of four anchors, and the outfits that its budget buys.
+//! What can be rigged in a yard: its rings of anchors, and the outfits that its budget buys.
 
 use std::sync::Arc;
 
@@ -18,26 +18,36 @@ const SKETCH_MESH: u32 = 7;
 /// More of the bed in shade than this is no reason to choose a ring.
 const ENOUGH_SHADE: f32 = 0.9;
 
-/// Every four anchors near the bed that make a sail, each in ring order.
-pub(crate) fn legal_rings(scenario: &Scenario) -> Vec<Vec<&SiteAnchor>> {
+/// The corners of the sails that are tried: four, or three where the yard or the budget allows no four.
+pub(crate) fn corners_tried(scenario: &Scenario) -> u32 {
+    let buys_four = scenario.budget.is_none_or(|budget| 4.0 * cheapest(scenario).cost <= budget);
+    if buys_four && !legal_rings(scenario, 4).is_empty() { 4 } else { 3 }
+}
+
+fn cheapest(scenario: &Scenario) -> &Hardware {
+    let by_cost = scenario.shop.hardware.iter().min_by(|a, b| a.cost.total_cmp(&b.cost));
+    by_cost.unwrap_or(scenario.shop.spare())
+}
+
+/// Every sail with this many `corners` that the anchors near the bed make, each in ring order.
+pub(crate) fn legal_rings(scenario: &Scenario, corners: u32) -> Vec<Vec<&SiteAnchor>> {
     let from_bed =
         |anchor: &SiteAnchor| anchor.pos.xz().distance(scenario.site.garden_bed.centre());
     let mut anchors: Vec<_> = scenario.site.anchors.iter().collect();
     anchors.sort_by(|a, b| from_bed(a).total_cmp(&from_bed(b)));
     anchors.truncate(MOST_ANCHORS);
-    let fours = (0..1u32 << anchors.len()).filter(|chosen| chosen.count_ones() == 4);
+    let choices = (0..1u32 << anchors.len()).filter(|chosen| chosen.count_ones() == corners);
     let ring_of = |chosen: u32| {
         let members = (0..anchors.len()).filter(|place| chosen >> place & 1 == 1);
         in_ring_order(&members.map(|place| anchors[place]).collect::<Vec<_>>()).ok()
     };
-    fours.filter_map(ring_of).collect()
+    choices.filter_map(ring_of).collect()
 }
 
 /// A rig on each legal ring, the shadiest first. Its cloth and hardware are only placeholders, which
 /// any budget that buys a rig can afford.
 pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
-    let by_cost = scenario.shop.hardware.iter().min_by(|a, b| a.cost.total_cmp(&b.cost));
-    let cheapest = by_cost.unwrap_or(scenario.shop.spare());
+    let cheapest = cheapest(scenario);
     let corner =
         |anchor: &SiteAnchor| RigCorner { anchor: anchor.id.clone(), hardware: cheapest.clone() };
     let hang = |ring: Vec<&SiteAnchor>| {
@@ -54,7 +64,8 @@ pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
         // Of two that shade alike, the smaller catches less wind.
         Some((outcome.coverage.start.min(ENOUGH_SHADE) - outcome.sail_area / 400.0, rig))
     };
-    let mut by_shade: Vec<_> = legal_rings(scenario).into_iter().filter_map(hang).collect();
+    let rings = legal_rings(scenario, corners_tried(scenario));
+    let mut by_shade: Vec<_> = rings.into_iter().filter_map(hang).collect();
     by_shade.sort_by(|a, b| b.0.total_cmp(&a.0));
     by_shade.into_iter().map(|(_, rig)| rig).collect()
 }
@@ -62,7 +73,7 @@ pub(crate) fn shadiest_rings(scenario: &Scenario, lanes: Lanes) -> Vec<Rig> {
 /// What the budget is spent on.
 pub(crate) struct Outfit<'a> {
     /// For each corner, in ring order.
-    pub(crate) hardware: [&'a Hardware; 4],
+    pub(crate) hardware: Vec<&'a Hardware>,
     pub(crate) spares: u32,
 }
 
@@ -70,7 +81,7 @@ impl Outfit<'_> {
     /// `rig`'s sail, with this hardware and these spares.
     pub(crate) fn on(&self, rig: &Rig) -> Rig {
         let mut rig = Rig { spares: self.spares, ..rig.clone() };
-        for (corner, hardware) in rig.corners.iter_mut().zip(self.hardware) {
+        for (corner, &hardware) in rig.corners.iter_mut().zip(&self.hardware) {
             corner.hardware = hardware.clone();
         }
         rig
@@ -84,13 +95,13 @@ impl Outfit<'_> {
 
 /// Every outfit that the scenario's budget buys.
 pub(crate) fn outfits<'a>(scenario: &Scenario, hardware: &'a [Hardware]) -> Vec<Outfit<'a>> {
-    let kinds = hardware.len().min(MOST_HARDWARE);
+    let (kinds, corners) = (hardware.len().min(MOST_HARDWARE), corners_tried(scenario));
     let outfit = move |spares, way: usize| Outfit {
-        hardware: [0, 1, 2, 3].map(|place| &hardware[way / kinds.pow(place) % kinds]),
+        hardware: (0..corners).map(|place| &hardware[way / kinds.pow(place) % kinds]).collect(),
         spares,
     };
     (0..=MOST_SPARES)
-        .flat_map(|spares| (0..kinds.pow(4)).map(move |way| outfit(spares, way)))
+        .flat_map(|spares| (0..kinds.pow(corners)).map(move |way| outfit(spares, way)))
         .filter(|outfit| scenario.budget.is_none_or(|budget| outfit.cost(scenario) <= budget))
         .collect()
 }

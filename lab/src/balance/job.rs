@@ -157,7 +157,7 @@ pub(super) fn measure(
     })
 }
 
-/// Four-cornered ones, as the search tries. A yard that has none scores no storms.
+/// Lone sails, as the search tries. A yard that has none scores no storms.
 fn random_rigs(
     trials: &Trials,
     fabrics: &[Fabric],

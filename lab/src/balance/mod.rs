@@ -68,7 +68,7 @@ pub enum BalanceError {
         /// What there is.
         help: String,
     },
-    /// A job has no scenario, no example rig, or no four anchors that make an affordable sail.
+    /// A job has no scenario, no example rig, or no anchors that make an affordable sail.
     #[error("the job {0:?} needs an example rig, and a sail that its budget can buy")]
     NothingToRig(String),
     /// The threads would not start.

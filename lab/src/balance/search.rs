@@ -114,8 +114,8 @@ fn winner(
 struct Surveyed {
     rig: Rig,
     /// Each corner's mean peak load, and what its fixing holds, N.
-    loads: [f32; 4],
-    fixings: [f32; 4],
+    loads: Vec<f32>,
+    fixings: Vec<f32>,
     merit: f32,
 }
 
@@ -124,7 +124,7 @@ impl Surveyed {
         let strain =
             |at: usize| self.loads[at] / outfit.hardware[at].lets_go_at().min(self.fixings[at]);
         // A high power lets the worst corner decide, and the others break a tie.
-        let eighth_powers = (0..4).map(strain).map(square).map(square).map(square);
+        let eighth_powers = (0..self.loads.len()).map(strain).map(square).map(square).map(square);
         eighth_powers.sum::<f32>().sqrt().sqrt().sqrt().recip()
     }
 }
@@ -148,15 +148,15 @@ impl Search<'_> {
         let mut unbreakable = Scenario { rig: rig.clone(), ..storms.scenario.clone() };
         make_unbreakable(&mut unbreakable);
         let outcomes = storms.each(|seed| storms.play(&unbreakable.rig, Bot::Active, seed))?;
-        let loads = [0, 1, 2, 3].map(|at| {
+        let loads = (0..rig.corners.len()).map(|at| {
             outcomes.iter().map(|it| it.corners[at].peak_load).sum::<f32>() / outcomes.len() as f32
         });
-        let fixings = [0, 1, 2, 3].map(|at| {
+        let fixings = rig.corners.iter().map(|corner| {
             let anchors = &self.judged.scenario.site.anchors;
-            let anchor = anchors.iter().find(|anchor| anchor.id == rig.corners[at].anchor);
+            let anchor = anchors.iter().find(|anchor| anchor.id == corner.anchor);
             anchor.and_then(|anchor| anchor.rating_hint).unwrap_or(f32::INFINITY)
         });
-        let ring = Surveyed { rig, loads, fixings, merit: 0.0 };
+        let ring = Surveyed { loads: loads.collect(), fixings: fixings.collect(), rig, merit: 0.0 };
         let safety = self.outfits.iter().map(|outfit| ring.safety(outfit)).fold(0.0, f32::max);
         // The chance that it holds falls steeply with its safety.
         let holds = square(square(safety.min(ENOUGH_SAFETY)));

@@ -8,8 +8,9 @@ use shades_contracts::game::{EventKind, Scenario};
 use shades_contracts::sail::{Hardware, Rig, SailEvent};
 use shades_contracts::weather::{RateKey, Storm, WindKey};
 use shades_contracts::world::Work;
+use shades_lab::balance::{BalancePlan, balance};
 use shades_lab::sweep::{Sweep, SweepPlan};
-use shades_lab::{Bot, estimate};
+use shades_lab::{Bot, Conduct, SeasonPlan, estimate, season};
 use shades_wiring::REAL;
 
 use crate::allocation::allocating_ticks;
@@ -141,4 +142,23 @@ fn a_sweep_draws_rigs_with_the_scenarios_own_sails_and_corners() {
             assert_eq!(Scenario { rig: variant.rig.clone(), ..(*scenario).clone() }.problems(), []);
         }
     }
+}
+
+#[test]
+fn a_job_of_any_shape_can_be_balanced_and_a_yard_of_three_anchors_rigged() {
+    let mut pack = shades_files::built_in::pack();
+    let job = pack.jobs[0].clone();
+    for name in ["pair", "triangle"] {
+        let yard = Scenario { mesh: 5, budget: Some(150.0), ..in_a_breeze(name, 1.0) };
+        pack.scenarios.values_mut().for_each(|scenario| *scenario = yard.clone());
+        let plan = BalancePlan { job: Some(job.id.clone()), seeds: 1..=1, mesh: 5, threads: 1 };
+        let measured = balance(&pack, REAL, &plan, &|| {}).unwrap().jobs.remove(0);
+        assert_eq!((measured.middling.storms, measured.random.storms), (1, 3), "{name}");
+        assert!(measured.best[0].score.garden >= 0.9 * measured.middling.garden, "{measured:?}");
+    }
+    // Their props and rules belong to other yards.
+    pack.jobs.iter_mut().for_each(|job| (job.props, job.street) = (Vec::new(), None));
+    let plan = SeasonPlan { seed: 1, bot: Bot::Active, conduct: Conduct::default() };
+    let played = season(pack, REAL, plan, |_| {}).unwrap();
+    assert!(played.jobs.iter().all(|job| job.rig.corners.len() == 3));
 }

@@ -33,7 +33,7 @@ pub(super) fn story(scenario: &Arc<Scenario>, outcome: &Outcome, events: &[Event
             && let Some(failure) = failures.next()
         {
             let (all, names) = (&outcome.failures, &names);
-            let corner = names.anchors.get(usize::from(failure.corner)).map_or("a corner", |it| it);
+            let corner = names.place_of(failure.corner.into()).unwrap_or("a corner".into());
             let what = wording::what_let_go(failure, all, names);
             table.row([&time, &format!("BREAK at {corner}. {what}")]);
             let why = [wording::explanation(failure, names), wording::conditions(failure)];

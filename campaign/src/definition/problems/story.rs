@@ -2,6 +2,7 @@
 
 use shades_contracts::core::{Finding, Findings, Known, quoted};
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::CORNER_COUNT;
 
 use super::registry;
 use crate::definition::{Definition, Job, Scene};
@@ -70,12 +71,13 @@ impl Definition {
         for problem in own.problems() {
             found.list.push(Finding { path: path.into(), message: problem.to_string(), ..problem });
         }
-        let cheapest =
-            4.0 * self.hardware.iter().map(|hardware| hardware.cost).fold(f32::MAX, f32::min);
-        if scenario.site.anchors.len() < 4 {
+        let corners = *CORNER_COUNT.start();
+        let cheapest = corners as f32
+            * self.hardware.iter().map(|hardware| hardware.cost).fold(f32::MAX, f32::min);
+        if scenario.site.anchors.len() < corners {
             found.note(
                 path,
-                "its site has fewer than four anchors, so no sail can be rigged".into(),
+                "its site has fewer than three anchors, so no sail can be rigged".into(),
             );
         } else if let Some(budget) = scenario.budget.filter(|&budget| budget < cheapest) {
             let message =
