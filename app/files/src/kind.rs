@@ -147,6 +147,7 @@ impl FileKind {
         match self {
             Self::Recording => vec![
                 "format", "version", "scenario", "inputs", "hashes", "result", "events", "curves",
+                "poses",
             ],
             Self::Pack => vec!["metadata", "jobs", "street", "scenes", "modes"],
             Self::Career | Self::Settings => vec!["format", "version", "settings"],

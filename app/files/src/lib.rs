@@ -40,9 +40,9 @@ pub use loaded::{
 };
 pub use output::tables::{SweepLine, SweepTable, write_trace};
 pub use output::wav::Wav;
-pub use output::{Output, OutputKind, write_new, write_recording};
+pub use output::{Output, OutputKind, write_new};
 pub use pack::Pack;
-pub use recording::read_recording;
+pub use recording::{read_recording, write_recording};
 pub use scenario::{Change, scenario_changes, scenario_json, write_scenario};
 pub use schema::scenario_schema;
 pub use settings::{Kept, Settings, read_settings, settings_path, write_settings};

@@ -1,5 +1,7 @@
 //! Storing recordings. They are read strictly, since a program wrote them and every bit counts.
 
+use std::borrow::Cow;
+use std::io;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -7,9 +9,10 @@ use shades_contracts::core::Finding;
 use shades_game::Recording;
 
 use crate::error::{Diagnostic, FileError};
-use crate::json::read_strictly;
+use crate::json::{read_strictly, write_by_lines};
 use crate::kind::FileKind;
-use crate::source::Source;
+use crate::output::Output;
+use crate::source::{MOST_BYTES, Source};
 
 /// What every version of the format has in common.
 #[derive(Deserialize)]
@@ -37,9 +40,10 @@ pub(crate) fn recording_in(source: &Source) -> Result<Recording, FileError> {
         );
         return Err(refusal(message).help("`shades storm --record` writes a recording").into());
     };
-    if version != Recording::VERSION {
+    // Each version has only added to the last, so one type reads them all.
+    if !(1..=Recording::VERSION).contains(&version) {
         let message = format!(
-            "its format is version {version}, and this SHADES reads version {}",
+            "its format is version {version}, and this SHADES reads versions 1 to {}",
             Recording::VERSION
         );
         return Err(refusal(message).help("open it with a newer SHADES").into());
@@ -54,4 +58,43 @@ pub(crate) fn recording_in(source: &Source) -> Result<Recording, FileError> {
     }
     recording.check().map_err(|error| refusal(format!("the recording is not whole: {error}")))?;
     Ok(recording)
+}
+
+/// Saves `recording`, with fewer poses if it would otherwise be too large to open.
+pub fn write_recording(output: Output, recording: &Recording) -> Result<(), FileError> {
+    output.stream(|out| out.write_all(&text_within(recording, MOST_BYTES as usize)?))
+}
+
+/// Its text, with its poses thinned until that has at `most` so many bytes, or they can be no thinner.
+fn text_within(recording: &Recording, most: usize) -> io::Result<Vec<u8>> {
+    let mut recording = Cow::Borrowed(recording);
+    loop {
+        let mut text = Vec::new();
+        write_by_lines(&mut text, &recording)?;
+        let too_many = recording.poses.as_ref().filter(|_| text.len() > most);
+        match too_many.and_then(|poses| poses.thinned(recording.result.ticks)) {
+            Some(thinner) => recording.to_mut().poses = Some(thinner),
+            None => return Ok(text),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn poses_are_thinned_only_as_far_as_the_limit_on_a_file_asks() {
+        let stored = include_str!("../tests/files/recording-v2.json");
+        let open =
+            |text: &[u8]| recording_in(&Source::new("run.json", str::from_utf8(text).unwrap()));
+        let whole = open(stored.as_bytes()).unwrap();
+        let size = text_within(&whole, usize::MAX).unwrap().len();
+        assert_eq!(open(&text_within(&whole, size).unwrap()).unwrap(), whole);
+
+        let text = text_within(&whole, size - 1).unwrap();
+        let thinned = open(&text).unwrap();
+        assert!(text.len() < size && thinned.poses.as_ref().unwrap().every == 12);
+        assert_eq!(Recording { poses: whole.poses.clone(), ..thinned }, whole);
+    }
 }

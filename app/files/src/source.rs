@@ -10,7 +10,7 @@ use shades_contracts::core::{Finding, printable};
 use crate::error::{Diagnostic, Excerpt, FileError};
 
 /// The largest file that is read, in bytes.
-const MOST_BYTES: u64 = 64 << 20;
+pub(crate) const MOST_BYTES: u64 = 64 << 20;
 /// How much of a long line is shown on each side of the place, in bytes.
 const CONTEXT: usize = 70;
 

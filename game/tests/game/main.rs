@@ -1,6 +1,7 @@
 //! The game lane, on the stand-ins.
 
 mod controls;
+mod poses;
 mod recordings;
 
 use std::sync::Arc;

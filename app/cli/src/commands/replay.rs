@@ -78,7 +78,14 @@ pub(crate) fn run(arguments: Arguments) -> Result<(), Failure> {
     } else {
         let verdict = match fault {
             None => "Verified: today's run matches the recording at every tick.",
-            Some(_) => "Not verified: the above is what the recording says happened.",
+            Some(_) if recording.poses.is_some() => {
+                "Not verified: the above is what the recording says happened.\n\
+                 `shades view` shows it as it happened, from the poses that it holds."
+            }
+            Some(_) => {
+                "Not verified: the above is what the recording says happened.\n\
+                 It is of version 1 and holds no poses, so `shades view` shows its curves beside today's rerun."
+            }
         };
         print(&format!(
             "{}{verdict}\n",

@@ -12,10 +12,8 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
-use shades_game::Recording;
 
 use crate::error::{Diagnostic, FileError};
-use crate::json::write_by_lines;
 use crate::source::require_plain_file;
 pub use kind::OutputKind;
 
@@ -183,9 +181,4 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> FileError {
         io::ErrorKind::AlreadyExists => left_alone(path, "it exists already"),
         _ => refusal(&error.to_string()).into(),
     }
-}
-
-/// Saves `recording`.
-pub fn write_recording(output: Output, recording: &Recording) -> Result<(), FileError> {
-    output.stream(|out| write_by_lines(out, recording))
 }
