@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::game::GameView;
+use shades_contracts::sail::Corner;
 use shades_contracts::world::Tree;
 
 use crate::camera::{Orbit, STANDARD_FOV};
@@ -16,11 +17,13 @@ const PITCHES: [f32; 3] = [0.2, 0.36, 0.7];
 const YAWS: u32 = 36;
 /// The share of the picture that the subject may fill.
 const FILL: f32 = 0.86;
+/// A sail that shows less than this share of its area is little more than a line.
+const EDGE_ON: f32 = 0.16;
 
-/// An orbit that shows the sail, its shadow and the bed, with as little as possible in the way, on a
+/// An orbit that shows the sails, their shadows and the bed, with as little as possible in the way, on a
 /// picture `aspect` times as wide as it is high.
 pub fn framing(view: &GameView<'_>, aspect: f32) -> Orbit {
-    let subject = subject(view);
+    let (subject, sails) = (subject(view), facets(view));
     let (least, most) = subject
         .iter()
         .fold((Vec3::MAX, Vec3::MIN), |(least, most), &at| (least.min(at), most.max(at)));
@@ -38,7 +41,9 @@ pub fn framing(view: &GameView<'_>, aspect: f32) -> Orbit {
             let eye = orbit.camera().eye;
             let hidden = subject.iter().filter(|&&point| is_hidden(view, eye, point)).count();
             let post = if post_splits_the_bed(view, eye) { 0.4 } else { 0.0 };
-            let cost = plainness + post + 12.0 * hidden as f32 / subject.len() as f32;
+            let thinnest = sails.iter().map(|sail| share_seen(sail, eye)).fold(EDGE_ON, f32::min);
+            let edge_on = 5.0 * (1.0 - thinnest / EDGE_ON);
+            let cost = plainness + post + edge_on + 12.0 * hidden as f32 / subject.len() as f32;
             if cost < best.0 {
                 best = (cost, orbit);
             }
@@ -62,6 +67,23 @@ fn subject(view: &GameView<'_>) -> Vec<Vec3> {
         }
     }
     points
+}
+
+/// Each sail as a fan of triangles between its anchors: for each, a point on it and its area along its normal.
+fn facets(view: &GameView<'_>) -> Vec<Vec<(Vec3, Vec3)>> {
+    let rings = view.sail.iter().flat_map(|sail| sail.corners().chunk_by(|a, b| a.sail == b.sail));
+    let fan = |ring: &[Corner]| {
+        let points = ring.iter().map(|corner| corner.anchor.pos);
+        let middle = points.clone().sum::<Vec3>() / ring.len() as f32;
+        let sides = points.clone().zip(points.cycle().skip(1));
+        sides.map(|(from, to)| (middle, (from - middle).cross(to - middle))).collect()
+    };
+    rings.map(fan).collect()
+}
+
+fn share_seen(facets: &[(Vec3, Vec3)], eye: Vec3) -> f32 {
+    let seen = facets.iter().map(|(at, area)| area.dot((eye - at).normalize_or_zero()).abs());
+    seen.sum::<f32>() / facets.iter().map(|(_, area)| area.length()).sum::<f32>()
 }
 
 fn distance_to_fit(orbit: &Orbit, subject: &[Vec3], aspect: f32) -> f32 {

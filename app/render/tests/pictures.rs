@@ -367,6 +367,21 @@ fn the_framing_holds_the_sail_and_the_bed_and_looks_past_a_house() {
 }
 
 #[test]
+fn the_framing_does_not_look_along_a_flat_triangle() {
+    // Whichever way it slopes, some view from round the yard is in its plane.
+    for high in 0..4 {
+        let mut scenario = four_posts();
+        scenario.site.anchors[high].pos.y = 4.2;
+        let ring = [high, (high + 1) % 4, (high + 3) % 4];
+        scenario.rig.corners = corners_on(&scenario, &ring);
+        let [a, b, c] = ring.map(|place| scenario.site.anchors[place].pos);
+        let eye = with_view(scenario, |view| framing(view, 1.6).camera().eye);
+        let seen = (b - a).cross(c - a).normalize().dot((eye - (a + b + c) / 3.0).normalize());
+        assert!(seen.abs() > 0.12, "{seen} of it shows with post {high} high");
+    }
+}
+
+#[test]
 fn a_blended_frame_lies_between_its_ticks_and_turns_the_short_way() {
     let mut before = with_view(four_posts(), Frame::capture);
     let mut after = Frame { t: 1.0, ..before.clone() };

@@ -103,8 +103,8 @@ impl Notices {
                          curves are today's."
                     ),
                     None => "This recording is of version 1, which holds no poses, so the yard is \
-                             today's rerun and not what happened. The curves, events and result are \
-                             the recorded ones. The grey curves are today's."
+                             today's rerun, and from there on not what happened. The curves, events and \
+                             result are the recorded ones. The grey curves are today's."
                         .into(),
                 });
                 if ui.button("OK").clicked() {

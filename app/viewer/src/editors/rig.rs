@@ -28,7 +28,18 @@ enum Edit {
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     let (mut sails, mut edit) = (context.draft.rig.all_sails(), None);
     for (place, rigged) in sails.iter_mut().enumerate() {
-        edit = ui.push_id(place, |ui| sail(ui, place, rigged, context)).inner.or(edit);
+        let title =
+            format!("Sail {}: {} corners, {}", place + 1, rigged.corners.len(), rigged.fabric.name);
+        let is_alone = context.draft.rig.sails.len() < 2;
+        let body = |ui: &mut Ui| sail(ui, place, rigged, context);
+        let asked = match is_alone {
+            true => ui.push_id(place, body).inner,
+            false => {
+                let fold = CollapsingHeader::new(title).id_salt(place).default_open(true);
+                fold.show_unindented(ui, body).body_returned.flatten()
+            }
+        };
+        edit = asked.or(edit);
     }
     let add = if sails.is_empty() {
         ui.label("There is no sail.");
@@ -85,9 +96,6 @@ fn sail(
     let (is_alone, mut edit) = (context.draft.rig.sails.len() < 2, None);
     let name = if is_alone { "the sail".into() } else { format!("sail {}", place + 1) };
     let own = |what: &str| if is_alone { what.into() } else { format!("{what} of {name}") };
-    if !is_alone {
-        theme::section(ui, &name);
-    }
     for index in 0..sail.corners.len() {
         let is_removed = ui.push_id(index, |ui| {
             corner(ui, (place, sail), index, &own(&format!("corner {}", index + 1)), context)

@@ -185,7 +185,8 @@ fn outward(
         tried.rig.set_sails(rigged(side, &anchor.id));
         let told = format!("{}{}", if is_new { "a new post, " } else { "" }, anchor.id);
         tried.site.anchors.extend(is_new.then_some(anchor));
-        (clashes(&tried)? <= before).then(|| (Scenario { budget: scenario.budget, ..tried }, told))
+        (clashes(&tried)? <= before)
+            .then_some((Scenario { budget: scenario.budget, ..tried }, told))
     })
 }
 

@@ -17,7 +17,7 @@ const HEADING_HEIGHT: f32 = 22.0;
 fn height_for(ui: &mut Ui, count: f32) -> f32 {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 18.0;
-    ((ui.available_height() - AXIS_HEIGHT) / count - HEADING_HEIGHT).max(36.0)
+    ((ui.available_height() - AXIS_HEIGHT) / count - HEADING_HEIGHT).max(28.0)
 }
 
 /// A chart for each corner, one above another. Gives the time that the mouse is pressing on.

@@ -24,7 +24,7 @@ fn defences_are_added_clear_of_each_other_and_are_raised_turned_and_removed() {
     assert_eq!((raised.level, raised.x, raised.runs), (3, 9.0, Runs::NorthSouth));
     assert!(shows(window, "$40, reaches 3.5 m"));
 
-    click(window, "Remove windbreak 2");
+    press(window, "Remove windbreak 2");
     assert_eq!(on_show(window).rig.defences, [raised]);
     click(window, "Windbreak 1");
     tap(window, Key::Delete);
@@ -63,6 +63,6 @@ fn a_file_whose_defences_bar_the_way_opens_to_be_mended_and_is_not_saved_so() {
     assert!(shows(window, "would cut the shed off from the bed"));
     shortcut(window, Key::S);
     assert!(shows(window, "It was not saved"));
-    click(window, "Remove windbreak 2");
+    press(window, "Remove windbreak 2");
     assert_eq!(on_show(window).rig.defences.len(), 1);
 }

@@ -148,6 +148,14 @@ fn click(window: &mut Window, label: &str) {
     window.run_steps(3);
 }
 
+/// Scrolls to it first.
+#[track_caller]
+fn press(window: &mut Window, label: &str) {
+    window.get_by_label(label).scroll_to_me();
+    window.run_steps(6);
+    click(window, label);
+}
+
 #[track_caller]
 fn choose(window: &mut Window, list: &str, option: &str) {
     click(window, list);

@@ -8,13 +8,6 @@ fn shape(window: &mut Window) -> Vec<usize> {
     on_show(window).rig.all_sails().iter().map(|sail| sail.corners.len()).collect()
 }
 
-/// The panel scrolls, so what is wanted may be out of the mouse's reach.
-#[track_caller]
-fn press(window: &mut Window, label: &str) {
-    window.get_by_label(label).click_accesskit();
-    window.run_steps(3);
-}
-
 #[test]
 fn corners_are_added_up_to_six_and_removed_down_to_three_and_each_step_is_undone() {
     let mut window = edit(lawn());
@@ -45,9 +38,8 @@ fn sails_share_anchors_keep_their_own_cloth_and_are_compared_inspected_and_saved
     }
     ["Remove sail 4", "Remove sail 3"].iter().for_each(|label| press(&mut window, label));
     type_into(&mut window, "Tension of sail 2", "1.25");
-    window.get_by_label("Cloth of sail 2").scroll_to_me();
-    window.run_steps(10);
-    choose(&mut window, "Cloth of sail 2", "waterproof");
+    press(&mut window, "Cloth of sail 2");
+    click(&mut window, "waterproof");
     let pair = on_show(&mut window);
     let cloths: Vec<_> = pair.rig.sails.iter().map(|it| (&*it.fabric.name, it.tension)).collect();
     assert_eq!(cloths, [("shade cloth", 1.0), ("waterproof", 1.25)]);
