@@ -38,7 +38,7 @@ jobs:
       - run: cargo build --release --locked --features gamepad
       - name: The tag is the version
         if: github.ref_type == 'tag'
-        run: test "$("$BINARY" --version)" = "shades ${GITHUB_REF_NAME#v}"
+        run: test "$("$BINARY" --version | cut -d' ' -f1,2)" = "shades ${GITHUB_REF_NAME#v}"
       - name: Run a storm
         run: |
           mkdir out

@@ -50,7 +50,7 @@ impl Simulation {
         let is_last = self.tick >= self.scenario.storm.ticks();
         if let Some(rigged) = self.rigged.as_mut().filter(|_| is_last) {
             let heard = self.events.as_slice().len();
-            rigged.sail.finish_pouring(&*self.world, &mut self.events);
+            rigged.sail.finish_pouring(&*self.world, self.world.solids(), &mut self.events);
             self.land_blows(heard);
         }
         done(Lane::Game);
@@ -84,7 +84,7 @@ impl Simulation {
     /// Tomorrow is calm, so a blown sail that happens to be over the bed at the end shades nothing.
     fn close_storm(&mut self) {
         if let Some(rigged) = &mut self.rigged {
-            rigged.sail.come_to_rest(&*self.world);
+            rigged.sail.come_to_rest(&*self.world, self.world.solids());
         }
         self.garden.face_the_sun(&*self.world, self.rigged.as_ref().map(|rigged| &*rigged.sail));
         self.enter(Phase::Aftermath);

@@ -9,7 +9,7 @@ use shades_contracts::player::{
 };
 
 /// The interactions that fit without allocating.
-const ROOM: usize = 64;
+const ROOM: usize = 128;
 /// How far a player who is out of reach may be from where the hold began, and not have walked off, m.
 const SHUFFLE: f32 = 0.75;
 

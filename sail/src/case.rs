@@ -1,17 +1,22 @@
 //! A plain sheet under a steady load, for checking the element against other programs.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 use shades_contracts::core::{GRAVITY, WATER_DENSITY};
-use shades_contracts::sail::{MembraneCase, StaticShape, StaticsError, VectorWidth};
+use shades_contracts::sail::{Fabric, MembraneCase, StaticShape, StaticsError, VectorWidth};
 
 use crate::solver::element::Material;
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
-use crate::solver::pattern::{Pattern, between, with_curved_edges};
-use crate::solver::relax::{Pressing, Relaxation};
+use crate::solver::outline::with_curved_edges;
+use crate::solver::pattern::Pattern;
+use crate::solver::relax::{Burden, Patience, Relaxer};
 use crate::solver::vectors::level;
+use crate::solver::webbing::run_length;
 
-const MOST_ROUNDS: u32 = 400;
+/// A round is as long as the slowest mode of a barely stretched sheet takes to swing.
+const PATIENCE: Patience = Patience { round: 40, most_rounds: 400, quiet_rounds: 2, leeway: 1.0 };
 /// A flat sheet at a water's surface carries no load, so it starts with this sag, as a share of its size.
 const FIRST_SAG: f32 = 0.05;
 /// The strain, as pressure x size / stiffness, that a slack sheet is solved under if its own is less: this
@@ -49,7 +54,7 @@ pub fn solve_case(
         ..*case
     };
     let shape = solve_as_given(&deeper, mesh, vectors)?;
-    let rest = with_curved_edges(Grid { side: mesh as usize }, &flat, bows(case));
+    let rest = with_curved_edges(Grid::square(mesh as usize), &flat, &bows(case));
     let nodes =
         rest.iter().zip(shape.nodes).map(|(rest, at)| middle + rest + (at - rest) / stretch);
     Ok(StaticShape {
@@ -83,10 +88,11 @@ fn flat_corners(case: &MembraneCase) -> [Vec3; 4] {
         .map(|(u, v)| Vec3::new(u * case.size[0], 0.0, v * case.size[1]) / 2.0)
 }
 
-/// How far each edge curves in, as a share of the span across it.
+/// How far each edge curves in, as a share of its way to the middle.
 fn bows(case: &MembraneCase) -> [f32; 4] {
     let [width, depth] = case.size;
-    [width / depth, depth / width, width / depth, depth / width].map(|it| case.edge_curve * it)
+    [width / depth, depth / width, width / depth, depth / width]
+        .map(|it| 2.0 * case.edge_curve * it)
 }
 
 fn solve_as_given(
@@ -94,7 +100,7 @@ fn solve_as_given(
     mesh: u32,
     vectors: VectorWidth,
 ) -> Result<StaticShape, StaticsError> {
-    let grid = Grid { side: mesh as usize };
+    let grid = Grid::square(mesh as usize);
     let ([width, depth], flat, bows) = (case.size, flat_corners(case), bows(case));
     let material = Material {
         stiffness: case.stiffness,
@@ -102,39 +108,41 @@ fn solve_as_given(
         edge_stiffness: case.edge_stiffness,
         edge_gather: 0.0,
     };
-    let pattern =
-        Pattern::cut(grid, level(vectors), material, with_curved_edges(grid, &flat, bows));
+    let rest = with_curved_edges(grid, &flat, &bows);
+    // Its webbing runs as a sail's of shade cloth would, so that it checks what storms use.
+    let Fabric { mass, edge_mass, .. } = Fabric::shade_cloth();
+    let run = run_length(grid, material, mass, edge_mass, width.min(depth));
+    let pattern = Arc::new(Pattern::cut(grid, level(vectors), material, rest, run));
 
     let corners = case.pins.unwrap_or(flat);
-    let mut positions = Field3::from_points(&with_curved_edges(grid, &corners, bows));
+    let mut positions = Field3::from_points(&with_curved_edges(grid, &corners, &bows));
     if let Some(level) = case.water_level {
-        let dry_depth = (between(&corners, glam::Vec2::ZERO).y - level).max(0.0);
+        let dry_depth = (corners.iter().sum::<Vec3>().y / 4.0 - level).max(0.0);
         let sag = FIRST_SAG * width.min(depth) + 2.0 * dry_depth.min(width.min(depth) / 4.0);
         for node in 0..grid.nodes() {
-            let uv = grid.uv(node);
+            let uv = grid.uv(node) * 2.0 - 1.0;
             positions.y[node] -= sag * (1.0 - uv.x * uv.x) * (1.0 - uv.y * uv.y);
         }
     }
 
     let is_held = |node| match case.pins {
-        Some(_) => grid.corners().contains(&node),
+        Some(_) => pattern.corners.contains(&node),
         None => grid.is_on_rim(node),
     };
     let gain = load_gain(case, flat);
     let pressure = case.pressure * gain;
-    let relaxation = Relaxation {
-        pattern: &pattern,
-        load: Pressing { pressure, spread: None, water_level: case.water_level },
-        mass: &Field::zeros(grid.nodes()),
-        is_held: &is_held,
-        corner_stiffness: [0.0; 4],
-        ground: None,
-        rounds: MOST_ROUNDS,
+    let weightless = Field::zeros(grid.nodes());
+    let burden = Burden {
+        pressure,
+        water_level: case.water_level,
+        ..Burden::weight_of(&weightless, &|_, _| ())
     };
-    let forces = relaxation.run(&mut positions, |_| [Vec3::ZERO; 4])?;
+    let mut forces =
+        Relaxer::new(pattern.clone(), &[], &is_held).run(&mut positions, &burden, PATIENCE)?;
+    forces.retain(|_| case.pins.is_some());
     Ok(StaticShape {
-        centre_y: grid.centre(&positions).y,
-        corner_forces: case.pins.iter().flat_map(|_| forces.map(|force| force / gain)).collect(),
+        centre_y: grid.sample(&positions, 0, grid.middle()).y,
+        corner_forces: forces.iter().map(|force| force / gain).collect(),
         nodes: positions.points().collect(),
     })
 }

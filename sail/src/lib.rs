@@ -14,8 +14,4 @@ mod solver;
 pub use case::solve_case;
 pub use rig::attach;
 pub use sheet::{Sheet, SheetSpec};
-
-/// The vector instructions that run.
-pub fn vector_width() -> &'static str {
-    "unknown"
-}
+pub use solver::vectors::vector_width;

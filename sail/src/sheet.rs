@@ -1,5 +1,7 @@
 //! A plain sheet in motion, for timing the solver beside other engines.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::sail::VectorWidth;
@@ -8,7 +10,8 @@ use crate::solver::cloth::Cloth;
 use crate::solver::element::Material;
 use crate::solver::field::{Field, Field3};
 use crate::solver::grid::Grid;
-use crate::solver::pattern::{Pattern, with_curved_edges};
+use crate::solver::outline::with_curved_edges;
+use crate::solver::pattern::Pattern;
 use crate::solver::stability::Stiffest;
 use crate::solver::vectors::level;
 
@@ -35,7 +38,6 @@ pub struct SheetSpec {
 
 /// A sheet that moves by the same element and substep as a rigged sail.
 pub struct Sheet {
-    pattern: Pattern,
     cloth: Cloth,
     mass: Field,
     lead: f32,
@@ -45,20 +47,20 @@ pub struct Sheet {
 impl Sheet {
     /// The sheet at rest.
     pub fn new(spec: &SheetSpec) -> Self {
-        let grid = Grid { side: spec.mesh as usize };
+        let grid = Grid::square(spec.mesh as usize);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(u, v)| Vec3::new(u * spec.size / 2.0, spec.twist * u * v, v * spec.size / 2.0));
         let SheetSpec { stiffness, poisson, velocity_damping, .. } = *spec;
         let material = Material { stiffness, poisson, edge_stiffness: 0.0, edge_gather: 0.0 };
-        let rest = with_curved_edges(grid, &corners, [0.0; 4]);
-        let pattern = Pattern::cut(grid, level(spec.vectors), material, rest);
+        let rest = with_curved_edges(grid, &corners, &[0.0; 4]);
+        let pattern = Arc::new(Pattern::cut(grid, level(spec.vectors), material, rest, 1));
 
         let mass = Field::from_fn(grid.nodes(), |node| pattern.node_area[node] * spec.mass);
-        let unless_pinned = |node| f32::from(!grid.corners().contains(&node)) / mass[node];
+        let unless_pinned = |node| f32::from(!pattern.corners.contains(&node)) / mass[node];
         let inverse_mass = Field::from_fn(grid.nodes(), unless_pinned);
         let lead = Stiffest::of(&pattern, &inverse_mass).lead;
         let cloth = Cloth::at_rest(&pattern, Field3::from_points(&pattern.rest), inverse_mass);
-        Self { pattern, cloth, mass, lead, velocity_damping }
+        Self { cloth, mass, lead, velocity_damping }
     }
 
     /// Advances one tick in `substeps`, with every node pulled straight down at `acceleration`, m/s².
@@ -73,7 +75,7 @@ impl Sheet {
             let run = left / passes_left;
             let half_decay = libm::expf(-self.velocity_damping * dt * run as f32 / 2.0);
             self.cloth.velocities.scale(half_decay);
-            (0..run).for_each(|_| _ = self.cloth.substep(&self.pattern, dt, self.lead));
+            (0..run).for_each(|_| _ = self.cloth.substep(dt, self.lead));
             self.cloth.velocities.scale(half_decay);
             left -= run;
         }

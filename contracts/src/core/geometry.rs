@@ -127,9 +127,17 @@ impl Solid {
     /// Its least and its greatest corner, if it is a box.
     #[inline]
     pub fn as_box(&self) -> Option<[Vec3; 2]> {
-        let Footprint::Rect(rect) = self.footprint else { return None };
-        let [least, most] = rect.ends();
-        Some([least.extend(self.bottom).xzy(), most.extend(self.top).xzy()])
+        matches!(self.footprint, Footprint::Rect(_)).then(|| self.bounds())
+    }
+
+    /// The least and the greatest corner of the box that holds it.
+    #[inline]
+    pub fn bounds(&self) -> [Vec3; 2] {
+        let [least, most] = match self.footprint {
+            Footprint::Rect(rect) => rect.ends(),
+            Footprint::Circle(it) => [it.centre - it.radius, it.centre + it.radius],
+        };
+        [least.extend(self.bottom).xzy(), most.extend(self.top).xzy()]
     }
 
     /// Whether it is a box that keeps rain and hail off `point`.

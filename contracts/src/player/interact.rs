@@ -112,7 +112,7 @@ pub struct Hold {
 /// One press gives one action. A hold starts when its button is down within reach, and the button must
 /// come up before the next action. Once it has started, the thing is in hand and may move. The hold is
 /// cancelled by letting go, walking off, bracing, being knocked down, its condition failing, or its
-/// being unregistered. With up to 64 registered, nothing allocates.
+/// being unregistered. With up to 128 registered, nothing allocates.
 pub trait Interactions: LaneState + DynClone + Send + Sync {
     /// Adds an interaction. One with the same id is replaced and keeps its hold: that is how it moves.
     fn register(&mut self, interaction: Interaction);

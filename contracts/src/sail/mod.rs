@@ -273,10 +273,10 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
 
     /// Ends the storm's last tick. What is still pouring off the cloth, or cannot stay on it now that a
     /// corner has gone, is announced as a dump.
-    fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
+    fn finish_pouring(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events);
 
     /// Lets the cloth hang as it will in still air once the storm is over, with nothing breaking.
-    fn come_to_rest(&mut self, ground: &dyn Ground);
+    fn come_to_rest(&mut self, ground: &dyn Ground, solids: &[Solid]);
 
     /// Fits `spare` to a blown corner and reels it in without a shock. A whole corner is left alone.
     fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);

@@ -82,13 +82,15 @@ pub fn ring_order(anchors: &[(&str, Vec3)]) -> Result<Vec<usize>, AttachError> {
         return Err(AttachError::Corners(count));
     }
     let id = |index: usize| anchors[index].0.to_owned();
-    if let Some(again) = (1..count).find(|&i| anchors[..i].iter().any(|other| other.0 == anchors[i].0))
+    if let Some(again) =
+        (1..count).find(|&i| anchors[..i].iter().any(|other| other.0 == anchors[i].0))
     {
         return Err(AttachError::Repeated(id(again)));
     }
 
     // In f64 the sum is exact, so the order does not depend on how the anchors were listed.
-    let centroid = |axis: usize| anchors.iter().map(|a| f64::from(a.1[axis])).sum::<f64>() / count as f64;
+    let centroid =
+        |axis: usize| anchors.iter().map(|a| f64::from(a.1[axis])).sum::<f64>() / count as f64;
     let angle = |index: usize| {
         let pos = anchors[index].1;
         libm::atan2(f64::from(pos.z) - centroid(2), f64::from(pos.x) - centroid(0))
@@ -97,7 +99,8 @@ pub fn ring_order(anchors: &[(&str, Vec3)]) -> Result<Vec<usize>, AttachError> {
     order.sort_by(|&a, &b| angle(a).total_cmp(&angle(b)));
 
     let least_turn = libm::sinf(LEAST_CORNER_DEGREES.to_radians());
-    let corners = (0..count).map(|place| [count - 1, 0, 1].map(|step| order[(place + step) % count]));
+    let corners =
+        (0..count).map(|place| [count - 1, 0, 1].map(|step| order[(place + step) % count]));
     let turn = |corner: [usize; 3]| {
         let [before, at, after] = corner.map(|index| anchors[index].1.xz());
         (at - before).normalize_or_zero().perp_dot((after - at).normalize_or_zero())
@@ -131,7 +134,10 @@ mod tests {
 
     #[test]
     fn a_crossed_list_is_put_in_ring_order() {
-        assert_eq!(check([[2.0, 2.0], [-2.0, -2.0], [-2.0, 2.0], [2.0, -2.0]]), Ok(vec![1, 3, 0, 2]));
+        assert_eq!(
+            check([[2.0, 2.0], [-2.0, -2.0], [-2.0, 2.0], [2.0, -2.0]]),
+            Ok(vec![1, 3, 0, 2])
+        );
         assert_eq!(check([[0.0, 3.0], [2.0, -2.0], [-2.0, -2.0]]), Ok(vec![2, 1, 0]));
     }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::core::{AIR_DENSITY, GRAVITY, LaneState, Rect, StateHasher, TICK};
+use crate::core::{AIR_DENSITY, GRAVITY, LaneState, Rect, Solid, StateHasher, TICK};
 use crate::debris::DebrisImpulse;
 use crate::game::Events;
 use crate::sail::{
     AttachError, Attachment, BreakCause, ClothNode, Corner, Hardware, LOAD_SMOOTHING, Pond, Sail,
-    SailEvent, SailMesh, SailSurroundings, StaticLoad, StaticShape, StaticsError, TRIM_RANGE, WaterBooks,
-    rings_of,
+    SailEvent, SailMesh, SailSurroundings, StaticLoad, StaticShape, StaticsError, TRIM_RANGE,
+    WaterBooks, rings_of,
 };
 use crate::world::Ground;
 
@@ -142,9 +142,9 @@ impl Sail for RigidSail {
         }
     }
 
-    fn finish_pouring(&mut self, _ground: &dyn Ground, _events: &mut Events) {}
+    fn finish_pouring(&mut self, _ground: &dyn Ground, _solids: &[Solid], _events: &mut Events) {}
 
-    fn come_to_rest(&mut self, _ground: &dyn Ground) {}
+    fn come_to_rest(&mut self, _ground: &dyn Ground, _solids: &[Solid]) {}
 
     fn repair(&mut self, index: usize, spare: &Hardware, events: &mut Events) {
         if let Some(corner) = self.corners.get_mut(index).filter(|corner| corner.broken) {

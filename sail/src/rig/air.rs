@@ -12,11 +12,10 @@ use shades_contracts::weather::Wind;
 
 use super::design::Design;
 use super::lattice::MOST_SAMPLES;
-use super::normals::BlurredNormals;
+use super::normals::Blur;
 use crate::solver::area::area_vectors;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::{Field, Field3};
-use crate::solver::grid::NodeSums;
 use crate::solver::vectors::{Total, Wide3};
 
 /// The slope of the normal force coefficient at edge-on.
@@ -31,8 +30,11 @@ pub(super) struct Air {
     wind: Field3,
     /// The speed of the fastest of it, m/s.
     fastest: f32,
-    areas: NodeSums,
-    blurred: BlurredNormals,
+    blur: Blur,
+    normals: Field3,
+    rows: Field3,
+    /// Each node's area as the wind finds it, m².
+    area: Field,
     /// Each node's area as seen from above, m².
     pub(super) plan_area: Field,
     /// The pressure on the cloth, summed without regard to its sign, N.
@@ -47,8 +49,10 @@ impl Air {
         Self {
             wind,
             fastest: 0.0,
-            areas: NodeSums::new(grid),
-            blurred: BlurredNormals::new(&design.blur),
+            blur: Blur::of(grid),
+            normals: Field3::zeros(nodes),
+            rows: Field3::zeros(nodes),
+            area: Field::zeros(nodes),
             plan_area,
             total_pressure: 0.0,
         }
@@ -59,6 +63,7 @@ impl Air {
         &mut self,
         design: &Design,
         cloth: &Cloth,
+        origin: Vec3,
         wind: &dyn Wind,
         t: f64,
         strength: f32,
@@ -66,7 +71,7 @@ impl Air {
         let lattice = &design.lattice.0;
         let (mut points, mut samples) = ([Vec3::ZERO; MOST_SAMPLES], [Vec3::ZERO; MOST_SAMPLES]);
         for (point, (node, _)) in points.iter_mut().zip(lattice) {
-            *point = design.origin + cloth.positions.get(*node);
+            *point = origin + cloth.positions.get(*node);
         }
         let samples = &mut samples[..lattice.len()];
         wind.sample_many(&points[..lattice.len()], t, samples);
@@ -100,27 +105,39 @@ impl Air {
     /// Sets the forces on the cloth to those of the air and of the weight of `mass`.
     pub(super) fn load(&mut self, design: &Design, cloth: &mut Cloth, mass: &Field) {
         dispatch!(design.pattern.level, simd => {
-            area_vectors(simd, &design.pattern, &cloth.positions, &mut self.areas);
-            self.blurred.find(simd, &design.blur, &self.areas);
+            area_vectors(simd, &design.pattern, &cloth.positions, &mut self.rows, &mut self.normals);
+            self.find_areas(simd, design);
+            self.blur.apply(simd, &design.pattern, &mut self.rows, &mut self.normals);
             self.press(simd, design, cloth, mass);
+            design.pattern.seams.join_vectors(&mut cloth.applied);
         });
+    }
+
+    /// Cloth that has crumpled between its nodes is all still there, so the wind never finds less than
+    /// was cut. How much of it a mesh loses sight of depends on the mesh.
+    #[inline(always)]
+    fn find_areas<S: Simd>(&mut self, simd: S, design: &Design) {
+        let blocks = design.pattern.grid.node_blocks(simd);
+        let (vectors, as_cut) = (self.normals.read(blocks), design.pattern.node_area.read(blocks));
+        let (mut area, mut plan_area) = (self.area.write(blocks), self.plan_area.write(blocks));
+        for block in blocks {
+            let vector = vectors.load(block);
+            area.store(block, vector.dot(vector).sqrt().max(as_cut.load(block)));
+            plan_area.store(block, vector.y.abs());
+        }
     }
 
     #[inline(always)]
     fn press<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth, mass: &Field) {
         let grid = design.pattern.grid;
         let blocks = grid.node_blocks(simd);
-        let (areas, velocities) = (self.areas.read(grid, blocks), cloth.velocities.read(blocks));
+        let (areas, velocities) = (self.area.read(blocks), cloth.velocities.read(blocks));
         let (wind, mass) = (self.wind.read(blocks), mass.read(blocks));
-        let (mut applied, mut plan_area) =
-            (cloth.applied.write(blocks), self.plan_area.write(blocks));
-        let normals = self.blurred.normals.read(blocks);
+        let (mut applied, normals) = (cloth.applied.write(blocks), self.normals.read(blocks));
         let solid = AIR_DENSITY / 2.0 * (1.0 - design.fabric.wind_relief);
         let mut total = Total::default();
         for block in blocks {
-            let area_vector = areas.load(block);
-            let area = area_vector.dot(area_vector).sqrt();
-            let normal = normals.load(block);
+            let (area, normal) = (areas.load(block), normals.load(block));
             let normal = normal * normal.length().recip();
             let flow = wind.load(block) - velocities.load(block);
             let speed = flow.length();
@@ -133,8 +150,6 @@ impl Air {
             let mut force = (normal * (pressure - drag * through) + flow * drag) * area;
             force.y -= mass.load(block) * GRAVITY;
             applied.store(block, force);
-
-            plan_area.store(block, area_vector.y.abs());
             total.add(block, pressure.abs() * area);
         }
         self.total_pressure = total.sum(simd);

@@ -16,6 +16,8 @@ pub(super) struct Catchment {
     pub(super) inside: Field,
     /// 1/m² of each node's cloth.
     pub(super) per_area: Field,
+    /// Its share of the cloth that it and its copies have.
+    pub(super) own_share: Field,
     /// Toward the next node along u, and along v.
     pub(super) channels: [Channel; 2],
     /// The rim sheds all that reaches it, so the nodes inside catch its share of what falls.
@@ -27,41 +29,40 @@ pub(super) struct Channel {
     pub(super) offset: isize,
     /// m.
     pub(super) length: Field,
-    /// The share of a node's layer that crosses in a pass, for each m of fall.
+    /// The share of a layer that crosses in a pass, for each m of fall.
     pub(super) share_per_fall: Field,
-    /// The lesser of the two nodes' areas, m².
+    /// The cloth that drains through it: half of each cell beside it, m².
     pub(super) area: Field,
 }
 
 impl Catchment {
     pub(super) fn of(pattern: &Pattern) -> Self {
-        let Pattern { grid, node_area, rest, .. } = pattern;
+        let Pattern { grid, node_area, cell_area, rest, .. } = pattern;
         let nodes = grid.nodes();
-        let spacing = pattern.area().sqrt() / (grid.side - 1) as f32;
+        let squared_spacing = pattern.area() / grid.cells().count() as f32;
         let passes =
-            (ONE_PASS_SPACING * ONE_PASS_SPACING / (spacing * spacing)).ceil().min(MOST_PASSES);
-        let channel = |offset: usize| {
-            let exists = |node: usize| {
-                node + offset < nodes && (offset > 1 || node % grid.side < grid.side - 1)
-            };
+            (ONE_PASS_SPACING * ONE_PASS_SPACING / squared_spacing).ceil().min(MOST_PASSES);
+        let channel = |offset: usize, across: usize| {
+            let area = Field::from_fn(nodes, |node| {
+                cell_area[node]
+                    .midpoint(node.checked_sub(across).map_or(0.0, |cell| cell_area[cell]))
+            });
             let along = |value: &dyn Fn(usize) -> f32| {
-                Field::from_fn(nodes, |node| if exists(node) { value(node) } else { 0.0 })
+                Field::from_fn(nodes, |node| if area[node] > 0.0 { value(node) } else { 0.0 })
             };
             let length = along(&|node| rest[node].distance(rest[node + offset]));
             let travel = SPEED_ON_UNIT_SLOPE * TICK / passes;
-            Channel {
-                offset: offset as isize,
-                share_per_fall: along(&|node| travel / (length[node] * length[node])),
-                area: along(&|node| node_area[node].min(node_area[node + offset])),
-                length,
-            }
+            let share_per_fall = along(&|node| travel / (length[node] * length[node]));
+            Channel { offset: offset as isize, length, share_per_fall, area }
         };
         let inside = Field::from_fn(nodes, |node| f32::from(!grid.is_on_rim(node)));
+        let whole_area = pattern.seams.joined(node_area);
         Self {
             catch_scale: pattern.area() / (0..nodes).map(|n| inside[n] * node_area[n]).sum::<f32>(),
             inside,
             per_area: Field::from_fn(nodes, |node| 1.0 / node_area[node]),
-            channels: [channel(1), channel(grid.side)],
+            own_share: Field::from_fn(nodes, |node| node_area[node] / whole_area[node]),
+            channels: [channel(1, grid.side), channel(grid.side, 1)],
             passes: passes as u32,
         }
     }

@@ -11,7 +11,7 @@ use super::catchment::{Catchment, Channel};
 use super::design::Design;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::Field;
-use crate::solver::floor::Floor;
+use crate::solver::planes::Planes;
 use crate::solver::vectors::Total;
 
 /// Less than this on a node has dried, kg.
@@ -36,15 +36,15 @@ pub(super) const HAIL: Kind = Kind { density: 550.0, repose: 0.4 };
 #[derive(Clone)]
 pub(super) struct Runoff {
     surface: Field,
+    /// kg/m².
+    load: Field,
     crossing: [Field; 2],
-    /// What has left at each node, kg.
-    pub(super) spill: Field,
 }
 
 impl Runoff {
     pub(super) fn new(nodes: usize) -> Self {
         let zeros = Field::zeros(nodes);
-        Self { surface: zeros.clone(), crossing: [zeros.clone(), zeros.clone()], spill: zeros }
+        Self { surface: zeros.clone(), crossing: [zeros.clone(), zeros.clone()], load: zeros }
     }
 }
 
@@ -55,46 +55,66 @@ pub(super) struct Layer {
     pub(super) mass: Field,
     /// kg on them all.
     pub(super) total: f32,
+    /// What has just come off at each node, and what has gone through the weave there, kg.
+    pub(super) spill: Field,
+    pub(super) drip: Field,
+    /// Whether those two are of this tick.
+    pub(super) has_run: bool,
 }
 
 impl Layer {
     pub(super) fn empty(kind: Kind, nodes: usize) -> Self {
-        Self { kind, mass: Field::zeros(nodes), total: 0.0 }
+        let zeros = || Field::zeros(nodes);
+        Self { kind, mass: zeros(), total: 0.0, spill: zeros(), drip: zeros(), has_run: false }
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        let Self { mass, kind: _, total: _ } = self;
+        let Self { mass, kind: _, total: _, spill: _, drip: _, has_run: _ } = self;
         hasher.numbers(mass.values());
     }
 
     /// One tick of running downhill. Returns the kg that went over the rim.
     pub(super) fn run(&mut self, design: &Design, cloth: &Cloth, runoff: &mut Runoff) -> f32 {
-        let Runoff { surface, crossing, spill } = runoff;
         let pass = |_| {
             dispatch!(design.pattern.level, simd => {
-                self.find_surface(simd, design, cloth, surface);
+                self.level_seams(design);
+                self.find_surface(simd, design, cloth, runoff);
+                let Runoff { surface, load, crossing } = runoff;
                 for (channel, crossing) in design.catchment.channels.iter().zip(&mut *crossing) {
-                    self.find_crossing(simd, design, channel, surface, crossing);
+                    self.find_crossing(simd, design, channel, [surface, load], crossing);
                 }
-                self.exchange(simd, design, crossing, spill)
+                self.exchange(simd, design, crossing)
             })
         };
         (0..design.catchment.passes).map(pass).sum()
     }
 
+    /// Shares what is on each point of a seam among its copies, so that they have one depth.
+    #[inline(always)]
+    fn level_seams(&mut self, design: &Design) {
+        if design.pattern.grid.patches > 1 {
+            design.pattern.seams.join(&mut self.mass);
+            let shares = self.mass.values_mut().iter_mut().zip(design.catchment.own_share.values());
+            shares.for_each(|(mass, share)| *mass *= share);
+        }
+    }
+
     /// What lies on cloth that has come down on the ground is on the ground. Returns those kg.
-    pub(super) fn empty_onto(&mut self, floor: &Floor, cloth: &Cloth, runoff: &mut Runoff) -> f32 {
+    pub(super) fn empty_onto(&mut self, planes: &Planes, cloth: &Cloth) -> f32 {
         let mut emptied = 0.0;
-        for node in floor.nodes_lying(cloth) {
+        for node in planes.nodes_lying(cloth) {
             let mass = std::mem::take(&mut self.mass[node]);
-            runoff.spill[node] += mass;
+            self.spill[node] += mass;
             emptied += mass;
         }
-        self.total = self.mass.values().iter().sum();
+        if emptied > 0.0 {
+            self.total = self.mass.values().iter().sum();
+        }
         emptied
     }
 
-    /// Adds `falling` kg/m², and loses the share `seep`. Returns the area that caught it, and the kg lost.
+    /// Starts a tick in which `falling` kg/m² arrive. The share `through` of that goes through the weave, and
+    /// so does the share `seep` of what it holds. Returns the area that caught it, and the kg that went.
     #[inline(always)]
     pub(super) fn catch<S: Simd>(
         &mut self,
@@ -102,17 +122,21 @@ impl Layer {
         design: &Design,
         plan_area: &Field,
         falling: f32,
-        seep: f32,
+        [through, seep]: [f32; 2],
     ) -> (f32, f32) {
         let blocks = design.pattern.grid.node_blocks(simd);
         let (inside, plan_area) = (design.catchment.inside.read(blocks), plan_area.read(blocks));
         let (mut catching, mut seeped) = (Total::default(), Total::default());
-        let mut mass = self.mass.write(blocks);
+        let (mut mass, mut spill, mut drip) =
+            (self.mass.write(blocks), self.spill.write(blocks), self.drip.write(blocks));
         for block in blocks {
             let area = plan_area.load(block) * inside.load(block) * design.catchment.catch_scale;
             let held = mass.load(block);
             let lost = held.simd_lt(DRIED).select(held, held * seep);
-            mass.store(block, held - lost + area * falling);
+            mass.store(block, held - lost + area * (falling * (1.0 - through)));
+            let lost = lost + area * (falling * through);
+            drip.store(block, lost);
+            spill.store(block, blocks.splat(0.0));
             catching.add(block, area);
             seeped.add(block, lost);
         }
@@ -120,14 +144,15 @@ impl Layer {
     }
 
     #[inline(always)]
-    fn find_surface<S: Simd>(&self, simd: S, design: &Design, cloth: &Cloth, surface: &mut Field) {
+    fn find_surface<S: Simd>(&self, simd: S, design: &Design, cloth: &Cloth, runoff: &mut Runoff) {
         let blocks = design.pattern.grid.node_blocks(simd);
         let (mass, per_area) = (self.mass.read(blocks), design.catchment.per_area.read(blocks));
         let heights = cloth.positions.y.read(blocks);
-        let mut surface = surface.write(blocks);
+        let (mut surface, mut loads) = (runoff.surface.write(blocks), runoff.load.write(blocks));
         for block in blocks {
-            let depth = mass.load(block) * per_area.load(block) * (1.0 / self.kind.density);
-            surface.store(block, heights.load(block) + depth);
+            let load = mass.load(block) * per_area.load(block);
+            loads.store(block, load);
+            surface.store(block, heights.load(block) + load * (1.0 / self.kind.density));
         }
     }
 
@@ -138,14 +163,13 @@ impl Layer {
         simd: S,
         design: &Design,
         channel: &Channel,
-        surface: &Field,
+        [surface, load]: [&Field; 2],
         crossing: &mut Field,
     ) {
         let blocks = design.pattern.grid.node_blocks(simd);
         let (own_surface, next_surface) =
             (surface.read(blocks), surface.shifted(channel.offset, blocks));
-        let (own_mass, next_mass) =
-            (self.mass.read(blocks), self.mass.shifted(channel.offset, blocks));
+        let (own_load, next_load) = (load.read(blocks), load.shifted(channel.offset, blocks));
         let (length, area) = (channel.length.read(blocks), channel.area.read(blocks));
         let (share_per_fall, mut crossing) =
             (channel.share_per_fall.read(blocks), crossing.write(blocks));
@@ -153,30 +177,24 @@ impl Layer {
             let step = own_surface.load(block) - next_surface.load(block);
             let runs_on = step.simd_gt(0.0);
             let fall = (step.abs() - length.load(block) * self.kind.repose).max(0.0);
-            let uphill_mass = runs_on.select(own_mass.load(block), next_mass.load(block));
+            let uphill = runs_on.select(own_load.load(block), next_load.load(block));
             let share = (fall * share_per_fall.load(block)).min(MOST_SHARED);
-            let to_level = fall * area.load(block) * self.kind.density;
-            let moved = (uphill_mass * share).min(to_level * MOST_SHARED);
+            let to_level = fall * (self.kind.density * MOST_SHARED);
+            let moved = (uphill * share).min(to_level) * area.load(block);
             crossing.store(block, runs_on.select(moved, blocks.splat(0.0) - moved));
         }
     }
 
     /// Moves what crosses, and adds what reaches the rim to `spill`. Returns those kg.
     #[inline(always)]
-    fn exchange<S: Simd>(
-        &mut self,
-        simd: S,
-        design: &Design,
-        crossing: &[Field; 2],
-        spill: &mut Field,
-    ) -> f32 {
+    fn exchange<S: Simd>(&mut self, simd: S, design: &Design, crossing: &[Field; 2]) -> f32 {
         let Catchment { inside, channels, .. } = &design.catchment;
         let blocks = design.pattern.grid.node_blocks(simd);
         let (out_u, in_u) =
             (crossing[0].read(blocks), crossing[0].shifted(-channels[0].offset, blocks));
         let (out_v, in_v) =
             (crossing[1].read(blocks), crossing[1].shifted(-channels[1].offset, blocks));
-        let (inside, mut spill) = (inside.read(blocks), spill.write(blocks));
+        let (inside, mut spill) = (inside.read(blocks), self.spill.write(blocks));
         let (mut total, mut spilled) = (Total::default(), Total::default());
         let mut mass = self.mass.write(blocks);
         for block in blocks {

@@ -1,60 +1,242 @@
-//! A rigged sail at rest under a steady load.
+//! Sails at rest: as they are hung, under a steady load, and once the storm is over.
 
 use glam::Vec3;
-use shades_contracts::sail::{StaticLoad, StaticShape, StaticsError};
+use shades_contracts::core::{GRAVITY, Solid};
+use shades_contracts::sail::{Corner, StaticLoad, StaticShape, StaticsError};
+use shades_contracts::world::Ground;
 
-use super::RiggedSail;
-use super::design::Design;
-use crate::solver::field::Field;
+use super::RiggedSails;
+use super::design::{Design, dry_mass};
+use super::rigging::Tether;
+use crate::solver::field::{Field, Field3};
+use crate::solver::obstacles::Place;
 use crate::solver::pattern::Pattern;
-use crate::solver::relax::{Pressing, Relaxation};
+use crate::solver::relax::{Burden, Patience, holds};
 
-/// Slack cloth can creep for ever without changing a load. So the shape is also at rest once this many
-/// rounds move no corner's force by more than this share of the greatest.
-const ROUNDS: u32 = 10;
+/// A heavy sail needs this pull at each corner, for each unit of tension and of its weight, to hang clear.
+const LEAST_PULL_PER_WEIGHT: f32 = 1.25;
+/// For corner loads, which settle long before the last millimetre of the shape does.
+const FOR_LOADS: Patience = Patience { round: 8, most_rounds: 20, quiet_rounds: 1, leeway: 10.0 };
+/// Slack cloth can creep for ever without changing a load. So a shape is also at rest once a whole try
+/// moves no corner's force by more than this share of the greatest.
 const STEADY: f32 = 1e-3;
-const MOST_TRIES: u32 = 60;
+const MOST_TRIES: u32 = 150;
+/// Enough for a blown sail to fall and hang, though its slack folds never quite stop.
+const FOR_FALLING: Patience = Patience { round: 20, most_rounds: 24, quiet_rounds: 2, leeway: 5.0 };
+/// The most turns that sails on a shared anchor take at settling.
+const MOST_TURNS: u32 = 40;
 /// The loaded half of the cloth gives way to the other over this share of the sail's size. A sharp step
 /// would fall differently on each mesh.
 const STEP_WIDTH: f32 = 0.2;
 
-impl RiggedSail {
-    pub(super) fn shape_under(&self, load: StaticLoad) -> Result<StaticShape, StaticsError> {
-        let Design { origin, pattern, hung, dry_mass, .. } = &*self.design;
-        let spread = load.crowded_toward.map(|way| crowded(pattern, way));
-        let with_layer = |node| dry_mass[node] + load.layer * pattern.node_area[node];
-        let relaxation = Relaxation {
-            load: Pressing {
-                pressure: load.pressure,
-                spread: spread.as_ref(),
-                water_level: load.water_level.map(|level| level - origin.y),
-            },
-            mass: &Field::from_fn(pattern.grid.nodes(), with_layer),
-            ..self.relaxation(ROUNDS)
-        };
-        let links = self.settled_links(load.sway.try_into().unwrap_or_default());
-        let pulls = |at: [Vec3; 4]| [0, 1, 2, 3].map(|i| links[i].steady_pull(at[i]));
-        let mut shape = hung.clone();
-        let (mut forces, mut iterations) = ([Vec3::ZERO; 4], 0);
-        for _ in 0..MOST_TRIES {
-            match relaxation.run(&mut shape, pulls) {
-                Ok(_) => iterations = 0,
-                Err(StaticsError::Unsettled(more)) => iterations += more,
-                Err(runaway) => return Err(runaway),
-            }
-            let now = pulls(pattern.grid.corners().map(|node| shape.get(node))).map(|pull| -pull);
-            let allowed = STEADY * now.iter().map(|force| force.length()).fold(0.0, f32::max);
-            if iterations == 0 || (0..4).all(|i| now[i].distance(forces[i]) <= allowed) {
-                return Ok(StaticShape {
-                    centre_y: origin.y + pattern.grid.centre(&shape).y,
-                    corner_forces: now.into(),
-                    nodes: shape.points().map(|point| *origin + point).collect(),
-                });
-            }
-            forces = now;
+/// Sets the pull on each corner from where they all are.
+type Pulls<'a> = &'a dyn Fn(&[Vec3], &mut [Vec3]);
+
+impl Design {
+    /// Winds in all its turnbuckles alike until the corners pull with the mean that `tension` asks for.
+    /// Moves `shape` there, sets the length of each of the `tethers`, and returns its force on its anchor.
+    pub(super) fn take_up(
+        &self,
+        tension: f32,
+        tethers: &mut [Tether],
+        shape: &mut Field3,
+        place: Place<'_>,
+    ) -> Vec<Vec3> {
+        let pull = pretension(tension).max(LEAST_PULL_PER_WEIGHT * tension * self.mass() * GRAVITY);
+        let pattern = &self.pattern;
+        for (tether, &node) in tethers.iter_mut().zip(&pattern.corners) {
+            tether.length = tether.anchor.distance(pattern.rest[node]);
         }
-        Err(StaticsError::Unsettled(iterations))
+        // Each link first takes up its own anchor's give under `pull`. The take-up that they then share
+        // follows from Σ k (opening + take-up) = 0, so it is solved anew at each iteration.
+        let (as_cut, stiffness) =
+            (tethers.to_vec(), tethers.iter().map(|it| it.stiffness).sum::<f32>());
+        let wound = |at: &[Vec3]| {
+            let opening =
+                |(it, at): (&Tether, &Vec3)| it.stiffness * (it.anchor.distance(*at) - it.length);
+            let shared = as_cut.iter().zip(at).map(opening).sum::<f32>() / stiffness;
+            as_cut
+                .iter()
+                .map(move |it| Tether { length: it.length + shared - pull / it.stiffness, ..*it })
+        };
+        let pulls = |at: &[Vec3], pulls: &mut [Vec3]| pull_all(wound(at), at, pulls);
+        // What is left of any creep, the storm takes up.
+        let _ = self.settle(shape, StaticLoad::default(), &pulls, Some(place));
+        tethers
+            .iter_mut()
+            .zip(wound(&corners_of(pattern, shape)))
+            .for_each(|(it, wound)| *it = wound);
+        forces_of(pattern, shape, &pulls)
     }
+
+    /// Moves `shape` to rest under `load`, by way of the coarser meshes.
+    fn settle(
+        &self,
+        shape: &mut Field3,
+        load: StaticLoad<'_>,
+        pulls: Pulls<'_>,
+        place: Option<Place<'_>>,
+    ) -> Result<(), StaticsError> {
+        let start = shape.clone();
+        let mut moved: Option<(&Pattern, Field3)> = None;
+        let mut settled = Ok(());
+        for relaxer in self.relaxers.iter().rev() {
+            let pattern = &*relaxer.pattern;
+            let start = pattern.resample(&self.pattern, &start);
+            *shape = start.clone();
+            if let Some((coarser, moved)) = &moved {
+                pattern
+                    .resample(coarser, moved)
+                    .points()
+                    .enumerate()
+                    .for_each(|(node, it)| shape.add(node, it));
+            }
+
+            let (dry, spread) = (
+                dry_mass(pattern, &self.fabric),
+                load.crowded_toward.map(|way| crowded(pattern, way)),
+            );
+            let mass = &Field::from_fn(pattern.grid.nodes(), |it| {
+                dry[it] + load.layer * pattern.node_area[it]
+            });
+            let StaticLoad { pressure, water_level, .. } = load;
+            let burden =
+                Burden { pressure, spread: spread.as_ref(), water_level, mass, pulls, place };
+            let mut forces = vec![Vec3::ZERO; pattern.corners.len()];
+            for tries in 1..=MOST_TRIES {
+                settled = match relaxer.run(shape, &burden, FOR_LOADS) {
+                    Err(StaticsError::Unsettled(each))
+                        if !holds(&mut forces, &forces_of(pattern, shape, pulls), STEADY) =>
+                    {
+                        Err(StaticsError::Unsettled(each * tries))
+                    }
+                    Err(StaticsError::Runaway) => return Err(StaticsError::Runaway),
+                    _ => Ok(()),
+                };
+                if settled.is_ok() {
+                    break;
+                }
+            }
+            let moves: Vec<_> =
+                shape.points().zip(start.points()).map(|(now, before)| now - before).collect();
+            moved = Some((pattern, Field3::from_points(&moves)));
+        }
+        settled
+    }
+}
+
+/// Lets each sail in turn settle on anchors that the others have pulled aside, until none moves another.
+/// `settle` is given a sail and how far each of its anchors is pulled, and returns its forces on them.
+pub(super) fn take_turns<E>(
+    corners: &[Corner],
+    mut settle: impl FnMut(usize, &[Vec3]) -> Result<Vec<Vec3>, E>,
+) -> Result<Vec<Vec3>, E> {
+    let shares = |a: &Corner, b: &Corner| a.sail != b.sail && a.anchor.id == b.anchor.id;
+    let is_shared = corners.iter().any(|a| corners.iter().any(|b| shares(a, b)));
+    let mut forces: Vec<_> = corners.iter().map(|corner| corner.force).collect();
+    for _ in 0..if is_shared { MOST_TURNS } else { 1 } {
+        let (mut before, mut first) = (forces.clone(), 0);
+        for ring in corners.chunk_by(|a, b| a.sail == b.sail) {
+            let pulled_aside = |own: &Corner| {
+                let others = corners.iter().zip(&forces).filter(|(other, _)| shares(own, other));
+                others.map(|(_, force)| force).sum::<Vec3>() / own.anchor.stiffness
+            };
+            let found = settle(ring[0].sail, &ring.iter().map(pulled_aside).collect::<Vec<_>>())?;
+            forces[first..first + ring.len()].copy_from_slice(&found);
+            first += ring.len();
+        }
+        if holds(&mut before, &forces, STEADY) {
+            break;
+        }
+    }
+    Ok(forces)
+}
+
+impl RiggedSails {
+    /// A sail's tethers once any haul or trim is done, on anchors that have swayed and been `pulled` aside.
+    fn tethers(&self, sail: usize, sway: &[Vec3], pulled: &[Vec3]) -> Vec<Tether> {
+        let tether = |(index, pulled): (usize, &Vec3)| {
+            let Corner { anchor, trim, .. } = &self.corners[index];
+            let at =
+                anchor.pos - self.origin + sway.get(index).copied().unwrap_or_default() + pulled;
+            self.rigging.tether(index, at, *trim)
+        };
+        self.meshes[sail].corners.clone().zip(pulled).map(tether).collect()
+    }
+
+    pub(super) fn shape_under(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError> {
+        let load = StaticLoad { water_level: load.water_level.map(|y| y - self.origin.y), ..load };
+        let mut shapes = self.hung.to_vec();
+        let corner_forces = take_turns(&self.corners, |sail, pulled| {
+            let (design, tethers) = (&self.designs[sail], self.tethers(sail, load.sway, pulled));
+            let pulls =
+                |at: &[Vec3], pulls: &mut [Vec3]| pull_all(tethers.iter().copied(), at, pulls);
+            design.settle(&mut shapes[sail], load, &pulls, None)?;
+            Ok(forces_of(&design.pattern, &shapes[sail], &pulls))
+        })?;
+        let nodes = self.designs.iter().zip(&shapes);
+        let nodes = nodes.flat_map(|(design, shape)| {
+            design.points.iter().map(|&it| self.origin + shape.get(it))
+        });
+        let grid = self.designs[0].pattern.grid;
+        let centre_y = self.origin.y + grid.sample(&shapes[0], 0, grid.middle()).y;
+        Ok(StaticShape { centre_y, corner_forces, nodes: nodes.collect() })
+    }
+
+    pub(super) fn hang_limp(&mut self, ground: &dyn Ground, solids: &[Solid]) {
+        let mut shapes: Vec<_> = self.cloths.iter().map(|cloth| cloth.positions.clone()).collect();
+        let Ok(forces) = take_turns::<std::convert::Infallible>(&self.corners, |sail, pulled| {
+            let (design, corners) =
+                (&self.designs[sail], &self.corners[self.meshes[sail].corners.clone()]);
+            let mut tethers = self.tethers(sail, &[], pulled);
+            tethers
+                .iter_mut()
+                .zip(corners)
+                .for_each(|(it, corner)| it.stiffness *= f32::from(!corner.broken));
+            let pulls =
+                |at: &[Vec3], pulls: &mut [Vec3]| pull_all(tethers.iter().copied(), at, pulls);
+            let solids = if self.rigging.is_hauling(sail, &self.corners) { &[] } else { solids };
+            let place =
+                Place { origin: self.origin, ground, solids, is_fixed: &|it| !corners[it].broken };
+            let burden = Burden {
+                place: Some(place),
+                ..Burden::weight_of(&self.sails[sail].water.wet_mass, &pulls)
+            };
+            // Unsettled folds are of no account. A runaway leaves a shape that `is_finite` reports.
+            let _ = design.relaxers[0].run(&mut shapes[sail], &burden, FOR_FALLING);
+            Ok(forces_of(&design.pattern, &shapes[sail], &pulls))
+        });
+        self.rigging.come_to_rest(&self.corners, &forces, self.origin);
+        let place = Place { origin: self.origin, ground, solids, is_fixed: &|_| false };
+        for ((cloth, sail), shape) in self.cloths.iter_mut().zip(&mut self.sails).zip(shapes) {
+            cloth.positions = shape;
+            cloth.velocities.clear();
+            cloth.measure_extent();
+            sail.obstacles.survey(cloth, &place, 0.0);
+            sail.obstacles.finish(cloth, &place);
+        }
+    }
+}
+
+/// The mean pull at a corner, N: a parabola through 100 at 0.6, 400 at 1 and 1,000 at 1.4.
+fn pretension(tension: f32) -> f32 {
+    let above = tension - 1.0;
+    400.0 + 1125.0 * above + 937.5 * above * above
+}
+
+fn pull_all(tethers: impl Iterator<Item = Tether>, at: &[Vec3], pulls: &mut [Vec3]) {
+    tethers.zip(at).zip(pulls).for_each(|((tether, &at), pull)| *pull = tether.pull(at));
+}
+
+fn corners_of(pattern: &Pattern, shape: &Field3) -> Vec<Vec3> {
+    pattern.corners.iter().map(|&node| shape.get(node)).collect()
+}
+
+/// What each corner applies to its anchor, N.
+fn forces_of(pattern: &Pattern, shape: &Field3, pulls: Pulls<'_>) -> Vec<Vec3> {
+    let mut forces = vec![Vec3::ZERO; pattern.corners.len()];
+    pulls(&corners_of(pattern, shape), &mut forces);
+    forces.iter().map(|pull| -pull).collect()
 }
 
 /// Each node's multiple of the mean pressure, with the whole of it on the half that lies along `way`.

@@ -13,7 +13,7 @@ use super::design::Design;
 use super::layer::{HAIL, Layer, Runoff, WATER};
 use crate::solver::cloth::Cloth;
 use crate::solver::field::Field;
-use crate::solver::floor::Floor;
+use crate::solver::planes::Planes;
 use crate::solver::vectors::Total;
 
 /// Water shallower than this is a running film, and no part of a pond, m.
@@ -47,6 +47,14 @@ pub(super) struct Turnover {
     pub(super) spilled: f32,
 }
 
+/// What falls from one node in a tick, kg: what spilled, and what dripped through the weave.
+#[derive(Clone, Copy)]
+pub(super) struct Leaving {
+    pub(super) rain: f32,
+    pub(super) hail: f32,
+    pub(super) drip: f32,
+}
+
 #[derive(Clone)]
 pub(super) struct Water {
     rain: Layer,
@@ -55,7 +63,10 @@ pub(super) struct Water {
     pub(super) wet_mass: Field,
     /// The water and hail that stand on the cloth, kg.
     pub(super) pond: f32,
-    books: WaterBooks,
+    /// Its part of the rig's books. What it passes to another sail is left out of both.
+    pub(super) books: WaterBooks,
+    /// All that lies on each node and its copies, kg.
+    riding: Field,
     runoff: Runoff,
 }
 
@@ -68,49 +79,81 @@ impl Water {
             wet_mass: design.dry_mass.clone(),
             pond: 0.0,
             books: WaterBooks::default(),
+            riding: Field::zeros(nodes),
             runoff: Runoff::new(nodes),
         }
     }
 
-    /// One tick of catching and running. `plan_area` is each node's area as seen from above, and
-    /// `floor` is given when the cloth is down near it.
+    pub(super) fn is_wet(&self) -> bool {
+        self.rain.total + self.hail.total > 0.0
+    }
+
+    /// One tick of catching and running. `plan_area` is each node's area that is open to the sky.
     pub(super) fn step(
         &mut self,
         design: &Design,
         cloth: &mut Cloth,
         plan_area: &Field,
-        floor: Option<&Floor>,
+        planes: &Planes,
         fall: Fall,
     ) -> Turnover {
         let mut turnover = Turnover::default();
-        if fall.rain + fall.hail + self.rain.total + self.hail.total == 0.0 {
-            return turnover;
-        }
-        self.runoff.spill.values_mut().fill(0.0);
         let runs = (fall.clock / CLOCK_PER_RUN).ceil().max(1.0);
         let layers = [
             (&mut self.rain, fall.rain, design.fabric.rain_through),
             (&mut self.hail, fall.hail, 0.0),
         ];
         for (layer, falling, through) in layers {
-            if falling + layer.total == 0.0 {
+            layer.has_run = falling + layer.total > 0.0;
+            if !layer.has_run {
                 continue;
             }
-            let (staying, seep) = (falling * (1.0 - through), SEEP_RATE * through * TICK * runs);
-            let (area, seeped) = dispatch!(design.pattern.level, simd => layer.catch(simd, design, plan_area, staying, seep));
+            let shares = [through, SEEP_RATE * through * TICK * runs];
+            let (area, dripped) = dispatch!(design.pattern.level, simd => layer.catch(simd, design, plan_area, falling, shares));
             self.books.caught += f64::from(falling * area);
-            self.books.through += f64::from(falling * area * through + seeped);
-            turnover.kept += staying * area;
+            self.books.through += f64::from(dripped);
+            turnover.kept += falling * (1.0 - through) * area;
             for _ in 0..runs as u32 {
                 turnover.spilled += layer.run(design, cloth, &mut self.runoff);
             }
-            if let Some(floor) = floor {
-                turnover.spilled += layer.empty_onto(floor, cloth, &mut self.runoff);
-            }
+            turnover.spilled += layer.empty_onto(planes, cloth);
         }
         self.books.spilled += f64::from(turnover.spilled);
         self.weigh(design, cloth, TICK);
         turnover
+    }
+
+    /// What has just left at a node.
+    pub(super) fn leaving(&self, node: usize) -> Leaving {
+        let of = |layer: &Layer, field: &Field| if layer.has_run { field[node] } else { 0.0 };
+        let Self { rain, hail, .. } = self;
+        Leaving {
+            rain: of(rain, &rain.spill),
+            hail: of(hail, &hail.spill),
+            drip: of(rain, &rain.drip),
+        }
+    }
+
+    /// Notes what is left of that to reach the ground.
+    pub(super) fn set_leaving(&mut self, node: usize, leaving: Leaving) {
+        (self.rain.spill[node], self.hail.spill[node]) = (leaving.rain, leaving.hail);
+    }
+
+    /// Takes at a node what its weave stops of that which is `falling` from another sail, and returns it.
+    pub(super) fn receive(
+        &mut self,
+        design: &Design,
+        node: usize,
+        falling: &mut Leaving,
+    ) -> Leaving {
+        let (Leaving { rain, hail, drip }, through) = (*falling, design.fabric.rain_through);
+        *falling = Leaving { rain: rain * through, hail: 0.0, drip: drip * through };
+        let kept = Leaving { rain: rain - falling.rain, hail, drip: drip - falling.drip };
+        for (layer, mass) in [(&mut self.rain, kept.rain + kept.drip), (&mut self.hail, hail)] {
+            layer.mass[node] += mass;
+            layer.total += mass;
+        }
+        kept
     }
 
     /// Brings the cloth's masses and the pond's up to date, `elapsed` seconds after they last were.
@@ -121,30 +164,35 @@ impl Water {
     #[inline(always)]
     fn weigh_nodes<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth, elapsed: f32) {
         let blocks = design.pattern.grid.node_blocks(simd);
-        let mut velocities = cloth.velocities.write(blocks);
         let (zero, one) = (blocks.splat(0.0), blocks.splat(1.0));
         let (rain, hail) = (self.rain.mass.read(blocks), self.hail.mass.read(blocks));
         let (dry, per_area) =
             (design.dry_mass.read(blocks), design.catchment.per_area.read(blocks));
-        let (mut wet, mut inverse_mass) =
-            (self.wet_mass.write(blocks), cloth.inverse_mass.write(blocks));
+        let (mut wet, mut riding) = (self.wet_mass.write(blocks), self.riding.write(blocks));
         let mut pond = Total::default();
         for block in blocks {
             let (rain, hail) = (rain.load(block), hail.load(block));
-            let mass = dry.load(block) + rain + hail;
-            let inverse = mass.simd_gt(0.0).select(mass.recip(), zero);
-            // Water arrives at rest and leaves at the cloth's speed, so it never gives the cloth energy.
-            let before = wet.load(block);
-            let slowing = mass.simd_gt(before).select(before * inverse, one);
-            let sloshing = one - (rain + hail) * inverse * (SLOSH_RATE * elapsed);
-            velocities.store(block, velocities.load(block) * (slowing * sloshing));
-            wet.store(block, mass);
-            inverse_mass.store(block, inverse);
-
+            riding.store(block, rain + hail);
+            wet.store(block, dry.load(block) + (rain + hail));
             let is_deep = (rain * per_area.load(block)).simd_gt(FILM * WATER_DENSITY);
             pond.add(block, is_deep.select(rain, zero) + hail);
         }
         self.pond = pond.sum(simd);
+
+        design.pattern.seams.join(&mut self.riding);
+        let (dry, riding) = (design.whole_dry_mass.read(blocks), self.riding.read(blocks));
+        let (mut velocities, mut inverse_mass) =
+            (cloth.velocities.write(blocks), cloth.inverse_mass.write(blocks));
+        for block in blocks {
+            let mass = dry.load(block) + riding.load(block);
+            let inverse = mass.simd_gt(0.0).select(mass.recip(), zero);
+            // Water arrives at rest and leaves at the cloth's speed, so it never gives the cloth energy.
+            let before = inverse_mass.load(block);
+            let slowing = inverse.simd_lt(before).select(inverse / before, one);
+            let sloshing = one - riding.load(block) * inverse * (SLOSH_RATE * elapsed);
+            velocities.store(block, velocities.load(block) * (slowing * sloshing));
+            inverse_mass.store(block, inverse);
+        }
     }
 
     /// The depth of water and of melted hail on a node, m.
@@ -153,6 +201,7 @@ impl Water {
         [self.rain.mass[node] * per_mass, self.hail.mass[node] * per_mass]
     }
 
+    /// Its pond, in the cloth's own positions and nodes.
     pub(super) fn centroid(&self, design: &Design, cloth: &Cloth) -> Option<Pond> {
         if self.pond < LEAST_POND {
             return None;
@@ -163,15 +212,12 @@ impl Water {
             let mass = self.hail.mass[node] + if is_deep { self.rain.mass[node] } else { 0.0 };
             moment += pos * mass;
             total += mass;
-            if mass > heaviest.1 {
-                heaviest = (node as u32, mass);
+            let whole = mass / design.catchment.own_share[node];
+            if whole > heaviest.1 {
+                heaviest = (node as u32, whole);
             }
         }
-        (total > 0.0).then(|| Pond {
-            pos: design.origin + moment / total,
-            mass: self.pond,
-            node: heaviest.0,
-        })
+        (total > 0.0).then(|| Pond { pos: moment / total, mass: self.pond, node: heaviest.0 })
     }
 
     /// Takes off what lies within `radius` of `head` over `dt`. Returns the kg.
@@ -185,23 +231,27 @@ impl Water {
     ) -> f32 {
         let mut shed = 0.0;
         for layer in [&mut self.rain, &mut self.hail] {
-            for (mass, pos) in layer.mass.values_mut().iter_mut().zip(cloth.positions.points()) {
+            for (node, pos) in cloth.positions.points().enumerate() {
                 let nearness = (1.0 - pos.distance_squared(head) / (radius * radius)).max(0.0);
-                let lifted = *mass * (BROOM_RATE * dt * nearness).min(1.0);
-                *mass -= lifted;
+                let lifted = layer.mass[node] * (BROOM_RATE * dt * nearness).min(1.0);
+                layer.mass[node] -= lifted;
+                (layer.spill[node], layer.drip[node]) = (lifted, 0.0);
                 shed += lifted;
             }
-            layer.total = layer.mass.values().iter().sum();
+            (layer.total, layer.has_run) = (layer.mass.values().iter().sum(), true);
         }
-        self.books.broomed += f64::from(shed);
         self.weigh(design, cloth, 0.0);
         shed
     }
 
     /// The node that spilled the most in this tick.
     pub(super) fn spout(&self) -> usize {
-        let spills = self.runoff.spill.values().iter().enumerate();
-        spills.max_by(|a, b| a.1.total_cmp(b.1)).map_or(0, |(node, _)| node)
+        let spills = (0..self.wet_mass.values().len()).map(|node| self.leaving(node));
+        spills
+            .map(|it| it.rain + it.hail)
+            .enumerate()
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(0, |(node, _)| node)
     }
 
     pub(super) fn books(&self) -> WaterBooks {
@@ -210,7 +260,7 @@ impl Water {
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
         // No tick reads the books, and the rest follows from the layers.
-        let Self { rain, hail, wet_mass: _, pond: _, books: _, runoff: _ } = self;
+        let Self { rain, hail, wet_mass: _, pond: _, books: _, riding: _, runoff: _ } = self;
         rain.hash_state(hasher);
         hail.hash_state(hasher);
     }

@@ -1,35 +1,43 @@
 //! The surface that pressure acts on.
 
 use fearless_simd::prelude::*;
+use glam::Vec3;
 
 use super::field::Field3;
-use super::grid::{CellReader, NodeSums};
+use super::grid::CellReader;
 use super::pattern::Pattern;
+use super::vectors::Wide3;
 
-/// Fills `areas` with each node's area vector: a third of each triangle that it is in, along that
-/// triangle's normal on the side that was up as it was cut, m².
+/// Finds each node's area vector: a quarter of each cell that it is in, along that cell's normal on the
+/// side that was up as it was cut, m². `rows` is room for its workings.
 #[inline(always)]
 pub(crate) fn area_vectors<S: Simd>(
     simd: S,
     pattern: &Pattern,
     positions: &Field3,
-    areas: &mut NodeSums,
+    rows: &mut Field3,
+    areas: &mut Field3,
 ) {
     let blocks = pattern.grid.cell_blocks(simd);
-    let cells = CellReader::new(pattern.grid, positions, blocks);
-    let (filled, mut areas) = (pattern.filled.read(blocks), areas.write(blocks));
-    let flipped = pattern.flipped.read(blocks);
+    let (cells, filled) =
+        (CellReader::new(pattern.grid, positions, blocks), pattern.filled.read(blocks));
+    let (mut sums, mut last) = (rows.write(blocks), Wide3::splat(simd, Vec3::ZERO));
     for block in blocks {
         let [a, b, c, d] = cells.nodes(block);
-        let (left, right, flipped) = (d - a, c - b, flipped.is_set(block));
-        let third = filled.load(block) * (1.0 / 6.0);
-        let near = left.when(flipped, right).cross(b - a) * third;
-        let far = right.when(flipped, left).cross(c - d) * third;
+        let quarter = (d - b).cross(c - a) * (filled.load(block) * 0.125);
+        sums.store(block, quarter + quarter.following(last));
+        last = quarter;
+    }
+    add_rows(simd, pattern, rows, areas);
+}
 
-        // The two nodes on the diagonal are in both triangles.
-        let both = near + far;
-        let (on_a, on_b) = (near.when(flipped, both), both.when(flipped, near));
-        let (on_c, on_d) = (far.when(flipped, both), both.when(flipped, far));
-        areas.give(block, [on_a, on_b, on_c, on_d]);
+/// Gives each node what `rows` holds for the two cells after it and for the two a row before.
+#[inline(always)]
+pub(crate) fn add_rows<S: Simd>(simd: S, pattern: &Pattern, rows: &Field3, nodes: &mut Field3) {
+    let blocks = pattern.grid.node_blocks(simd);
+    let (own, before) = (rows.read(blocks), rows.shifted(-(pattern.grid.side as isize), blocks));
+    let mut nodes = nodes.write(blocks);
+    for block in blocks {
+        nodes.store(block, own.load(block) + before.load(block));
     }
 }

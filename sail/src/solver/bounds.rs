@@ -2,7 +2,7 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 
 use super::field::{Field, Field3};
 use super::grid::CellReader;
@@ -60,6 +60,17 @@ impl CellBounds {
             }
         });
     }
+}
+
+/// The barycentric coordinates of the point of a triangle that is straight above or below `point`, and
+/// how far above. Two triangles find the side of their shared edge from the same product, so nothing
+/// slips between.
+pub(crate) fn above(triangle: [Vec3; 3], point: Vec3) -> Option<(Vec3, f32)> {
+    let [a, b, c] = triangle.map(|corner| corner - point);
+    let areas =
+        Vec3::new(b.xz().perp_dot(c.xz()), c.xz().perp_dot(a.xz()), a.xz().perp_dot(b.xz()));
+    let is_inside = (areas.min_element() >= 0.0) != (areas.max_element() <= 0.0);
+    is_inside.then(|| areas / areas.element_sum()).map(|it| (it, it.dot(Vec3::new(a.y, b.y, c.y))))
 }
 
 /// The barycentric coordinates of the point of a triangle that is nearest to `point`.

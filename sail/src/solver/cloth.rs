@@ -4,18 +4,21 @@
 //! v += a·dt, then x += v·dt + lead·a·dt. The element then sees the strain E + lead·Ė, which is
 //! damping on the strain rate at no cost in the element.
 
+use std::sync::Arc;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
 use shades_contracts::core::StateHasher;
 
-use super::edges::Edges;
+use super::edges::{Edges, Strains};
 use super::field::{Field, Field3};
 use super::pattern::Pattern;
 use super::vectors::{Total, Wide3};
 
 #[derive(Clone)]
 pub(crate) struct Cloth {
+    pub(crate) pattern: Arc<Pattern>,
     pub(crate) positions: Field3,
     pub(crate) velocities: Field3,
     /// 1/kg. A node that is held has 0.
@@ -24,10 +27,12 @@ pub(crate) struct Cloth {
     pub(crate) applied: Field3,
     /// Room for the element's workings.
     pub(crate) edges: Edges,
+    /// As it was last measured.
+    pub(crate) extent: Extent,
 }
 
 /// Where the cloth is, and how fast it is going.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Extent {
     pub(crate) min: Vec3,
     pub(crate) max: Vec3,
@@ -36,32 +41,51 @@ pub(crate) struct Extent {
     pub(crate) is_finite: bool,
 }
 
+impl Extent {
+    /// Whether the cloth may be within `reach` of the box from `low` to `high`.
+    pub(crate) fn is_near(&self, [low, high]: [Vec3; 2], reach: f32) -> bool {
+        (low - reach).cmple(self.max).all() && (high + reach).cmpge(self.min).all()
+    }
+}
+
 impl Cloth {
-    pub(crate) fn at_rest(pattern: &Pattern, positions: Field3, inverse_mass: Field) -> Self {
+    pub(crate) fn at_rest(pattern: &Arc<Pattern>, positions: Field3, inverse_mass: Field) -> Self {
         let nodes = pattern.grid.nodes();
-        Self {
+        let mut cloth = Self {
+            pattern: pattern.clone(),
             positions,
             velocities: Field3::zeros(nodes),
             inverse_mass,
             applied: Field3::zeros(nodes),
-            edges: Edges::new(pattern.grid),
-        }
+            edges: Edges::new(pattern),
+            extent: Extent::default(),
+        };
+        cloth.measure_extent();
+        cloth
     }
 
-    /// Advances by `dt`. Returns the greatest strain that it started from.
-    pub(crate) fn substep(&mut self, pattern: &Pattern, dt: f32, lead: f32) -> f32 {
-        dispatch!(pattern.level, simd => {
-            let strain = self.edges.find_forces(simd, pattern, &self.positions);
-            self.integrate(simd, pattern, dt, lead);
-            strain
+    /// Advances by `dt`. Returns the strains that it started from.
+    pub(crate) fn substep(&mut self, dt: f32, lead: f32) -> Strains {
+        dispatch!(self.pattern.level, simd => {
+            let strains = self.edges.find_forces(simd, &self.pattern, &self.positions);
+            self.integrate(simd, dt, lead);
+            strains
         })
     }
 
+    /// Changes the velocity and the position of a node, and of its copies.
+    pub(crate) fn shove(&mut self, node: usize, kick: Vec3, shift: Vec3) {
+        for copy in self.pattern.seams.copies(node) {
+            self.velocities.add(copy, kick);
+            self.positions.add(copy, shift);
+        }
+    }
+
     #[inline(always)]
-    fn integrate<S: Simd>(&mut self, simd: S, pattern: &Pattern, dt: f32, lead: f32) {
-        let blocks = pattern.grid.node_blocks(simd);
+    fn integrate<S: Simd>(&mut self, simd: S, dt: f32, lead: f32) {
+        let blocks = self.pattern.grid.node_blocks(simd);
         let (elastic, applied) =
-            (self.edges.forces.read(pattern.grid, blocks), self.applied.read(blocks));
+            (self.edges.forces(self.pattern.grid, blocks), self.applied.read(blocks));
         let (mut positions, mut velocities) =
             (self.positions.write(blocks), self.velocities.write(blocks));
         let inverse_mass = self.inverse_mass.read(blocks);
@@ -74,8 +98,8 @@ impl Cloth {
         }
     }
 
-    pub(crate) fn extent(&self, pattern: &Pattern) -> Extent {
-        dispatch!(pattern.level, simd => self.measure(simd, pattern))
+    pub(crate) fn measure_extent(&mut self) {
+        self.extent = dispatch!(self.pattern.level, simd => self.measure(simd, &self.pattern));
     }
 
     #[inline(always)]
@@ -104,7 +128,15 @@ impl Cloth {
 
     pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
         // The masses follow from the water, and the forces are found anew in each tick.
-        let Self { positions, velocities, inverse_mass: _, applied: _, edges: _ } = self;
+        let Self {
+            positions,
+            velocities,
+            pattern: _,
+            inverse_mass: _,
+            applied: _,
+            edges: _,
+            extent: _,
+        } = self;
         for axis in positions.axes().into_iter().chain(velocities.axes()) {
             hasher.numbers(axis);
         }

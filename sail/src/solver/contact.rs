@@ -12,9 +12,7 @@ use shades_contracts::debris::{DebrisImpulse, DebrisPiece, PieceId};
 use shades_contracts::world::Ground;
 
 use super::bounds::{CellBounds, nearest_on_triangle};
-use super::cloth::{Cloth, Extent};
-use super::grid::Triangle;
-use super::pattern::Pattern;
+use super::cloth::Cloth;
 
 /// Plastic on cloth.
 const FRICTION: f32 = 0.4;
@@ -60,6 +58,7 @@ struct Sphere {
 /// A triangle that a sphere could reach in this tick.
 #[derive(Clone)]
 struct Nearby {
+    cloth: u16,
     nodes: [u16; 3],
     /// The time in the tick before which they cannot touch, s.
     clear_until: f32,
@@ -77,7 +76,8 @@ pub(crate) struct Hit {
 pub(crate) struct Contacts {
     spheres: Reserved<Sphere>,
     nearby: Reserved<Nearby>,
-    bounds: CellBounds,
+    /// For each cloth, and whether they have been found in this tick.
+    bounds: Vec<(CellBounds, bool)>,
     /// Pieces that appeared inside the cloth, and are not yet clear of it. To push one out would stretch
     /// the cloth with energy from nowhere.
     ghosts: Reserved<PieceId>,
@@ -87,9 +87,10 @@ pub(crate) struct Contacts {
 }
 
 impl Contacts {
-    pub(crate) fn new(pattern: &Pattern) -> Self {
+    pub(crate) fn new(cloths: &[Cloth]) -> Self {
         let (spheres, nearby) = (Reserved::with_capacity(256), Reserved::with_capacity(16_384));
-        let (bounds, ghosts) = (CellBounds::new(pattern), Reserved::with_capacity(256));
+        let bounds = cloths.iter().map(|cloth| (CellBounds::new(&cloth.pattern), false)).collect();
+        let ghosts = Reserved::with_capacity(256);
         Self { spheres, nearby, bounds, ghosts, elapsed: 0.0, clear_until: 0.0 }
     }
 
@@ -104,12 +105,10 @@ impl Contacts {
         ghosts.iter().for_each(|piece| hasher.word(piece.0));
     }
 
-    /// Finds what each piece could reach. The cloth's positions are measured from `origin`.
+    /// Finds what each piece could reach. The cloths' positions are measured from `origin`.
     pub(crate) fn begin(
         &mut self,
-        pattern: &Pattern,
-        cloth: &Cloth,
-        extent: &Extent,
+        cloths: &[Cloth],
         (ground, origin): (&dyn Ground, Vec3),
         pieces: &[DebrisPiece],
     ) {
@@ -118,35 +117,40 @@ impl Contacts {
         (self.elapsed, self.clear_until) = (0.0, f32::INFINITY);
         self.ghosts.retain(|&id| {
             let piece = pieces.iter().find(|piece| piece.id == id);
-            piece.is_some_and(|it| overlaps(pattern, cloth, extent, it.prev_pos - origin, it.r))
+            piece.is_some_and(|it| {
+                cloths.iter().any(|cloth| overlaps(cloth, it.prev_pos - origin, it.r))
+            })
         });
-        let mut has_bounds = false;
+        self.bounds.iter_mut().for_each(|(_, is_found)| *is_found = false);
         for piece in pieces.iter().filter(|piece| !self.ghosts.contains(&piece.id)) {
             let (pos, path_velocity) =
                 (piece.prev_pos - origin, (piece.pos - piece.prev_pos) / TICK);
-            // It touches nothing unless its own path comes within what the cloth can cover.
-            let cloth_speed = extent.fastest + SPEED_MARGIN;
-            let (end, room) = (piece.pos - origin, piece.r + cloth_speed * TICK);
-            if (pos.min(end) - room).cmpgt(extent.max).any()
-                || (pos.max(end) + room).cmplt(extent.min).any()
-            {
-                continue;
-            }
-            if !std::mem::replace(&mut has_bounds, true) {
-                self.bounds.find(pattern, &cloth.positions);
-            }
-
+            let path = [pos.min(piece.pos - origin), pos.max(piece.pos - origin)];
+            let fastest = cloths.iter().map(|cloth| cloth.extent.fastest).fold(0.0, f32::max);
+            let cloth_speed = fastest + SPEED_MARGIN;
             let (closing, first) = (path_velocity.length() + cloth_speed, self.nearby.len());
             let mut soonest = f32::INFINITY;
-            self.bounds.each_within(pattern, pos, piece.r + closing * TICK, &mut |cell, gap| {
-                let clear_until = (gap - piece.r) / closing;
-                soonest = soonest.min(clear_until);
-                let nearby = |triangle: Triangle| Nearby {
-                    nodes: triangle.nodes.map(|node| node as u16),
-                    clear_until,
-                };
-                self.nearby.extend(pattern.grid.triangles(cell).map(nearby));
-            });
+            for (index, (cloth, (bounds, is_found))) in
+                (0..).zip(cloths.iter().zip(&mut self.bounds))
+            {
+                // It touches nothing unless its own path comes within what the cloth can cover.
+                if !cloth.extent.is_near(path, piece.r + cloth_speed * TICK) {
+                    continue;
+                }
+                let pattern = &*cloth.pattern;
+                if !std::mem::replace(is_found, true) {
+                    bounds.find(pattern, &cloth.positions);
+                }
+                bounds.each_within(pattern, pos, piece.r + closing * TICK, &mut |cell, gap| {
+                    let clear_until = (gap - piece.r) / closing;
+                    soonest = soonest.min(clear_until);
+                    self.nearby.extend(pattern.grid.triangles(cell).map(|nodes| Nearby {
+                        cloth: index,
+                        nodes: nodes.map(|node| node as u16),
+                        clear_until,
+                    }));
+                });
+            }
             if self.nearby.len() > first {
                 self.clear_until = self.clear_until.min(soonest);
                 self.spheres.push(Sphere {
@@ -175,7 +179,7 @@ impl Contacts {
     }
 
     /// Follows the substep that the cloth has just taken, and parts what overlaps.
-    pub(crate) fn substep(&mut self, cloth: &mut Cloth, dt: f32) {
+    pub(crate) fn substep(&mut self, cloths: &mut [Cloth], dt: f32) {
         self.elapsed += dt;
         let now = self.elapsed;
         if now < self.clear_until {
@@ -186,7 +190,7 @@ impl Contacts {
             if sphere.clear_until <= now {
                 let nearby = &mut self.nearby[sphere.nearby.clone()];
                 sphere.advance_to(now);
-                sphere.meet_due(cloth, nearby, dt);
+                sphere.meet_due(cloths, nearby, dt);
             }
             self.clear_until = self.clear_until.min(sphere.clear_until);
         }
@@ -204,11 +208,12 @@ impl Contacts {
     }
 }
 
-fn overlaps(pattern: &Pattern, cloth: &Cloth, extent: &Extent, centre: Vec3, radius: f32) -> bool {
-    let mut triangles = pattern.grid.cells().flat_map(|cell| pattern.grid.triangles(cell));
-    centre.max(extent.min).min(extent.max).distance(centre) < radius
+fn overlaps(cloth: &Cloth, centre: Vec3, radius: f32) -> bool {
+    let grid = cloth.pattern.grid;
+    let mut triangles = grid.cells().flat_map(|cell| grid.triangles(cell));
+    cloth.extent.is_near([centre; 2], radius)
         && triangles.any(|triangle| {
-            let [a, b, c] = triangle.nodes.map(|node| cloth.positions.get(node));
+            let [a, b, c] = triangle.map(|node| cloth.positions.get(node));
             let shares = nearest_on_triangle([a, b, c], centre);
             centre.distance(a * shares.x + b * shares.y + c * shares.z) < radius
         })
@@ -222,7 +227,7 @@ impl Sphere {
     }
 
     /// Meets each of `nearby` that it could have reached by now, and notes when it next can.
-    fn meet_due(&mut self, cloth: &mut Cloth, nearby: &mut [Nearby], dt: f32) {
+    fn meet_due(&mut self, cloths: &mut [Cloth], nearby: &mut [Nearby], dt: f32) {
         let (now, unseen) = (self.time, SINKING * self.radius / self.closing);
         let mut soonest = f32::INFINITY;
         for triangles in nearby.chunks_mut(u64::BITS as usize) {
@@ -237,6 +242,7 @@ impl Sphere {
             }
             while due != 0 {
                 let triangle = &mut triangles[due.trailing_zeros() as usize];
+                let cloth = &mut cloths[usize::from(triangle.cloth)];
                 let gap = self.meet(cloth, triangle.nodes.map(usize::from), dt + unseen);
                 triangle.clear_until = now + gap / self.closing + unseen;
                 soonest = soonest.min(triangle.clear_until);
@@ -290,8 +296,7 @@ impl Sphere {
         self.pos += push * free / self.mass;
         self.shift += push * free / self.mass;
         for (node, give) in nodes.into_iter().zip(gives.to_array()) {
-            cloth.velocities.add(node, -impulse * give);
-            cloth.positions.add(node, -push * give);
+            cloth.shove(node, -impulse * give, -push * give);
         }
         0.0
     }

@@ -1,197 +1,220 @@
-//! The element, over the whole grid. It works edge by edge, each edge shared by its two triangles:
+//! The element, over the whole grid. It works edge by edge, each edge shared by its two cells:
 //!
 //! 1. measure every edge;
-//! 2. in each triangle, go from lengths to strain, to stress, and back to tensions along its sides;
+//! 2. in each cell, go from lengths to strain, to stress, and back to tensions along its edges;
 //! 3. pull the ends of every edge together.
 //!
 //! Each step is a loop of its own. As one loop it is a chain too long for the CPU to overlap.
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
+use glam::Vec3;
 
-use super::element::{Law, Sides, Strain, Triangles, Webbing};
-use super::field::{Field, Field3, Reader};
-use super::grid::{CellReader, Grid, NodeSums};
+use super::element::{Law, Sides};
+use super::field::{Field, Field3, Reader, Reader3};
+use super::grid::{CellReader, Grid};
 use super::pattern::Pattern;
-use super::vectors::{Block, Blocks, Wide, following};
+use super::vectors::{Block, Blocks, Wide3, following};
+use super::webbing::Slots;
 
 /// The element's workings, by the node that each edge or cell starts from.
 #[derive(Clone)]
 pub(crate) struct Edges {
-    /// The squared lengths of the edges along u, along v, and across each cell, m².
-    squared: [Field; 3],
+    /// How much the squared lengths have grown: along u, along v, and from a to c less b to d, m².
+    growth: Field3,
     // Tensions over length, N/m. A cell's near edge is also the far edge of the cell a row before.
     near: Field,
     far: Field,
     left: Field,
-    from_a_to_c: Field,
-    from_b_to_d: Field,
-    /// What they apply to each node, N.
-    pub(crate) forces: NodeSums,
+    across: Field,
+    slots: Option<Slots>,
+    /// The force on each node from the cells in its own row, and that from a row's cells on the next row,
+    /// N. They are kept apart so that nothing is ever scattered.
+    own_row: Field3,
+    next_row: Field3,
 }
 
 impl Edges {
-    pub(crate) fn new(grid: Grid) -> Self {
-        let zeros = || Field::zeros(grid.nodes());
+    pub(crate) fn new(pattern: &Pattern) -> Self {
+        let nodes = pattern.grid.nodes();
+        let zeros = || Field::zeros(nodes);
         Self {
-            squared: [zeros(), zeros(), zeros()],
+            growth: Field3::zeros(nodes),
             near: zeros(),
             far: zeros(),
             left: zeros(),
-            from_a_to_c: zeros(),
-            from_b_to_d: zeros(),
-            forces: NodeSums::new(grid),
+            across: zeros(),
+            slots: pattern.webbing.as_ref().map(|webbing| webbing.room()),
+            own_row: Field3::zeros(nodes),
+            next_row: Field3::zeros(nodes),
         }
     }
 
-    /// Finds what the cloth and its webbing apply to each node. Returns the greatest strain.
+    /// Finds what the cloth and its webbing apply to each node.
     #[inline(always)]
     pub(crate) fn find_forces<S: Simd>(
         &mut self,
         simd: S,
         pattern: &Pattern,
         positions: &Field3,
-    ) -> f32 {
+    ) -> Strains {
         self.measure(simd, pattern, positions);
-        let strain = self.find_tensions(simd, pattern);
-        self.pull(simd, pattern.grid, positions);
-        strain
+        let mut strains = Strains::default();
+        if let (Some(webbing), Some(slots)) = (&pattern.webbing, &mut self.slots) {
+            webbing.take([&self.growth.x, &self.growth.y], slots);
+        }
+        strains.cloth = self.find_tensions(simd, pattern);
+        if let (Some(webbing), Some(slots)) = (&pattern.webbing, &mut self.slots) {
+            strains.webbing = webbing.pull(simd, slots);
+            webbing.give(slots, [&mut self.near, &mut self.left]);
+        }
+        self.pull(simd, pattern, positions);
+        if pattern.grid.patches > 1 {
+            for (own, next) in self.own_row.axes_mut().into_iter().zip(self.next_row.axes_mut()) {
+                pattern.seams.join_parts(pattern.grid, own, next);
+            }
+        }
+        strains
+    }
+
+    /// What was found for one node, N.
+    pub(crate) fn force(&self, grid: Grid, node: usize) -> Vec3 {
+        let from_row_before = node.checked_sub(grid.side).map(|cell| self.next_row.get(cell));
+        self.own_row.get(node) + from_row_before.unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub(crate) fn forces<S: Simd>(&self, grid: Grid, blocks: Blocks<S>) -> Forces<'_> {
+        Forces(self.own_row.read(blocks), self.next_row.shifted(-(grid.side as isize), blocks))
     }
 
     #[inline(always)]
     fn measure<S: Simd>(&mut self, simd: S, pattern: &Pattern, positions: &Field3) {
-        let blocks = pattern.grid.node_blocks(simd);
+        let blocks = Blocks::over(simd, pattern.grid.nodes() - 1);
         let cells = CellReader::new(pattern.grid, positions, blocks);
-        let flipped = pattern.flipped.read(blocks);
-        let [uu, vv, dd] = &mut self.squared;
-        let (mut uu, mut vv, mut dd) = (uu.write(blocks), vv.write(blocks), dd.write(blocks));
+        let (as_cut, mut growth) = (pattern.squared.read(blocks), self.growth.write(blocks));
         for block in blocks {
             let [a, b, c, d] = cells.nodes(block);
-            let (u, v) = (b - a, d - a);
-            let diagonal = (d - b).when(flipped.is_set(block), c - a);
-            uu.store(block, u.dot(u));
-            vv.store(block, v.dot(v));
-            dd.store(block, diagonal.dot(diagonal));
+            let (u, v, ac, bd) = (b - a, d - a, c - a, d - b);
+            let squared = Wide3 { x: u.dot(u), y: v.dot(v), z: ac.dot(ac) - bd.dot(bd) };
+            growth.store(block, squared - as_cut.load(block));
         }
     }
 
+    /// Returns the greatest strain.
     #[inline(always)]
     fn find_tensions<S: Simd>(&mut self, simd: S, pattern: &Pattern) -> f32 {
         let (law, blocks) = (Law::of(pattern.material), pattern.grid.cell_blocks(simd));
-        let (cells, webbing) = (Cells::new(pattern, &self.squared, blocks), &pattern.webbing[..]);
-        let (mut on_near, mut on_far) = (self.near.write(blocks), self.far.write(blocks));
-        let (mut on_ac, mut on_bd) =
-            (self.from_a_to_c.write(blocks), self.from_b_to_d.write(blocks));
-        let mut on_left = self.left.write(blocks);
-        let nothing = blocks.splat(0.0);
-        let (mut greatest, mut last_right) = (nothing, nothing);
-
-        // The strains run a block ahead, so that their square roots are done by the time they are needed.
-        let mut ahead = cells.strains(blocks.first());
+        let (growths, cells) =
+            (Growths::new(pattern.grid, &self.growth, blocks), &pattern.cells[..]);
+        let (mut near, mut far) = (self.near.write(blocks), self.far.write(blocks));
+        let (mut left, mut across) = (self.left.write(blocks), self.across.write(blocks));
+        let (mut greatest, mut last_right) = (blocks.splat(0.0), blocks.splat(0.0));
         for block in blocks {
-            let [near, far] = std::mem::replace(&mut ahead, cells.strains(block.next()));
-            greatest = near.greater().max(far.greater()).max(greatest);
-            let (triangles, webbing) = (&cells.triangles[block.line()], &webbing[block.line()]);
-            let (near, far) =
-                (triangles[0].tensions(block, law, near), triangles[1].tensions(block, law, far));
-
+            let (cells, growth) = (&cells[block.line()], growths.load(block));
+            let strain = cells.strain(block, growth);
+            greatest = greatest.max(cells.greater(block, strain));
+            let tensions = cells.tensions(block, law, growth, strain);
+            near.store(block, tensions.near);
+            far.store(block, tensions.far);
             // A cell's right edge is the next cell's left.
-            let flipped = cells.flipped.is_set(block);
-            let (left, right) = (flipped.select(near.v, far.v), flipped.select(far.v, near.v));
-            let left = left + following::<S>(right, last_right);
-            last_right = right;
-            on_near.store(block, with_webbing(near.u, &webbing[0], cells.near, block));
-            on_far.store(block, with_webbing(far.u, &webbing[1], cells.far, block));
-            on_left.store(block, with_webbing(left, &webbing[2], cells.left, block));
-            let across = near.diagonal + far.diagonal;
-            on_ac.store(block, flipped.select(nothing, across));
-            on_bd.store(block, flipped.select(across, nothing));
+            left.store(block, tensions.left + following::<S>(tensions.right, last_right));
+            across.store(block, tensions.across);
+            last_right = tensions.right;
         }
+        // The webbing is added to the last row's edges, which start no cell.
+        self.near.values_mut().iter_mut().skip(blocks.lanes).for_each(|it| *it = 0.0);
         greatest.reduce_max().abs()
     }
 
     #[inline(always)]
-    fn pull<S: Simd>(&mut self, simd: S, grid: Grid, positions: &Field3) {
-        let blocks = grid.node_blocks(simd);
-        let cells = CellReader::new(grid, positions, blocks);
-        let (on_near, on_far) =
-            (self.near.read(blocks), self.far.shifted(-(grid.side as isize), blocks));
-        let (on_ac, on_bd) = (self.from_a_to_c.read(blocks), self.from_b_to_d.read(blocks));
-        let (on_left, mut forces) = (self.left.read(blocks), self.forces.write(blocks));
+    fn pull<S: Simd>(&mut self, simd: S, pattern: &Pattern, positions: &Field3) {
+        let blocks = pattern.grid.node_blocks(simd);
+        let cells = CellReader::new(pattern.grid, positions, blocks);
+        let (near, far) =
+            (self.near.read(blocks), self.far.shifted(-(pattern.grid.side as isize), blocks));
+        let (left, across) = (self.left.read(blocks), self.across.read(blocks));
+        let (mut own_row, mut next_row) = (self.own_row.write(blocks), self.next_row.write(blocks));
+        let nothing = Wide3::splat(simd, Vec3::ZERO);
+        let (mut last_b, mut last_c) = (nothing, nothing);
         for block in blocks {
             let [a, b, c, d] = cells.nodes(block);
-            let ab = (b - a) * (on_near.load(block) + on_far.load(block));
-            let da = (a - d) * on_left.load(block);
-            let ca = (a - c) * on_ac.load(block);
-            let bd = (d - b) * on_bd.load(block);
-            forces.give(block, [ab - da - ca, bd - ab, ca, da - bd]);
+            let (ab, da) =
+                ((b - a) * (near.load(block) + far.load(block)), (a - d) * left.load(block));
+            let (ca, db) = ((a - c) * across.load(block), (b - d) * across.load(block));
+
+            // A cell's b and c are the next cell's a and d.
+            let on_b = db - ab;
+            own_row.store(block, ab - da - ca + on_b.following(last_b));
+            next_row.store(block, da - db + ca.following(last_c));
+            (last_b, last_c) = (on_b, ca);
         }
     }
 }
 
-#[inline(always)]
-fn with_webbing<S: Simd>(
-    cloth: Wide<S>,
-    webbing: &Option<Box<Webbing>>,
-    squared: Reader<'_>,
-    block: Block<S>,
-) -> Wide<S> {
-    match webbing {
-        Some(webbing) => cloth + webbing.tension(block, squared.load(block)),
-        None => cloth,
+/// The greatest Green strains.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Strains {
+    pub(crate) cloth: f32,
+    pub(crate) webbing: f32,
+}
+
+impl Strains {
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self { cloth: self.cloth.max(other.cloth), webbing: self.webbing.max(other.webbing) }
     }
 }
 
-/// Reads how each cell was cut, and the squared lengths of its edges now.
-struct Cells<'a> {
-    flipped: Reader<'a>,
-    triangles: &'a [[Triangles; 2]],
-    near: Reader<'a>,
-    far: Reader<'a>,
-    left: Reader<'a>,
-    right: Reader<'a>,
-    diagonal: Reader<'a>,
+/// Gives the element's force on each block of nodes.
+pub(crate) struct Forces<'a>(Reader3<'a>, Reader3<'a>);
+
+impl Forces<'_> {
+    #[inline(always)]
+    pub(crate) fn load<S: Simd>(&self, block: Block<S>) -> Wide3<S> {
+        self.0.load(block) + self.1.load(block)
+    }
 }
 
-impl<'a> Cells<'a> {
+/// Reads the growth of each cell's near, far, left and right edges, and across it.
+struct Growths<'a>([Reader<'a>; 5]);
+
+impl<'a> Growths<'a> {
     #[inline(always)]
-    fn new<S: Simd>(pattern: &'a Pattern, [uu, vv, dd]: &'a [Field; 3], blocks: Blocks<S>) -> Self {
-        let blocks = blocks.and_one_more();
-        Self {
-            flipped: pattern.flipped.read(blocks),
-            triangles: &pattern.triangles,
-            near: uu.shifted(0, blocks),
-            far: uu.shifted(pattern.grid.side as isize, blocks),
-            left: vv.shifted(0, blocks),
-            right: vv.shifted(1, blocks),
-            diagonal: dd.shifted(0, blocks),
+    fn new<S: Simd>(grid: Grid, growth: &'a Field3, blocks: Blocks<S>) -> Self {
+        Self([
+            growth.x.read(blocks),
+            growth.x.shifted(grid.side as isize, blocks),
+            growth.y.read(blocks),
+            growth.y.shifted(1, blocks),
+            growth.z.read(blocks),
+        ])
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, block: Block<S>) -> Sides<S> {
+        let [near, far, left, right, across] = self.0;
+        Sides {
+            near: near.load(block),
+            far: far.load(block),
+            left: left.load(block),
+            right: right.load(block),
+            across: across.load(block),
         }
     }
-
-    /// The strains of the near triangles and the far ones.
-    #[inline(always)]
-    fn strains<S: Simd>(&self, block: Block<S>) -> [Strain<S>; 2] {
-        let triangles = &self.triangles[block.line()];
-        let (left, right) = (self.left.load(block), self.right.load(block));
-        let (diagonal, flipped) = (self.diagonal.load(block), self.flipped.is_set(block));
-        let near = Sides { u: self.near.load(block), v: flipped.select(left, right), diagonal };
-        let far = Sides { u: self.far.load(block), v: flipped.select(right, left), diagonal };
-        [triangles[0].strain(block, near), triangles[1].strain(block, far)]
-    }
 }
 
-/// The greater principal tension in each cell, as the mean of its two triangles', N/m.
+/// The greater principal tension in each cell, N/m.
 pub(crate) fn cell_tensions(pattern: &Pattern, positions: &Field3) -> Field {
     let (grid, law) = (pattern.grid, Law::of(pattern.material));
-    let (mut edges, mut tensions) = (Edges::new(grid), Field::zeros(grid.nodes()));
+    let (mut edges, mut tensions) = (Edges::new(pattern), Field::zeros(grid.nodes()));
     dispatch!(pattern.level, simd => {
         edges.measure(simd, pattern, positions);
         let blocks = grid.cell_blocks(simd);
-        let (cells, mut tensions) = (Cells::new(pattern, &edges.squared, blocks), tensions.write(blocks));
+        let (growths, mut tensions) = (Growths::new(grid, &edges.growth, blocks), tensions.write(blocks));
         for block in blocks {
-            let [near, far] = cells.strains(block);
-            let sum = law.principal_stresses(near).0 + law.principal_stresses(far).0;
-            tensions.store(block, sum * (pattern.material.stiffness / 2.0));
+            let cells = &pattern.cells[block.line()];
+            let tension = cells.greater_tension(block, law, cells.strain(block, growths.load(block)));
+            tensions.store(block, tension * pattern.material.stiffness);
         }
     });
     tensions

@@ -1,14 +1,21 @@
-//! The element: a constant-strain triangle in plane stress that carries no compression, and the webbing
-//! along the rim.
+//! The element: a cell of four nodes with one strain, in plane stress, that carries no compression.
 //!
 //! The strain is Green's, E = (FᵀF - I) / 2, and the law Saint Venant-Kirchhoff's. That strain is linear
-//! in the squared lengths of a triangle's sides. So no frame is ever rotated, and a triangle acts on its
-//! nodes only as a tension along each side.
+//! in the squared lengths of a cell's edges and diagonals. So no frame is ever rotated, and a cell acts on
+//! its nodes only as a tension along each of those.
+//!
+//! One strain cannot tell when an edge stretches as its opposite shrinks. That hourglass has a spring of
+//! its own.
 
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use super::vectors::{Block, Line, TINY, Wide};
+
+/// The hourglass's spring, as a share of the cell's stiffness. A solid cell's would be a third, but cloth
+/// wrinkles out of it. With less than this a coarse waterproof sail holds false ponds, and with more it is
+/// too stiff beside a slack corner.
+const HOURGLASS: f32 = 0.02;
 
 /// What a membrane is made of.
 #[derive(Clone, Copy)]
@@ -22,107 +29,113 @@ pub(crate) struct Material {
     pub(crate) edge_gather: f32,
 }
 
-/// The constants of sixteen triangles. An empty cell's are 0.
+/// A number for each edge of a cell, and one for its diagonal from a to c less that from b to d.
+#[derive(Clone, Copy)]
+pub(super) struct Sides<S: Simd> {
+    pub(super) near: Wide<S>,
+    pub(super) far: Wide<S>,
+    pub(super) left: Wide<S>,
+    pub(super) right: Wide<S>,
+    pub(super) across: Wide<S>,
+}
+
+/// The constants of sixteen cells. An empty cell's are 0.
 ///
-/// With uu, vv and dd the squared lengths of the u leg, the v leg and the diagonal, and q = dd - vv:
-///
-/// ```text
-/// (1 + 2 Exx) / 4 = xx_u · uu
-/// (1 + 2 Eyy) / 4 = yy_u · uu + yy_v · vv + yy_q · q
-///             Exy = xy_u · uu + xy_q · q
-/// ```
+/// They take the growth of the squared lengths to the strain, times √(2 · area · Et). The law is the same
+/// at any scale, so the same constants then take its stress back to tensions.
 #[derive(Clone, Default)]
-pub(crate) struct Triangles {
+pub(crate) struct Cells {
+    mean_u: Line,
+    mean_v: Line,
+    mean_across: Line,
     xx_u: Line,
-    yy_u: Line,
-    yy_v: Line,
-    yy_q: Line,
-    xy_u: Line,
-    xy_q: Line,
-    /// 2 · area · Et, N·m.
-    weight: Line,
+    shear_u: Line,
+    shear_across: Line,
+    /// What takes that scale off a strain.
+    unscale: Line,
+    hourglass_u: Line,
+    hourglass_v: Line,
 }
 
-/// The webbing on sixteen edges. Its tension over its length, EA (λ² - 1) / 2L, is
-/// `slope` · length² - `offset`. An edge with none has 0.
-#[derive(Clone, Default)]
-pub(crate) struct Webbing {
-    slope: Line,
-    offset: Line,
-}
-
-impl Triangles {
-    /// Sets one triangle from its unstressed legs, laid head to tail so that they add to its diagonal.
-    pub(crate) fn set(&mut self, lane: usize, u: Vec3, v: Vec3, material: Material) {
+impl Cells {
+    /// Sets one cell from its unstressed nodes.
+    pub(crate) fn set(&mut self, lane: usize, nodes: [Vec3; 4], material: Material) {
+        let [a, b, c, d] = nodes;
+        let uu = a.distance_squared(b).midpoint(d.distance_squared(c));
+        let vv = a.distance_squared(d).midpoint(b.distance_squared(c));
         // In its own plane u is (length, 0), and v is (skew · length, height).
-        let length = u.length();
-        let (height, skew) = (u.cross(v).length() / length, u.dot(v) / (length * length));
-        let (per_yy, per_xy) = (0.25 / (height * height), 0.5 / (length * height));
-        self.xx_u.0[lane] = 0.25 / (length * length);
-        self.yy_u.0[lane] = per_yy * skew * (1.0 + skew);
-        self.yy_v.0[lane] = per_yy;
-        self.yy_q.0[lane] = per_yy * -skew;
-        self.xy_u.0[lane] = per_xy * -(0.5 + skew);
-        self.xy_q.0[lane] = per_xy * 0.5;
-        self.weight.0[lane] = length * height * material.stiffness;
+        let skew = (a.distance_squared(c) - b.distance_squared(d)) / (4.0 * uu);
+        let heights = vv - skew * skew * uu;
+        let scale = ((c - a).cross(d - b).length() * material.stiffness).sqrt();
+        let (per_yy, per_xy) = (scale / (8.0 * heights), scale / (8.0 * (uu * heights).sqrt()));
+        let [along_u, along_v] = [uu, vv].map(|squared| scale / (4.0 * squared));
+        let hourglass = [along_u, along_v].map(|it| HOURGLASS * it * it);
+
+        self.mean_u.0[lane] = along_u / 2.0 + per_yy * skew * skew;
+        self.mean_v.0[lane] = per_yy;
+        self.mean_across.0[lane] = -per_yy * skew;
+        self.xx_u.0[lane] = along_u;
+        self.shear_u.0[lane] = -2.0 * per_xy * skew;
+        self.shear_across.0[lane] = per_xy;
+        self.unscale.0[lane] = 1.0 / scale;
+        [self.hourglass_u.0[lane], self.hourglass_v.0[lane]] = hourglass;
     }
 
     #[inline(always)]
-    pub(super) fn strain<S: Simd>(&self, block: Block<S>, squared: Sides<S>) -> Strain<S> {
-        let Sides { u, v, diagonal } = squared;
-        let q = diagonal - v;
-        let xx = u * self.xx_u.load(block);
-        let yy = u * self.yy_u.load(block) + v * self.yy_v.load(block) + q * self.yy_q.load(block);
-        let shear = u * self.xy_u.load(block) + q * self.xy_q.load(block);
-        let stretch = xx - yy;
+    pub(super) fn strain<S: Simd>(&self, block: Block<S>, growth: Sides<S>) -> Strain<S> {
+        let (u, v, across) = (growth.near + growth.far, growth.left + growth.right, growth.across);
+        let mean = u * self.mean_u.load(block)
+            + (v * self.mean_v.load(block) + across * self.mean_across.load(block));
+        let stretch = u * self.xx_u.load(block) - mean;
+        let shear = u * self.shear_u.load(block) + across * self.shear_across.load(block);
         let radius = (stretch * stretch + (shear * shear + TINY)).sqrt();
-        Strain { mean: xx - 0.5 + yy, stretch, shear, radius }
+        Strain { mean, stretch, shear, radius }
     }
 
-    /// Each side's tension over its length, N/m. It is the gradient of the strain energy, and so goes
-    /// back through the same constants as the strain came by.
+    /// The greater principal strain, or 0 in slack cloth.
+    #[inline(always)]
+    pub(super) fn greater<S: Simd>(&self, block: Block<S>, strain: Strain<S>) -> Wide<S> {
+        strain.greater() * self.unscale.load(block)
+    }
+
+    /// The greater principal tension, in units of Et.
+    #[inline(always)]
+    pub(super) fn greater_tension<S: Simd>(
+        &self,
+        block: Block<S>,
+        law: Law,
+        strain: Strain<S>,
+    ) -> Wide<S> {
+        let (sum, per_strain) = law.stress(strain);
+        (sum + per_strain * strain.radius) * self.unscale.load(block) * 0.5
+    }
+
+    /// Each side's tension over its length, N/m. It is the gradient of the strain energy.
     #[inline(always)]
     pub(super) fn tensions<S: Simd>(
         &self,
         block: Block<S>,
         law: Law,
+        growth: Sides<S>,
         strain: Strain<S>,
     ) -> Sides<S> {
         // The stress has the strain's axes.
-        let (greater, lesser) = law.principal_stresses(strain);
-        let weight = self.weight.load(block);
-        let mean = (greater + lesser) * weight;
-        let per_strain = (greater - lesser) * (weight / strain.radius);
-        let (stretch, xy) = (per_strain * strain.stretch, per_strain * strain.shear);
-        let (xx, yy) = (mean + stretch, mean - stretch);
-
-        let diagonal = yy * self.yy_q.load(block) + xy * self.xy_q.load(block);
+        let (sum, per_strain) = law.stress(strain);
+        let (stretch, shear) = (per_strain * strain.stretch, per_strain * strain.shear);
+        let yy = sum - stretch;
+        let u = yy * self.mean_u.load(block)
+            + (stretch * self.xx_u.load(block) + shear * self.shear_u.load(block));
+        let v = yy * self.mean_v.load(block);
+        let uneven_u = (growth.near - growth.far) * self.hourglass_u.load(block);
+        let uneven_v = (growth.left - growth.right) * self.hourglass_v.load(block);
         Sides {
-            u: xy * self.xy_u.load(block) + xx * self.xx_u.load(block) + yy * self.yy_u.load(block),
-            v: yy * self.yy_v.load(block) - diagonal,
-            diagonal,
+            near: u + uneven_u,
+            far: u - uneven_u,
+            left: v + uneven_v,
+            right: v - uneven_v,
+            across: yy * self.mean_across.load(block) + shear * self.shear_across.load(block),
         }
     }
-}
-
-impl Webbing {
-    pub(crate) fn set(&mut self, lane: usize, length: f32, material: Material) {
-        self.offset.0[lane] = material.edge_stiffness / (2.0 * length);
-        self.slope.0[lane] = self.offset.0[lane] / (length * length);
-    }
-
-    #[inline(always)]
-    pub(super) fn tension<S: Simd>(&self, block: Block<S>, squared_length: Wide<S>) -> Wide<S> {
-        (squared_length * self.slope.load(block) - self.offset.load(block)).max(0.0)
-    }
-}
-
-/// A number for each side of a triangle.
-#[derive(Clone, Copy)]
-pub(super) struct Sides<S: Simd> {
-    pub(super) u: Wide<S>,
-    pub(super) v: Wide<S>,
-    pub(super) diagonal: Wide<S>,
 }
 
 /// A strain as Mohr's circle: E = [mean + stretch, shear; shear, mean - stretch].
@@ -136,33 +149,33 @@ pub(super) struct Strain<S: Simd> {
 
 impl<S: Simd> Strain<S> {
     #[inline(always)]
-    pub(super) fn greater(self) -> Wide<S> {
-        self.mean + self.radius
+    fn greater(self) -> Wide<S> {
+        (self.mean + self.radius).max(0.0)
     }
 }
 
-/// Poisson's ratio ν, and the moduli in units of Et that follow from it.
+/// The moduli of taut cloth, in units of Et.
 #[derive(Clone, Copy)]
 pub(super) struct Law {
-    poisson: f32,
-    /// 1 / (1 - ν).
+    /// 2 / (1 - ν).
     bulk: f32,
-    /// 1 / (1 + ν).
+    /// 2 / (1 + ν).
     shear: f32,
 }
 
 impl Law {
     pub(super) fn of(material: Material) -> Self {
-        let poisson = material.poisson;
-        Self { poisson, bulk: 1.0 / (1.0 - poisson), shear: 1.0 / (1.0 + poisson) }
+        Self { bulk: 2.0 / (1.0 - material.poisson), shear: 2.0 / (1.0 + material.poisson) }
     }
 
-    /// The greater and lesser principal stresses, in units of Et. Where the lesser would be compression
-    /// the cloth wrinkles, and carries plain tension along the wrinkles; where both would be, it is slack.
+    /// The sum of the principal stresses, and their difference for each unit of the strain's radius.
+    ///
+    /// Where the lesser would be compression the cloth wrinkles, and carries plain tension along the
+    /// wrinkles: sum and difference are both the greater strain. That is just where it gives the greater
+    /// sum and the lesser difference, so no test is needed.
     #[inline(always)]
-    pub(super) fn principal_stresses<S: Simd>(self, strain: Strain<S>) -> (Wide<S>, Wide<S>) {
-        let lesser = (strain.mean * self.bulk - strain.radius * self.shear).max(0.0);
-        let greater = (strain.greater() + lesser * self.poisson).max(0.0);
-        (greater, lesser)
+    fn stress<S: Simd>(self, strain: Strain<S>) -> (Wide<S>, Wide<S>) {
+        let wrinkled = strain.greater();
+        ((strain.mean * self.bulk).max(wrinkled), (wrinkled / strain.radius).min(self.shear))
     }
 }

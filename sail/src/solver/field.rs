@@ -53,14 +53,25 @@ impl Field {
 
     #[inline(always)]
     pub(crate) fn write<S>(&mut self, blocks: Blocks<S>) -> Writer<'_> {
-        self.write_shifted(0, blocks)
+        let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut self.lines);
+        Writer(&mut numbers[MARGIN * LINE..][..blocks.lanes])
     }
 
-    /// As [`Field::shifted`].
+    /// In each lane of `block`, the sum of `count` values that start `offset` further on.
     #[inline(always)]
-    fn write_shifted<S>(&mut self, offset: usize, blocks: Blocks<S>) -> Writer<'_> {
-        let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut self.lines);
-        Writer(&mut numbers[MARGIN * LINE + offset..][..blocks.lanes])
+    pub(crate) fn sum_from<S: Simd>(
+        &self,
+        offset: isize,
+        count: usize,
+        block: Block<S>,
+    ) -> Wide<S> {
+        let numbers: &[f32] = bytemuck::cast_slice(&self.lines);
+        let numbers = &numbers[(MARGIN * LINE).wrapping_add_signed(offset)..];
+        let mut sum = block.load(numbers);
+        for on in 1..count {
+            sum += block.load(&numbers[on..]);
+        }
+        sum
     }
 }
 
@@ -155,14 +166,19 @@ impl Field3 {
         [self.x.values(), self.y.values(), self.z.values()]
     }
 
+    #[inline(always)]
+    pub(crate) fn axes_mut(&mut self) -> [&mut Field; 3] {
+        [&mut self.x, &mut self.y, &mut self.z]
+    }
+
     pub(crate) fn scale(&mut self, factor: f32) {
-        for axis in [&mut self.x, &mut self.y, &mut self.z] {
+        for axis in self.axes_mut() {
             axis.values_mut().iter_mut().for_each(|value| *value *= factor);
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        for axis in [&mut self.x, &mut self.y, &mut self.z] {
+        for axis in self.axes_mut() {
             axis.values_mut().fill(0.0);
         }
     }
@@ -181,18 +197,8 @@ impl Field3 {
 
     #[inline(always)]
     pub(crate) fn write<S: Copy>(&mut self, blocks: Blocks<S>) -> Writer3<'_> {
-        self.write_shifted(0, blocks)
-    }
-
-    /// As [`Field::shifted`].
-    #[inline(always)]
-    pub(crate) fn write_shifted<S: Copy>(&mut self, by: usize, blocks: Blocks<S>) -> Writer3<'_> {
         let Self { x, y, z } = self;
-        Writer3([
-            x.write_shifted(by, blocks),
-            y.write_shifted(by, blocks),
-            z.write_shifted(by, blocks),
-        ])
+        Writer3([x.write(blocks), y.write(blocks), z.write(blocks)])
     }
 }
 

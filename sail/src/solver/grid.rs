@@ -1,13 +1,16 @@
-//! Which nodes make which triangles.
+//! Which nodes make which cells.
 //!
-//! Node `row * side + column` runs along u within a row, and along v from row to row. Cell `k` lies
-//! between nodes `k`, `k + 1`, `k + side` and `k + side + 1`. The last node of each row starts an empty
-//! cell, so that a kernel can run straight through the grid whatever its size.
+//! A four-cornered sail is one square patch of nodes. Any other has a patch for each corner, with its
+//! first node in the sail's middle and its last at that corner. Patches lie one after another.
+//!
+//! In a patch, nodes run along u within a row, and along v from row to row. Cell `k` lies between nodes
+//! `k`, `k + 1`, `k + side` and `k + side + 1`. Its last column and its last row start empty cells, so
+//! that a kernel can run straight through every patch.
 //!
 //! ```text
-//!   d ---far--- c      A cell's diagonal runs toward the nearest corner of the sail: from a to c,
-//!   |           |      or in a flipped cell from b to d. Its near triangle has the near edge and
-//!  left       right    its far triangle the far edge, and each has one of the other two.
+//!   d ---far--- c
+//!   |           |      An edge belongs to the node that it starts from:
+//!  left       right    a has the near edge along u, and the left one along v.
 //!   |           |
 //!   a ---near-- b
 //! ```
@@ -15,26 +18,38 @@
 use fearless_simd::prelude::*;
 use glam::{Vec2, Vec3};
 
-use super::field::{Field3, Reader3, Writer3};
+use super::field::{Field3, Reader3};
 use super::vectors::{Block, Blocks, Wide3};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
-    /// Nodes along each side.
+    /// Nodes along each side of a patch.
     pub(crate) side: usize,
-}
-
-/// A triangle, as two legs that each run from one node to another, in the way that u or v grows.
-#[derive(Clone, Copy)]
-pub(crate) struct Triangle {
-    pub(crate) u_leg: [usize; 2],
-    pub(crate) v_leg: [usize; 2],
-    pub(crate) nodes: [usize; 3],
+    pub(crate) patches: usize,
 }
 
 impl Grid {
+    pub(crate) fn square(side: usize) -> Self {
+        Self { side, patches: 1 }
+    }
+
+    /// For a sail of so many `corners`, about as fine as a square one with `mesh` nodes a side.
+    pub(crate) fn of_sail(corners: usize, mesh: usize) -> Self {
+        match corners {
+            4 => Self::square(mesh),
+            // A triangle is narrower than a square and the rest have shorter edges, so three quarters as
+            // many cells along an edge are no larger.
+            _ => Self { side: ((mesh - 1) * 3).div_ceil(8) + 1, patches: corners },
+        }
+    }
+
     pub(crate) fn nodes(self) -> usize {
-        self.side * self.side
+        self.patches * self.side * self.side
+    }
+
+    /// The cells from one corner to the next.
+    pub(crate) fn cells_an_edge(self) -> usize {
+        (self.side - 1) * self.patches.min(2)
     }
 
     #[inline(always)]
@@ -47,68 +62,100 @@ impl Grid {
         Blocks::over(simd, self.nodes() - self.side)
     }
 
-    /// A node's (u, v), each from -1 to 1.
+    /// A patch is counted round the ring.
+    pub(crate) fn node(self, patch: usize, row: usize, column: usize) -> usize {
+        (patch % self.patches * self.side + row) * self.side + column
+    }
+
+    /// A node's patch, row and column.
+    pub(crate) fn place(self, node: usize) -> [usize; 3] {
+        [node / (self.side * self.side), node / self.side % self.side, node % self.side]
+    }
+
+    /// A node's (u, v) in its patch, each from 0 to 1.
     pub(crate) fn uv(self, node: usize) -> Vec2 {
-        let last = (self.side - 1) as f32;
-        (Vec2::new((node % self.side) as f32, (node / self.side) as f32) * 2.0 - last) / last
+        let [_, row, column] = self.place(node);
+        Vec2::new(column as f32, row as f32) / (self.side - 1) as f32
     }
 
     /// The corner nodes, in ring order.
-    pub(crate) fn corners(self) -> [usize; 4] {
-        [0, self.side - 1, self.nodes() - 1, self.nodes() - self.side]
+    pub(crate) fn corners(self) -> Vec<usize> {
+        self.rim().iter().map(|edges| edges[0][0]).collect()
+    }
+
+    /// The edges that run from each corner to the next, each as its two ends in that order.
+    pub(crate) fn rim(self) -> Vec<Vec<[usize; 2]>> {
+        let last = self.side - 1;
+        let run = |patch: usize, which: usize| {
+            let at = move |step: usize| {
+                let (row, column) =
+                    [(0, step), (step, last), (last, last - step), (last - step, 0)][which];
+                self.node(patch, row, column)
+            };
+            (0..last).map(move |step| [at(step), at(step + 1)])
+        };
+        match self.patches {
+            1 => (0..4).map(|which| run(0, which).collect()).collect(),
+            count => (0..count).map(|it| run(it, 2).chain(run(it + 1, 1)).collect()).collect(),
+        }
     }
 
     pub(crate) fn is_on_rim(self, node: usize) -> bool {
-        self.uv(node).abs().max_element() == 1.0
-    }
-
-    /// Whether a leg lies along the rim, where the webbing is.
-    pub(crate) fn is_along_rim(self, leg: [usize; 2]) -> bool {
-        (self.uv(leg[0]) + self.uv(leg[1])).abs().max_element() == 2.0
+        let uv = self.uv(node);
+        uv.max_element() == 1.0 || (self.patches == 1 && uv.min_element() == 0.0)
     }
 
     /// The cells that are not empty.
     pub(crate) fn cells(self) -> impl Iterator<Item = usize> {
         let side = self.side;
-        (0..side - 1).flat_map(move |row| row * side..(row + 1) * side - 1)
+        let rows = (0..self.patches * side).filter(move |row| row % side < side - 1);
+        rows.flat_map(move |row| row * side..(row + 1) * side - 1)
     }
 
+    /// A cell's nodes a, b, c and d.
+    pub(crate) fn cell_nodes(self, cell: usize) -> [usize; 4] {
+        [cell, cell + 1, cell + self.side + 1, cell + self.side]
+    }
+
+    /// Whether things meet a cell as parted from b to d. It is parted toward the sail's nearest corner.
     pub(crate) fn is_flipped(self, cell: usize) -> bool {
         let in_first_half = |index: usize| 2 * index + 1 < self.side - 1;
-        in_first_half(cell % self.side) != in_first_half(cell / self.side)
+        self.patches == 1 && in_first_half(cell % self.side) != in_first_half(cell / self.side)
     }
 
-    /// A cell's near and far triangles.
-    pub(crate) fn triangles(self, cell: usize) -> [Triangle; 2] {
-        let [a, b, c, d] = [cell, cell + 1, cell + self.side + 1, cell + self.side];
-        let triangle = |u_leg, v_leg, nodes| Triangle { u_leg, v_leg, nodes };
-        if self.is_flipped(cell) {
-            [triangle([a, b], [a, d], [a, b, d]), triangle([d, c], [b, c], [b, c, d])]
-        } else {
-            [triangle([a, b], [b, c], [a, b, c]), triangle([d, c], [a, d], [a, c, d])]
-        }
+    /// The two triangles that a cell is parted into. They face up.
+    pub(crate) fn triangles(self, cell: usize) -> [[usize; 3]; 2] {
+        let [a, b, c, d] = self.cell_nodes(cell);
+        if self.is_flipped(cell) { [[a, d, b], [b, d, c]] } else { [[a, c, b], [a, d, c]] }
     }
 
-    /// The middle of the cloth. With an even side that is the middle of a cell.
-    pub(crate) fn centre(self, positions: &Field3) -> Vec3 {
-        let (low, high) = ((self.side - 1) / 2, self.side / 2);
-        let at = |row, column| positions.get(row * self.side + column);
-        (at(low, low) + at(low, high) + at(high, low) + at(high, high)) / 4.0
+    /// The (u, v) of the sail's middle, in the first patch.
+    pub(crate) fn middle(self) -> Vec2 {
+        Vec2::splat(if self.patches == 1 { 0.5 } else { 0.0 })
+    }
+
+    /// The value of `field` at `uv` in a patch, from the nodes round it.
+    pub(crate) fn sample(self, field: &Field3, patch: usize, uv: Vec2) -> Vec3 {
+        let at = uv * (self.side - 1) as f32;
+        let first = at.floor().min(Vec2::splat((self.side - 2) as f32));
+        let cell = self.node(patch, first.y as usize, first.x as usize);
+        let ([a, b, c, d], share) = (self.cell_nodes(cell).map(|it| field.get(it)), at - first);
+        a.lerp(b, share.x).lerp(d.lerp(c, share.x), share.y)
     }
 }
 
-/// Reads the positions of the nodes a, b, c and d of each cell.
+/// Reads a vector at the nodes a, b, c and d of each cell.
 pub(crate) struct CellReader<'a>([Reader3<'a>; 4]);
 
 impl<'a> CellReader<'a> {
     #[inline(always)]
-    pub(crate) fn new<S: Simd>(grid: Grid, positions: &'a Field3, blocks: Blocks<S>) -> Self {
+    pub(crate) fn new<S: Simd>(grid: Grid, field: &'a Field3, blocks: Blocks<S>) -> Self {
         let row = grid.side as isize;
         Self([
-            positions.shifted(0, blocks),
-            positions.shifted(1, blocks),
-            positions.shifted(row + 1, blocks),
-            positions.shifted(row, blocks),
+            field.shifted(0, blocks),
+            field.shifted(1, blocks),
+            field.shifted(row + 1, blocks),
+            field.shifted(row, blocks),
         ])
     }
 
@@ -116,69 +163,5 @@ impl<'a> CellReader<'a> {
     pub(crate) fn nodes<S: Simd>(&self, block: Block<S>) -> [Wide3<S>; 4] {
         let [a, b, c, d] = &self.0;
         [a.load(block), b.load(block), c.load(block), d.load(block)]
-    }
-}
-
-/// A vector for each node, summed over the cells around it. It is kept as the part from the cells in
-/// the node's own row and the part from those in the row before, so nothing is ever scattered.
-#[derive(Clone)]
-pub(crate) struct NodeSums {
-    own_row: Field3,
-    next_row: Field3,
-}
-
-impl NodeSums {
-    pub(crate) fn new(grid: Grid) -> Self {
-        Self { own_row: Field3::zeros(grid.nodes()), next_row: Field3::zeros(grid.nodes()) }
-    }
-
-    pub(crate) fn get(&self, grid: Grid, node: usize) -> Vec3 {
-        let from_row_before = node.checked_sub(grid.side).map(|cell| self.next_row.get(cell));
-        self.own_row.get(node) + from_row_before.unwrap_or_default()
-    }
-
-    #[inline(always)]
-    pub(crate) fn write<S: Simd>(&mut self, blocks: Blocks<S>) -> SumWriter<'_, S> {
-        let nothing = Wide3::splat(blocks.first().simd, Vec3::ZERO);
-        SumWriter {
-            own_row: self.own_row.write(blocks),
-            next_row: self.next_row.write(blocks),
-            last_b: nothing,
-            last_c: nothing,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn read<S: Simd>(&self, grid: Grid, blocks: Blocks<S>) -> SumReader<'_> {
-        SumReader(self.own_row.read(blocks), self.next_row.shifted(-(grid.side as isize), blocks))
-    }
-}
-
-/// Takes each block of cells in turn.
-pub(crate) struct SumWriter<'a, S: Simd> {
-    own_row: Writer3<'a>,
-    next_row: Writer3<'a>,
-    last_b: Wide3<S>,
-    last_c: Wide3<S>,
-}
-
-impl<S: Simd> SumWriter<'_, S> {
-    /// What a block of cells gives to their nodes a, b, c and d.
-    #[inline(always)]
-    pub(crate) fn give(&mut self, block: Block<S>, [a, b, c, d]: [Wide3<S>; 4]) {
-        // A cell's b and c are the next cell's a and d.
-        self.own_row.store(block, a + b.following(self.last_b));
-        self.next_row.store(block, d + c.following(self.last_c));
-        (self.last_b, self.last_c) = (b, c);
-    }
-}
-
-/// Gives the sums for each block of nodes.
-pub(crate) struct SumReader<'a>(Reader3<'a>, Reader3<'a>);
-
-impl SumReader<'_> {
-    #[inline(always)]
-    pub(crate) fn load<S: Simd>(&self, block: Block<S>) -> Wide3<S> {
-        self.0.load(block) + self.1.load(block)
     }
 }

@@ -4,25 +4,23 @@
 //! It then moves under the storm's own element forces, and is stopped dead whenever it starts to climb
 //! out of its valley of energy.
 
+use std::sync::Arc;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
 use shades_contracts::core::{GRAVITY, WATER_DENSITY};
 use shades_contracts::sail::StaticsError;
-use shades_contracts::world::Ground;
 
 use super::area::area_vectors;
 use super::cloth::Cloth;
+use super::edges::Strains;
 use super::field::{Field, Field3};
-use super::floor::Floor;
-use super::grid::NodeSums;
+use super::obstacles::{Obstacles, Place};
 use super::pattern::Pattern;
-use super::stability::{Attached, Stiffest};
+use super::stability::Stiffest;
 use super::vectors::{Total, Wide3};
 
-/// Iterations between looks at the shape, for each node along a side. The slowest mode of a barely
-/// stretched sheet takes about this long to swing.
-const ROUND_PER_NODE: u32 = 40;
 /// After each stop in turn, it runs for at least this many iterations for each node along a side. From
 /// rest, the rounding of a stiff cloth's forces outweighs its real motion and stops it at once, so some
 /// runs must be long. If all were, one could last just the half swing that loses no energy.
@@ -31,99 +29,161 @@ const SHORTEST_RUNS: [u32; 4] = [0, 2, 0, 7];
 const AT_REST: f32 = 5e-4;
 /// though never less or more than these shares of its size. The least is a few roundings.
 const AT_REST_WITHIN: [f32; 2] = [5e-7, 2e-5];
-/// And, where nodes are held, once they bear the load to within this share. A sheet that only creeps
+/// Nor may the round have changed the pull on any corner by more than this share of the greatest.
+const STEADY: f32 = 0.003;
+/// And its supports must bear the load to within this share. A sheet that only creeps
 /// toward its shape has not arrived, however slowly it moves.
 const UNBALANCED: f32 = 0.005;
 /// No node moves further in one iteration than this share of the finest triangle, so that a heavy load
 /// cannot stiffen the cloth faster than the step shortens.
 const LONGEST_STRIDE: f32 = 0.02;
+/// Iterations between finding the pressure anew, which turns with the cloth far more slowly than it strains.
+const LOADED_EVERY: u32 = 4;
+/// Iterations between looks at what the cloth could reach.
+const SURVEYED_EVERY: u32 = 32;
 /// A Green strain of ten times the cloth's length.
 const RUNAWAY_STRAIN: f32 = 50.0;
 
-/// What presses on the cloth.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Pressing<'a> {
+/// How long to search for a shape, and how closely.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    /// Iterations between looks at the shape, for each node along an edge.
+    pub(crate) round: u32,
+    pub(crate) most_rounds: u32,
+    /// How many rounds running must be quiet, and how many times [`AT_REST`] they may move.
+    pub(crate) quiet_rounds: u32,
+    pub(crate) leeway: f32,
+}
+
+/// What the cloth bears, and where.
+#[derive(Clone, Copy)]
+pub(crate) struct Burden<'a> {
     /// Normal to the deformed cloth, Pa. Positive pushes up.
     pub(crate) pressure: f32,
     /// How many times that each node takes. With none, it is even.
     pub(crate) spread: Option<&'a Field>,
     /// The y of a water surface, in the cloth's own coordinates.
     pub(crate) water_level: Option<f32>,
-}
-
-/// A steady state to find.
-pub(crate) struct Relaxation<'a> {
-    pub(crate) pattern: &'a Pattern,
-    pub(crate) load: Pressing<'a>,
-    /// Each node's mass, for its weight, kg.
+    /// Each node's own mass, for its weight, kg.
     pub(crate) mass: &'a Field,
-    /// Which nodes cannot move.
-    pub(crate) is_held: &'a dyn Fn(usize) -> bool,
-    /// The stiffness of whatever pulls on each corner, N/m.
-    pub(crate) corner_stiffness: [f32; 4],
-    /// The ground, and the point that the cloth's coordinates are measured from.
-    pub(crate) ground: Option<(&'a dyn Ground, Vec3)>,
-    /// How many rounds to try for.
-    pub(crate) rounds: u32,
+    /// Sets the force on each corner, from where the corners are.
+    pub(crate) pulls: &'a dyn Fn(&[Vec3], &mut [Vec3]),
+    pub(crate) place: Option<Place<'a>>,
 }
 
-impl Relaxation<'_> {
-    /// Moves `positions` to rest, or as near as it gets. `corner_pulls` gives the force on each corner
-    /// from where the corners are. Returns what the cloth and its load apply to each corner's support.
+impl<'a> Burden<'a> {
+    pub(crate) fn weight_of(mass: &'a Field, pulls: &'a dyn Fn(&[Vec3], &mut [Vec3])) -> Self {
+        Self { pressure: 0.0, spread: None, water_level: None, mass, pulls, place: None }
+    }
+
+    fn presses(&self) -> bool {
+        self.pressure != 0.0 || self.water_level.is_some()
+    }
+}
+
+/// A piece of cloth, weighted for relaxation.
+pub(crate) struct Relaxer {
+    pub(crate) pattern: Arc<Pattern>,
+    inverse_mass: Field,
+    stiffest: Stiffest,
+}
+
+/// One search for a shape.
+struct Descent<'a> {
+    burden: &'a Burden<'a>,
+    cloth: Cloth,
+    rows: Field3,
+    /// The force on each node from its weight and the pressure, N.
+    load: Field3,
+}
+
+impl Relaxer {
+    /// `supports` are the stiffnesses of whatever pulls on each corner, N/m.
+    pub(crate) fn new(
+        pattern: Arc<Pattern>,
+        supports: &[f32],
+        is_held: &dyn Fn(usize) -> bool,
+    ) -> Self {
+        let mut stiffness = pattern.node_stiffness.clone();
+        pattern.corners.iter().zip(supports).for_each(|(&node, added)| stiffness[node] += added);
+        let free = pattern.inverse_of(&stiffness);
+        let inverse_mass =
+            Field::from_fn(
+                pattern.grid.nodes(),
+                |node| if is_held(node) { 0.0 } else { free[node] },
+            );
+        Self { stiffest: Stiffest::of(&pattern, &inverse_mass), pattern, inverse_mass }
+    }
+
+    /// Moves `positions` to rest, or as near as it gets. Returns what the cloth and its
+    /// load apply to each corner's support.
     pub(crate) fn run(
         &self,
         positions: &mut Field3,
-        corner_pulls: impl Fn([Vec3; 4]) -> [Vec3; 4],
-    ) -> Result<[Vec3; 4], StaticsError> {
-        let pattern = self.pattern;
-        let corners = pattern.grid.corners();
-        let mut stiffness = pattern.node_stiffness.clone();
-        for (node, added) in corners.into_iter().zip(self.corner_stiffness) {
-            stiffness[node] += added;
-        }
-        let inverse_mass = |node| if (self.is_held)(node) { 0.0 } else { 1.0 / stiffness[node] };
-        let inverse_mass = Field::from_fn(pattern.grid.nodes(), inverse_mass);
-
-        let mut cloth = Cloth::at_rest(pattern, positions.clone(), inverse_mass);
-        let mut areas = NodeSums::new(pattern.grid);
-        let settled = self.settle(&mut cloth, &mut areas, corner_pulls);
-        dispatch!(pattern.level, simd => self.find_forces(simd, &mut cloth, &mut areas));
-        *positions = cloth.positions;
-        settled.map(|()| corners.map(|node| cloth.applied.get(node)))
+        burden: &Burden<'_>,
+        patience: Patience,
+    ) -> Result<Vec<Vec3>, StaticsError> {
+        let pattern = &self.pattern;
+        let zeros = || Field3::zeros(pattern.grid.nodes());
+        let cloth = Cloth::at_rest(pattern, positions.clone(), self.inverse_mass.clone());
+        let mut descent = Descent { burden, cloth, rows: zeros(), load: zeros() };
+        let settled = descent.settle(self.stiffest, patience);
+        dispatch!(pattern.level, simd => {
+            descent.find_load(simd);
+            descent.find_forces(simd)
+        });
+        let Cloth { positions: shape, applied, .. } = descent.cloth;
+        *positions = shape;
+        settled.map(|()| pattern.corners.iter().map(|&node| applied.get(node)).collect())
     }
+}
 
-    fn settle(
-        &self,
-        cloth: &mut Cloth,
-        areas: &mut NodeSums,
-        corner_pulls: impl Fn([Vec3; 4]) -> [Vec3; 4],
-    ) -> Result<(), StaticsError> {
-        let pattern = self.pattern;
-        let corners = pattern.grid.corners();
-        let stiffest = Stiffest::of(pattern, &cloth.inverse_mass);
-        let supports = corners.into_iter().zip(self.corner_stiffness);
-        let supports = supports.map(|(node, stiffness)| stiffness * cloth.inverse_mass[node]);
-        let attached = Attached { stiffness: supports.fold(0.0, f32::max), damping: 0.0 };
-        let size = pattern.rest[corners[0]].distance(pattern.rest[corners[2]]);
-        let side = pattern.grid.side as u32;
-        let round = ROUND_PER_NODE * side;
-        let mut floor = Floor::new(pattern);
+impl Descent<'_> {
+    fn settle(&mut self, stiffest: Stiffest, patience: Patience) -> Result<(), StaticsError> {
+        let pattern = &*self.cloth.pattern.clone();
+        let size = pattern.rest[pattern.corners[0]].distance(pattern.rest[pattern.corners[2]]);
+        let side = pattern.grid.cells_an_edge() as u32 + 1;
+        let round = patience.round * side;
+        let mut obstacles = self.burden.place.map(|place| (Obstacles::new(pattern), place));
+        let mut at = vec![Vec3::ZERO; pattern.corners.len()];
+        let (mut pulls, mut last_pulls) = (at.clone(), at.clone());
 
         let mut quiet_rounds = 0;
         let (mut stops, mut since_stop) = (0, 0);
-        for _ in 0..self.rounds {
-            let before = cloth.positions.clone();
-            if let Some((ground, origin)) = self.ground {
-                floor.survey(cloth, origin, ground);
-            }
-            for _ in 0..round {
-                let pulls = corner_pulls(corners.map(|node| cloth.positions.get(node)));
-                let strain = dispatch!(pattern.level, simd => self.find_forces(simd, cloth, areas));
-                if strain > RUNAWAY_STRAIN {
+        for _ in 0..patience.most_rounds {
+            let before = self.cloth.positions.clone();
+            for iteration in 0..round {
+                if let Some((obstacles, place)) =
+                    obstacles.as_mut().filter(|_| iteration % SURVEYED_EVERY == 0)
+                {
+                    self.cloth.measure_extent();
+                    obstacles.survey(
+                        &self.cloth,
+                        place,
+                        stiffest.step(0.0) * SURVEYED_EVERY as f32,
+                    );
+                }
+                let strains = dispatch!(pattern.level, simd => {
+                    if iteration == 0 || (self.burden.presses() && iteration % LOADED_EVERY == 0) {
+                        self.find_load(simd);
+                    }
+                    self.find_forces(simd)
+                });
+                if strains.cloth > RUNAWAY_STRAIN {
                     return Err(StaticsError::Runaway);
                 }
-                corners.into_iter().zip(pulls).for_each(|(at, pull)| cloth.applied.add(at, pull));
-                let dt = stiffest.step(strain, attached);
+                let cloth = &mut self.cloth;
+                at.iter_mut()
+                    .zip(&pattern.corners)
+                    .for_each(|(at, &node)| *at = cloth.positions.get(node));
+                (self.burden.pulls)(&at, &mut pulls);
+                pattern
+                    .corners
+                    .iter()
+                    .zip(&pulls)
+                    .for_each(|(&node, &pull)| cloth.applied.add(node, pull));
+
+                let dt = stiffest.step(stiffest.stiffening(strains));
                 // Velocities belong half-way through a step, so from rest the first kick is a half.
                 let kick = if since_stop == 0 { dt / 2.0 } else { dt };
                 let step = Step { dt, kick, lead: stiffest.lead };
@@ -133,68 +193,91 @@ impl Relaxation<'_> {
                     cloth.velocities.clear();
                     (stops, since_stop) = (stops + 1, 0);
                 }
-                if self.ground.is_some() {
-                    floor.bear(pattern, cloth);
-                }
+                obstacles.iter_mut().for_each(|(obstacles, _)| obstacles.bear(cloth));
             }
-            let extent = cloth.extent(pattern);
+            self.cloth.measure_extent();
+            let extent = self.cloth.extent;
             if !extent.is_finite {
                 return Err(StaticsError::Runaway);
             }
-            let moves = cloth.positions.points().zip(before.points()).map(|(a, b)| a.distance(b));
+            let moves = self
+                .cloth
+                .positions
+                .points()
+                .zip(before.points())
+                .map(|(a, b)| a.distance_squared(b));
             let [least, most] = AT_REST_WITHIN.map(|share| share * size);
-            let allowed = (AT_REST * (extent.max.y - extent.min.y)).max(least).min(most);
-            let is_quiet = moves.fold(0.0, f32::max) <= allowed && self.is_borne(cloth);
+            let allowed =
+                (AT_REST * (extent.max.y - extent.min.y)).max(least).min(most) * patience.leeway;
+            let is_quiet = holds(&mut last_pulls, &pulls, STEADY)
+                && moves.fold(0.0, f32::max) <= allowed * allowed
+                && self.is_borne(&pulls);
             quiet_rounds = if is_quiet { quiet_rounds + 1 } else { 0 };
-            if quiet_rounds == 2 {
+            if quiet_rounds == patience.quiet_rounds {
                 return Ok(());
             }
         }
-        Err(StaticsError::Unsettled(self.rounds * round))
+        Err(StaticsError::Unsettled(patience.most_rounds * round))
     }
 
-    /// Whether the upward force that is left on the free nodes is slight beside that on the held ones.
-    fn is_borne(&self, cloth: &Cloth) -> bool {
-        let (mut left, mut borne) = (0.0, None);
-        for node in 0..self.pattern.grid.nodes() {
-            match (self.is_held)(node) {
-                true => *borne.get_or_insert(0.0) += cloth.applied.y[node].abs(),
-                false => left += cloth.applied.y[node],
+    /// Whether the upward force that is left on the free nodes is slight beside what the held ones and the
+    /// corners' `pulls` bear. What obstacles bear is not known.
+    fn is_borne(&self, pulls: &[Vec3]) -> bool {
+        let Cloth { pattern, applied, inverse_mass, .. } = &self.cloth;
+        let (mut left, mut borne) = (0.0, pulls.iter().map(|pull| pull.y.abs()).sum::<f32>());
+        for (node, force) in applied.y.values().iter().enumerate() {
+            match inverse_mass[node] == 0.0 {
+                true => borne += force.abs(),
+                false => left += force * pattern.copy_share[node],
             }
         }
-        let is_loaded = self.load.pressure != 0.0 || self.load.water_level.is_some();
-        !is_loaded || borne.is_none_or(|borne: f32| f32::abs(left) <= UNBALANCED * borne)
+        let is_loaded = self.burden.presses() || self.burden.mass[0] > 0.0;
+        !is_loaded || self.burden.place.is_some() || f32::abs(left) <= UNBALANCED * borne
     }
 
-    /// Leaves the whole force on each node, but for the corners' pulls, in `cloth.applied`. Returns the
-    /// greatest strain.
     #[inline(always)]
-    fn find_forces<S: Simd>(&self, simd: S, cloth: &mut Cloth, areas: &mut NodeSums) -> f32 {
-        let Self { pattern, load, .. } = *self;
-        let strain = cloth.edges.find_forces(simd, pattern, &cloth.positions);
-        if load.pressure != 0.0 || load.water_level.is_some() {
-            area_vectors(simd, pattern, &cloth.positions, areas);
-        }
-
+    fn find_load<S: Simd>(&mut self, simd: S) {
+        let Self { burden, cloth: Cloth { pattern, positions, .. }, rows, load } = self;
+        area_vectors(simd, pattern, positions, rows, load);
         let blocks = pattern.grid.node_blocks(simd);
-        let (elastic, areas) =
-            (cloth.edges.forces.read(pattern.grid, blocks), areas.read(pattern.grid, blocks));
-        let (heights, mass) = (cloth.positions.y.read(blocks), self.mass.read(blocks));
-        let mut forces = cloth.applied.write(blocks);
-        let water_level = load.water_level.unwrap_or(f32::MIN);
+        let (heights, mass) = (positions.y.read(blocks), burden.mass.read(blocks));
+        let (mut forces, water_level) =
+            (load.write(blocks), burden.water_level.unwrap_or(f32::MIN));
         for block in blocks {
             let depth = (blocks.splat(water_level) - heights.load(block)).max(0.0);
-            let share = match load.spread {
+            let share = match burden.spread {
                 Some(spread) => spread.read(blocks).load(block),
                 None => blocks.splat(1.0),
             };
-            let pressure = share * load.pressure - depth * (WATER_DENSITY * GRAVITY);
-            let mut force = elastic.load(block) + areas.load(block) * pressure;
+            let mut force =
+                forces.load(block) * (share * burden.pressure - depth * (WATER_DENSITY * GRAVITY));
             force.y -= mass.load(block) * GRAVITY;
             forces.store(block, force);
         }
-        strain
+        pattern.seams.join_vectors(load);
     }
+
+    /// Leaves the whole force on each node, but for the corners' pulls, in `cloth.applied`.
+    #[inline(always)]
+    fn find_forces<S: Simd>(&mut self, simd: S) -> Strains {
+        let Cloth { pattern, positions, edges, applied, .. } = &mut self.cloth;
+        let strains = edges.find_forces(simd, pattern, positions);
+        let blocks = pattern.grid.node_blocks(simd);
+        let (elastic, load) = (edges.forces(pattern.grid, blocks), self.load.read(blocks));
+        let mut forces = applied.write(blocks);
+        for block in blocks {
+            forces.store(block, elastic.load(block) + load.load(block));
+        }
+        strains
+    }
+}
+
+/// Whether the forces `now` are as they were `before`, to within a `share` of the greatest. It then takes them.
+pub(crate) fn holds(before: &mut [Vec3], now: &[Vec3], share: f32) -> bool {
+    let allowed = share * now.iter().map(|force| force.length()).fold(0.0, f32::max);
+    let is_steady = before.iter().zip(now).all(|(before, &now)| before.distance(now) <= allowed);
+    before.copy_from_slice(now);
+    is_steady
 }
 
 /// One iteration's times.

@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use glam::Vec3;
 use shades_contracts::core::Rng;
 
-use super::edges::Edges;
+use super::edges::{Edges, Strains};
 use super::field::{Field, Field3};
 use super::pattern::Pattern;
 
@@ -23,27 +23,11 @@ const POWER_ROUNDS: u32 = 40;
 pub(crate) struct Stiffest {
     /// ω² of the cloth when it is only just taut, 1/s².
     squared_frequency: f32,
+    /// What a strain of 1 in the webbing adds to that, as a share. Its tension resists a node's moving in
+    /// any direction, however long its runs are.
+    webbing: f32,
     /// The damping time on the strain rate, s.
     pub(crate) lead: f32,
-}
-
-/// Springs and dampers on a node besides the cloth's own, each divided by that node's mass.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Attached {
-    /// 1/s².
-    pub(crate) stiffness: f32,
-    /// 1/s.
-    pub(crate) damping: f32,
-}
-
-impl Attached {
-    /// A bound on both.
-    pub(crate) fn max(self, other: Self) -> Self {
-        Self {
-            stiffness: self.stiffness.max(other.stiffness),
-            damping: self.damping.max(other.damping),
-        }
-    }
 }
 
 impl Stiffest {
@@ -51,7 +35,7 @@ impl Stiffest {
     /// would be too long for some meshes and a fifth too short for others.
     pub(crate) fn of(pattern: &Pattern, inverse_mass: &Field) -> Self {
         let grid = pattern.grid;
-        let mut edges = Edges::new(grid);
+        let mut edges = Edges::new(pattern);
         let mut positions = Field3::zeros(grid.nodes());
         let mut forces_at = |nudges: &[Vec3], forces: &mut Vec<Vec3>| {
             for (node, (&rest, &nudge)) in pattern.rest.iter().zip(nudges).enumerate() {
@@ -59,7 +43,7 @@ impl Stiffest {
             }
             dispatch!(pattern.level, simd => edges.find_forces(simd, pattern, &positions));
             forces.clear();
-            forces.extend((0..grid.nodes()).map(|node| edges.forces.get(grid, node)));
+            forces.extend((0..grid.nodes()).map(|node| edges.force(grid, node)));
         };
 
         let (mut unnudged, mut nudged) = (Vec::new(), Vec::new());
@@ -70,6 +54,7 @@ impl Stiffest {
             Vec3::new(rng.range(-1.0, 1.0), rng.range(-1.0, 1.0), rng.range(-1.0, 1.0)) * free
         };
         let mut mode: Vec<_> = (0..grid.nodes()).map(&mut draw).collect();
+        (0..grid.nodes()).for_each(|node| mode[node] = mode[pattern.seams.first_copy(node)]);
         let size = |mode: &[Vec3]| {
             let free =
                 mode.iter().zip(inverse_mass.values()).filter(|(_, inverse)| **inverse > 0.0);
@@ -88,18 +73,32 @@ impl Stiffest {
             }
             squared_frequency = size(&mode) / before;
         }
-        squared_frequency /= (3.0 * TAUT * TAUT - 1.0) / 2.0;
-        Self { squared_frequency, lead: 2.0 * HIGHEST_MODE_DAMPING / squared_frequency.sqrt() }
+        let along_rim = grid.rim().concat().into_iter().map(|[from, to]| {
+            let per_mass = inverse_mass[from].midpoint(inverse_mass[to]);
+            4.0 * pattern.material.edge_stiffness * per_mass
+                / pattern.rest[from].distance(pattern.rest[to])
+        });
+        let webbing = along_rim.fold(0.0, f32::max) / squared_frequency;
+        // The stretch that it was measured at is taken off.
+        let taut = (TAUT * TAUT - 1.0) / 2.0;
+        squared_frequency /= 1.0 + 3.0 * taut;
+        Self {
+            squared_frequency,
+            webbing,
+            lead: 2.0 * HIGHEST_MODE_DAMPING / squared_frequency.sqrt(),
+        }
     }
 
-    /// The step to take when the greatest Green strain is `strain`, s.
-    ///
-    /// Stretch stiffens the cloth by (3λ² - 1) / 2 = 1 + 3E. A mode with damping D = 2ζω is stable while
+    /// The share by which `strains` raise ω². Stretch stiffens cloth by (3λ² - 1) / 2 = 1 + 3E.
+    pub(crate) fn stiffening(&self, strains: Strains) -> f32 {
+        (3.0 * strains.cloth).max((3.0 + self.webbing) * strains.webbing)
+    }
+
+    /// The step to take at that `stiffening`, s. A mode with damping D = 2ζω is stable while
     /// ω²dt² + 2D·dt < 4.
-    pub(crate) fn step(&self, strain: f32, attached: Attached) -> f32 {
-        let cloth = self.squared_frequency * (1.0 + 3.0 * strain);
-        let (stiffness, damping) =
-            (cloth + attached.stiffness, self.lead * cloth + attached.damping);
+    pub(crate) fn step(&self, stiffening: f32) -> f32 {
+        let stiffness = self.squared_frequency * (1.0 + stiffening);
+        let damping = self.lead * stiffness;
         SAFETY * 4.0 / (damping + (damping * damping + 4.0 * stiffness).sqrt())
     }
 }

@@ -11,7 +11,7 @@ use std::ops::{Add, Mul, Sub};
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, f32x16};
+use fearless_simd::{Level, dispatch, f32x16};
 use glam::Vec3;
 use shades_contracts::sail::VectorWidth;
 
@@ -33,6 +33,21 @@ pub(crate) fn level(width: VectorWidth) -> Level {
         VectorWidth::Narrower => Level::new(),
         VectorWidth::Auto => Level::new(),
         VectorWidth::Baseline => Level::baseline(),
+    }
+}
+
+/// The name of the vector instructions that the solver uses on this CPU, such as "AVX2".
+pub fn vector_width() -> &'static str {
+    #[inline(always)]
+    fn lanes<S: Simd>(_: S) -> usize {
+        Block::<S>::LANES
+    }
+    match dispatch!(Level::new(), simd => lanes(simd)) {
+        16 => "AVX-512",
+        8 => "AVX2",
+        _ if cfg!(any(target_arch = "x86", target_arch = "x86_64")) => "SSE",
+        _ if cfg!(target_arch = "aarch64") => "NEON",
+        _ => "128-bit",
     }
 }
 
@@ -92,15 +107,11 @@ impl<S: Simd> Blocks<S> {
         Self { next: Block { simd, first: 0 }, lanes }
     }
 
-    /// With one more at the end, for a kernel that reads ahead.
+    /// Those of them that make up one line.
     #[inline(always)]
-    pub(crate) fn and_one_more(self) -> Self {
-        Self { lanes: self.lanes + Block::<S>::LANES, ..self }
-    }
-
-    #[inline(always)]
-    pub(crate) fn first(self) -> Block<S> {
-        self.next
+    pub(crate) fn of_line(self, line: usize) -> Self {
+        let next = Block { first: line * LINE, ..self.next };
+        Self { next, lanes: self.lanes.min(next.first + LINE) }
     }
 
     /// `value` in every lane.

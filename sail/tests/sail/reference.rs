@@ -68,7 +68,7 @@ fn a_flat_cut_hypar_matches_kratos() {
         } else {
             assert_within(0.03, shape.centre_y, centre_y, &format!("hypar at {pressure} Pa"));
         }
-        for (pin, force) in pins.into_iter().zip(shape.corner_forces.unwrap()) {
+        for (pin, force) in pins.into_iter().zip(shape.corner_forces) {
             let (inward, up) = if pin.y > 0.0 { high } else { low };
             let expected = vec3(-pin.x.signum() * inward, up, -pin.z.signum() * inward);
             let error = force.distance(expected) / expected.length();
@@ -127,7 +127,7 @@ fn pins_carry_the_whole_pressure_on_any_mesh() {
             .map(|node| shape.nodes[node])
             .collect();
         let area: Vec3 = (0..rim.len()).map(|i| rim[(i + 1) % rim.len()].cross(rim[i]) / 2.0).sum();
-        let carried: Vec3 = shape.corner_forces.unwrap().iter().sum();
+        let carried: Vec3 = shape.corner_forces.iter().sum();
         assert!(carried.distance(area * -180.0) < 0.002 * carried.length(), "{side}: {carried}");
     }
 }
@@ -148,13 +148,8 @@ fn a_slack_stiff_sheet_under_a_light_load_settles_and_loads_its_pins_alike() {
         solve(&MembraneCase { pins: Some(pins), ..square(0.5, stiffness, 0.3, 10.0) }, 17)
     });
     assert_within(0.01, stiff.centre_y, soft.centre_y, "depth");
-    for force in stiff.corner_forces.unwrap() {
-        assert_within(
-            0.01,
-            force.length(),
-            soft.corner_forces.unwrap()[0].length(),
-            "a pin's force",
-        );
+    for force in stiff.corner_forces {
+        assert_within(0.01, force.length(), soft.corner_forces[0].length(), "a pin's force");
     }
 }
 
@@ -191,7 +186,7 @@ fn pins_bear_a_light_pressure_or_the_solver_says_that_it_did_not_settle() {
         let case = MembraneCase { pins: Some(pins), ..square(4.0, 6e5, 0.3, pressure) };
         match shades_sail::solve_case(&case, 9, VectorWidth::Auto) {
             Ok(shape) => {
-                let borne = shape.corner_forces.unwrap().iter().map(|force| force.y).sum();
+                let borne = shape.corner_forces.iter().map(|force| force.y).sum();
                 // A slack sheet's edges draw in, so it catches a little less.
                 assert_within(
                     if spread < 1.0 { 0.06 } else { 0.02 },

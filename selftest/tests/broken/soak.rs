@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::Vec3;
-use shades_contracts::core::{LaneState, Rect, StateHasher};
+use shades_contracts::core::{LaneState, Rect, Solid, StateHasher};
 use shades_contracts::debris::DebrisImpulse;
 use shades_contracts::game::{Events, Lanes, Scenario};
 use shades_contracts::pass_on;
@@ -120,8 +120,8 @@ impl Sail for Planted {
         fn area(&self) -> f32;
         fn mass(&self) -> f32;
         fn ease_in(&mut self, around: &SailSurroundings<'_>);
-        fn finish_pouring(&mut self, ground: &dyn Ground, events: &mut Events);
-        fn come_to_rest(&mut self, ground: &dyn Ground);
+        fn finish_pouring(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events);
+        fn come_to_rest(&mut self, ground: &dyn Ground, solids: &[Solid]);
         fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
         fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);
         fn coverage_over(&self, rect: Rect, sun_dir: Vec3, ground: &dyn Ground) -> f32;

@@ -146,11 +146,11 @@ impl Sail for Tray {
         }
     }
 
-    fn finish_pouring(&mut self, _ground: &dyn Ground, events: &mut Events) {
+    fn finish_pouring(&mut self, _ground: &dyn Ground, _solids: &[Solid], events: &mut Events) {
         events.push(SailEvent::PondDump { mass: std::mem::take(&mut self.water), pos: Vec3::Y });
     }
 
-    fn come_to_rest(&mut self, _ground: &dyn Ground) {
+    fn come_to_rest(&mut self, _ground: &dyn Ground, _solids: &[Solid]) {
         self.is_at_rest = true;
     }
 

@@ -42,7 +42,10 @@ impl SailBench {
     /// Shade cloth at tension 1 on posts "a" to "f" at these points, with hardware that never lets go.
     pub fn posts_at(points: &[Vec3]) -> Attachment {
         let fixing = |index: usize| Fixing {
-            anchor: Anchor::from(&SiteAnchor::post(["a", "b", "c", "d", "e", "f"][index], points[index])),
+            anchor: Anchor::from(&SiteAnchor::post(
+                ["a", "b", "c", "d", "e", "f"][index],
+                points[index],
+            )),
             hardware: Hardware {
                 name: "chain".into(),
                 cost: 0.0,

@@ -165,7 +165,7 @@ fn walls(attach: Attach) -> Seen {
 
 fn blown(attach: Attach) -> Seen {
     let mut bench = with_blown_corner(attach, twisted())?;
-    bench.sail.come_to_rest(&SailBench::GROUND);
+    bench.sail.come_to_rest(&SailBench::GROUND, &[]);
     let seen = bench.sail.corner_pos(1).map(|it| it.y);
     within("a blown corner's height at rest", seen, Some(0.0)..Some(1.0))?;
 
@@ -175,7 +175,7 @@ fn blown(attach: Attach) -> Seen {
     bench.run(&SteadyWind::of(vec3(80.0, 8.0, 0.0)), 30.0);
     let gone = cloth(&bench)[0].pos;
     ensure!(bench.sail.is_finite() && (20.0..80.0).contains(&gone.x), "it blew to {gone}");
-    bench.sail.come_to_rest(&SailBench::GROUND);
+    bench.sail.come_to_rest(&SailBench::GROUND, &[]);
     let under_it = Rect { x: gone.x, z: gone.z, w: 8.0, d: 8.0 };
     let seen = bench.sail.coverage_over(under_it, Vec3::Y, &SailBench::GROUND);
     equal("its shade on the ground", seen, 0.0)

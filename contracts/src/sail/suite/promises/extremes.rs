@@ -69,6 +69,6 @@ fn ride_out(attach: Attach, seed: u32) -> Seen {
         let is_sane = bench.sail.is_finite() && furthest < 300.0 && fastest < 600.0;
         ensure!(is_sane, "with seed {seed} it is {furthest} m off, and debris does {fastest} m/s");
     }
-    bench.sail.come_to_rest(&SailBench::GROUND);
+    bench.sail.come_to_rest(&SailBench::GROUND, &[]);
     if bench.sail.is_finite() { Ok(()) } else { Err(format!("seed {seed} did not come to rest")) }
 }

@@ -64,7 +64,7 @@ fn gathers(attach: Attach) -> Seen {
     within("the middle's fall", dry[nodes.len() / 2].pos.y - bottom.pos.y, 0.1..)?;
     near_point("the pond's centre", pond.pos, bottom.pos, 0.2)?;
     near_point("its heaviest node", heaviest.pos, bottom.pos, 0.5)?;
-    bench.sail.come_to_rest(&SailBench::GROUND);
+    bench.sail.come_to_rest(&SailBench::GROUND, &[]);
     near_point("its middle, at rest,", cloth(&bench)[nodes.len() / 2].pos, bottom.pos, 0.03)?;
     let deep: Vec<_> = nodes.iter().filter(|node| node.water_depth > 0.01).collect();
     within("the count of nodes under it", deep.len(), 10..)?;
@@ -178,7 +178,7 @@ fn broom(attach: Attach) -> Seen {
 
 fn finishes(attach: Attach) -> Seen {
     let finished = |mut bench: SailBench| {
-        bench.sail.finish_pouring(&SailBench::GROUND, &mut bench.events);
+        bench.sail.finish_pouring(&SailBench::GROUND, &[], &mut bench.events);
         books_balance(&bench).map(|()| dumps_of(&bench).iter().map(|dump| dump.0).sum::<f32>())
     };
     let mut bench = rained_on(attach, &Attachment { mesh: 9, ..falling(0.0) }, 4.0)?;

@@ -1,0 +1,118 @@
+//! One tick of rain and hail on all the sails.
+
+use glam::Vec3;
+use shades_contracts::core::{Solid, TICK};
+use shades_contracts::game::Events;
+use shades_contracts::sail::SailSurroundings;
+use shades_contracts::world::Ground;
+
+use super::RiggedSails;
+use super::dump::{Dump, LEAST_DUMP};
+use super::water::Fall;
+
+/// The ticks that water is given to run off a blown sail once the storm is over.
+const DRAINING_TICKS: u32 = 180;
+/// From mm/h to kg/m² in a tick.
+const FALL_PER_TICK: f32 = TICK / 3600.0;
+
+impl RiggedSails {
+    pub(super) fn rain_on(&mut self, around: &SailSurroundings<'_>) {
+        let gathering = around.rain_clock * FALL_PER_TICK;
+        let (rain, hail) = (around.wind.rain_rate(around.t), around.wind.hail_rate(around.t));
+        if rain + hail > 0.0 || self.sails.iter().any(|sail| sail.water.is_wet()) {
+            self.stacking.tick(&self.cloths);
+            (0..self.sails.len()).for_each(|sail| self.shelter(sail, around.solids));
+            self.run_water(Fall {
+                rain: rain * gathering,
+                hail: hail * gathering,
+                clock: around.rain_clock,
+            });
+        }
+    }
+
+    /// Leaves cloth that is under a roof or another sail with no area to catch anything.
+    fn shelter(&mut self, sail: usize, solids: &[Solid]) {
+        let (cloth, plan_area) = (&self.cloths[sail], self.sails[sail].air.plan_area.values_mut());
+        let [least, most] = [cloth.extent.min, cloth.extent.max].map(|end| self.origin + end);
+        for roof in solids.iter().filter(|solid| solid.bottom > least.y) {
+            let [low, high] = roof.bounds();
+            if roof.is_roof_over(low.midpoint(high).max(least).min(most).with_y(least.y)) {
+                for (area, pos) in plan_area.iter_mut().zip(cloth.positions.points()) {
+                    *area *= f32::from(!roof.is_roof_over(self.origin + pos));
+                }
+            }
+        }
+        if self.stacking.is_stacked {
+            let columns = plan_area.iter_mut().zip(&self.stacking.columns[sail]);
+            columns.for_each(|(area, column)| *area *= f32::from(!column.is_covered));
+        }
+    }
+
+    fn run_water(&mut self, fall: Fall) {
+        for index in 0..self.sails.len() {
+            let (sail, cloth) = (&mut self.sails[index], &mut self.cloths[index]);
+            let mut turnover = sail.water.step(
+                &self.designs[index],
+                cloth,
+                &sail.air.plan_area,
+                &sail.obstacles.planes,
+                fall,
+            );
+            if self.stacking.is_stacked {
+                let (spilled, dripped) = self.pass_down(index);
+                turnover.spilled -= spilled;
+                let books = &mut self.sails[index].water.books;
+                books.spilled -= f64::from(spilled);
+                books.through -= f64::from(dripped);
+            }
+            if Dump::is_pouring(turnover) {
+                let spout = self.node_pos(index, self.sails[index].water.spout());
+                self.sails[index].dump.pour(turnover.spilled, spout);
+            }
+        }
+    }
+
+    /// Hands what has just left a sail to the cloth that is under it. Returns the kg that were kept of
+    /// what spilled, and of what dripped through.
+    fn pass_down(&mut self, from: usize) -> (f32, f32) {
+        let (mut spilled, mut dripped) = (0.0, 0.0);
+        for node in 0..self.stacking.columns[from].len() {
+            let (mut at, mut leaving) = ((from, node), self.sails[from].water.leaving(node));
+            for _ in 1..self.sails.len() {
+                let Some((sail, node, _)) = self.stacking.columns[at.0][at.1].below else { break };
+                at = (sail.into(), node.into());
+                let kept = self.sails[at.0].water.receive(&self.designs[at.0], at.1, &mut leaving);
+                (spilled, dripped) = (spilled + kept.rain + kept.hail, dripped + kept.drip);
+            }
+            self.sails[from].water.set_leaving(node, leaving);
+        }
+        (spilled, dripped)
+    }
+
+    /// Pokes a `node` of a sail. Returns the kg that came off it and landed on no other.
+    pub(super) fn broom(&mut self, sail: usize, node: usize, dt: f32, radius: f32) -> f32 {
+        let (cloth, water) = (&mut self.cloths[sail], &mut self.sails[sail].water);
+        let mut shed =
+            water.broom(&self.designs[sail], cloth, cloth.positions.get(node), dt, radius);
+        if self.stacking.is_stacked {
+            shed = (shed - self.pass_down(sail).0).max(0.0);
+        }
+        self.sails[sail].water.books.broomed += f64::from(shed);
+        let pos = self.node_pos(sail, node);
+        self.sails[sail].dump.pour(shed, pos);
+        shed
+    }
+
+    pub(super) fn pour_out(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events) {
+        if self.corners.iter().any(|it| it.broken && self.sails[it.sail].water.pond >= LEAST_DUMP) {
+            self.hang_limp(ground, solids);
+            self.stacking.look(&self.cloths);
+            (0..DRAINING_TICKS).for_each(|_| self.run_water(Fall::default()));
+        }
+        self.sails.iter_mut().for_each(|sail| sail.dump.announce(events));
+    }
+
+    pub(super) fn node_pos(&self, sail: usize, node: usize) -> Vec3 {
+        self.origin + self.cloths[sail].positions.get(node)
+    }
+}

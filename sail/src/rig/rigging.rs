@@ -1,0 +1,300 @@
+//! What joins the corners to their anchors.
+//!
+//! An anchor's head gives on a spring, and each corner hangs from it on a link that only pulls. A link's
+//! tension is that which holds at the end of a substep, so no anchor is too stiff for the cloth's step.
+
+use glam::Vec3;
+use shades_contracts::core::{StateHasher, TICK};
+use shades_contracts::sail::{Corner, LOAD_SMOOTHING, TRIM_RANGE};
+
+use super::design::CORNER_MASS;
+use crate::solver::cloth::Cloth;
+
+/// The damping of a corner's mass on its anchor, as a share of critical.
+const DAMPING: f32 = 0.3;
+/// What moves with the head of a shared anchor, kg. Without it two links would be one rigid bar.
+const SHARED_MASS: f32 = 2.0;
+/// How far a turnbuckle takes up or lets out from its middle, m.
+const TURNBUCKLE_TRAVEL: f32 = 0.05;
+/// A limb can bend further than the hardware is long. It is then taken to stand that much further off, m.
+const SHORTEST_LINK: f32 = 0.15;
+/// EA of the rope that hauls in a blown corner, N. Its stretch is what spares the new shackle a shock.
+const HAULING_ROPE: f32 = 6000.0;
+/// The fastest haul, m/s, and how quickly that is reached, m/s².
+const HAUL_SPEED: f32 = 2.5;
+const HAUL_ACCELERATION: f32 = 4.0;
+/// The last of a haul or a trim eases in over this time, s.
+const HAUL_EASING: f32 = 0.3;
+
+/// A link and its anchor at rest: a spring that only pulls.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tether {
+    /// Where the anchor would be without this corner's pull.
+    pub(super) anchor: Vec3,
+    /// N/m.
+    pub(super) stiffness: f32,
+    /// m.
+    pub(super) length: f32,
+}
+
+impl Tether {
+    /// The pull on a corner, N.
+    pub(super) fn pull(&self, corner: Vec3) -> Vec3 {
+        let (toward, distance) = (self.anchor - corner).normalize_and_length();
+        toward * (self.stiffness * (distance - self.length)).max(0.0)
+    }
+}
+
+#[derive(Clone)]
+struct Head {
+    /// Where it would be with no load on it, and how fast that is swaying.
+    unloaded: Vec3,
+    sway: Vec3,
+    /// How far the links have pulled it from there, now and a substep ago.
+    give: Vec3,
+    last_give: Vec3,
+    /// N/m, N·s/m and kg.
+    stiffness: f32,
+    damping: f32,
+    mass: f32,
+    /// How far a pull that lasts one substep moves it, m/N.
+    compliance: f32,
+    /// The size of all its links' pulls together, smoothed as a corner's is, N.
+    load: f32,
+}
+
+#[derive(Clone)]
+struct Link {
+    head: usize,
+    sail: usize,
+    node: usize,
+    /// From the head to where it is taken to hang: see [`SHORTEST_LINK`].
+    offset: Vec3,
+    /// The unloaded length with the turnbuckle at its middle, and now, m.
+    rigged_length: f32,
+    length: f32,
+    /// How fast that is changing, m/s.
+    haul: f32,
+    /// The stretch of the rope that is out, m/N.
+    rope: f32,
+    /// The pull on the corner and its size, each summed over the tick so far, N·s.
+    impulse: Vec3,
+    tension_sum: f32,
+}
+
+impl Link {
+    fn trimmed_length(&self, trim: f32) -> f32 {
+        self.rigged_length - (trim - 1.0) / (TRIM_RANGE.end() - 1.0) * TURNBUCKLE_TRAVEL
+    }
+
+    fn rope_out(&self) -> f32 {
+        (self.length - self.rigged_length - TURNBUCKLE_TRAVEL).max(0.0)
+    }
+}
+
+/// A link for each corner, and a head for each anchor.
+#[derive(Clone, Default)]
+pub(super) struct Rigging {
+    heads: Vec<Head>,
+    links: Vec<Link>,
+    /// The length of the last substep, s.
+    last_step: f32,
+}
+
+impl Rigging {
+    /// Adds the last of `corners`, which is that `node` of its sail and hangs on a link of this `length`.
+    pub(super) fn add(&mut self, corners: &[Corner], node: usize, length: f32, origin: Vec3) {
+        let [earlier @ .., Corner { sail, anchor, force, .. }] = corners else { return };
+        let sharer = earlier.iter().position(|other| other.anchor.id == anchor.id);
+        let place = sharer.map_or(self.heads.len(), |sharer| self.links[sharer].head);
+        if sharer.is_none() {
+            self.heads.push(Head {
+                unloaded: anchor.pos - origin,
+                sway: Vec3::ZERO,
+                give: Vec3::ZERO,
+                last_give: Vec3::ZERO,
+                stiffness: anchor.stiffness,
+                damping: 0.0,
+                mass: 0.0,
+                compliance: 0.0,
+                load: 0.0,
+            });
+        }
+        let head = &mut self.heads[place];
+        head.mass = SHARED_MASS * f32::from(sharer.is_some());
+        head.damping = 2.0 * DAMPING * (head.stiffness * (CORNER_MASS + head.mass)).sqrt();
+        head.give += force / head.stiffness;
+        (head.last_give, head.load) = (head.give, head.give.length() * head.stiffness);
+
+        let added = (SHORTEST_LINK - length).max(0.0);
+        self.links.push(Link {
+            head: place,
+            sail: *sail,
+            node,
+            offset: -force.normalize_or_zero() * added,
+            rigged_length: length + added,
+            length: length + added,
+            haul: 0.0,
+            rope: 0.0,
+            impulse: Vec3::ZERO,
+            tension_sum: 0.0,
+        });
+        self.last_step = TICK;
+    }
+
+    /// Corner `index` once any haul or trim is done, on an anchor at `anchor`.
+    pub(super) fn tether(&self, index: usize, anchor: Vec3, trim: f32) -> Tether {
+        let link = &self.links[index];
+        let stiffness = self.heads[link.head].stiffness;
+        Tether { anchor: anchor + link.offset, stiffness, length: link.trimmed_length(trim) }
+    }
+
+    /// Where a corner's anchor has swayed to.
+    pub(super) fn anchor(&self, index: usize) -> Vec3 {
+        self.heads[self.links[index].head].unloaded
+    }
+
+    /// The load on a corner's anchor from all the `corners`, N. It is no less than that of any one, since
+    /// pulls that cancel on a post still go through its fixing.
+    pub(super) fn anchor_load(&self, index: usize, corners: &[Corner]) -> f32 {
+        let head = self.links[index].head;
+        let sharers = self.links.iter().zip(corners).filter(|(link, _)| link.head == head);
+        sharers.map(|(_, corner)| corner.load).fold(self.heads[head].load, f32::max)
+    }
+
+    pub(super) fn is_shared(&self, index: usize) -> bool {
+        self.heads[self.links[index].head].mass > 0.0
+    }
+
+    pub(super) fn is_hauling(&self, sail: usize, corners: &[Corner]) -> bool {
+        let mut own =
+            self.links.iter().zip(corners).filter(|(_, it)| it.sail == sail && !it.broken);
+        own.any(|(link, _)| link.rope_out() > TURNBUCKLE_TRAVEL)
+    }
+
+    /// Ties on to a blown corner where it is, with no tension yet.
+    pub(super) fn catch(&mut self, index: usize, cloths: &[Cloth]) {
+        let link = &mut self.links[index];
+        let (head, corner) = (&self.heads[link.head], cloths[link.sail].positions.get(link.node));
+        let distance = (head.unloaded + head.give + link.offset).distance(corner);
+        (link.length, link.haul) = (distance.max(link.rigged_length + TURNBUCKLE_TRAVEL), 0.0);
+    }
+
+    /// Starts a tick that ends with each corner's anchor at `anchor_of` it.
+    pub(super) fn begin_tick(&mut self, corners: &[Corner], anchor_of: impl Fn(usize) -> Vec3) {
+        for (index, (link, corner)) in self.links.iter_mut().zip(corners).enumerate().rev() {
+            let head = &mut self.heads[link.head];
+            head.sway = (anchor_of(index) - head.unloaded) / TICK;
+            let fastest = (link.haul.abs() + HAUL_ACCELERATION * TICK).min(HAUL_SPEED);
+            let to_go = link.trimmed_length(corner.trim) - link.length;
+            link.haul = (to_go / HAUL_EASING).clamp(-fastest, fastest);
+            link.rope = link.rope_out() / HAULING_ROPE;
+            (link.impulse, link.tension_sum) = (Vec3::ZERO, 0.0);
+        }
+    }
+
+    /// Follows a substep of `dt` that the cloths took unheld, and pulls their corners back. `lead_of` a
+    /// sail is how far its positions run ahead.
+    pub(super) fn substep(
+        &mut self,
+        cloths: &mut [Cloth],
+        corners: &[Corner],
+        dt: f32,
+        lead_of: impl Fn(usize) -> f32,
+    ) {
+        let (per_step, coasting) = (1.0 / dt, dt / std::mem::replace(&mut self.last_step, dt));
+        for head in &mut self.heads {
+            let (damper, inertia) = (head.damping * per_step, head.mass * per_step * per_step);
+            head.compliance = 1.0 / (head.stiffness + damper + inertia);
+            let moving = (head.give - std::mem::replace(&mut head.last_give, head.give)) * coasting;
+            head.give = (head.give * (damper + inertia) + moving * inertia) * head.compliance;
+            head.unloaded += head.sway * dt;
+        }
+        for (link, _) in self.links.iter_mut().zip(corners).filter(|(_, corner)| !corner.broken) {
+            let (head, cloth) = (&mut self.heads[link.head], &mut cloths[link.sail]);
+            link.length += link.haul * dt;
+            let span = head.unloaded + head.give + link.offset - cloth.positions.get(link.node);
+            let distance = span.length().max(1e-6);
+            let (kick, reach) = (cloth.inverse_mass[link.node] * dt, dt + lead_of(link.sail));
+            let per_stretch = 1.0 / (head.compliance + link.rope + kick * reach);
+            let tension = (distance - link.length).max(0.0) * per_stretch;
+            let pull = span * (tension / distance);
+
+            cloth.velocities.add(link.node, pull * kick);
+            cloth.positions.add(link.node, pull * (kick * reach));
+            head.give -= pull * head.compliance;
+            link.impulse += pull * dt;
+            link.tension_sum += tension * dt;
+        }
+    }
+
+    /// Ends the tick, and gives the `corners` their loads.
+    pub(super) fn end_tick(&mut self, corners: &mut [Corner], anchor_of: impl Fn(usize) -> Vec3) {
+        let smooth = |load: &mut f32, now: f32| {
+            *load += (now - *load) * (TICK / LOAD_SMOOTHING);
+            if now == 0.0 && *load < 1e-3 {
+                *load = 0.0;
+            }
+        };
+        for (index, (link, corner)) in self.links.iter().zip(corners).enumerate().rev() {
+            self.heads[link.head].unloaded = anchor_of(index);
+            corner.force = Vec3::ZERO - link.impulse / TICK;
+            smooth(&mut corner.load, link.tension_sum / TICK);
+        }
+        for (place, head) in self.heads.iter_mut().enumerate() {
+            let links = self.links.iter().filter(|link| link.head == place);
+            smooth(&mut head.load, links.map(|link| link.impulse).sum::<Vec3>().length() / TICK);
+            // A head that nothing pulls would otherwise ease home through numbers that are slow to work with.
+            if head.load == 0.0 && head.give.length_squared() < 1e-12 {
+                (head.give, head.last_give) = (Vec3::ZERO, Vec3::ZERO);
+            }
+        }
+    }
+
+    /// Leaves every haul and trim done, and every anchor still under the `forces` of its corners.
+    pub(super) fn come_to_rest(&mut self, corners: &[Corner], forces: &[Vec3], origin: Vec3) {
+        self.heads.iter_mut().for_each(|head| head.give = Vec3::ZERO);
+        for ((link, corner), force) in self.links.iter_mut().zip(corners).zip(forces) {
+            (link.length, link.haul) = (link.trimmed_length(corner.trim), 0.0);
+            let head = &mut self.heads[link.head];
+            head.give += force / head.stiffness;
+            (head.unloaded, head.last_give) = (corner.anchor.pos - origin, head.give);
+        }
+    }
+
+    pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
+        // The rest never changes, or is set as each tick begins.
+        let Self { heads, links, last_step } = self;
+        for head in heads {
+            let Head {
+                unloaded,
+                give,
+                last_give,
+                load,
+                sway: _,
+                stiffness: _,
+                damping: _,
+                mass: _,
+                compliance: _,
+            } = *head;
+            [unloaded, give, last_give].into_iter().for_each(|it| hasher.vector(it));
+            hasher.number(load);
+        }
+        for link in links {
+            let Link {
+                length,
+                haul,
+                head: _,
+                sail: _,
+                node: _,
+                offset: _,
+                rigged_length: _,
+                rope: _,
+                impulse: _,
+                tension_sum: _,
+            } = *link;
+            hasher.numbers(&[length, haul]);
+        }
+        hasher.number(*last_step);
+    }
+}
