@@ -11,7 +11,7 @@ use shades_contracts::sail::{ClothNode, SailEvent, SailMesh};
 use shades_contracts::street::{Appearance, GuestState, RuleTest};
 
 use crate::camera::{Camera, Lens};
-use crate::palette::{Rgb, cloth_colour, hardware_colour};
+use crate::palette::{Rgb, cloth_colours, hardware_colour};
 use crate::pose::Pose;
 use crate::yard::on_ground;
 
@@ -284,7 +284,7 @@ impl SailFrame {
             colour: hardware_colour(corner.rating, &scenario.shop),
             broken: corner.broken,
         });
-        let colours = scenario.rig.fabrics().map(cloth_colour).collect();
+        let colours = cloth_colours(&scenario.rig);
         Self { nodes, corners: corners.collect(), colours, meshes }
     }
 

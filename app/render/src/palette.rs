@@ -1,6 +1,6 @@
 //! The colours that more than one thing wears.
 
-use shades_contracts::sail::{Fabric, Shop};
+use shades_contracts::sail::{Fabric, Rig, Shop};
 
 /// A colour as sRGB red, green and blue.
 pub type Rgb = [u8; 3];
@@ -31,9 +31,17 @@ pub(crate) fn hardware_colour(rating: f32, shop: &Shop) -> Rgb {
     }
 }
 
-/// Yellow for cloth that keeps the rain, and terracotta for cloth that lets it through.
-pub(crate) fn cloth_colour(fabric: &Fabric) -> Rgb {
-    hex(if fabric.rain_through < 0.5 { 0xe0b440 } else { 0xdc6842 })
+/// The colour of each sail: yellow for cloth that keeps the rain, and terracotta for cloth that lets it
+/// through. Each is a little darker than the last of its kind, so that two can be told apart where they overlap.
+pub(crate) fn cloth_colours(rig: &Rig) -> Vec<Rgb> {
+    let mut brightness = [1.0; 2];
+    let colour = |fabric: &Fabric| {
+        let kind = usize::from(fabric.rain_through < 0.5);
+        let colour = shade(hex([0xdc6842, 0xe0b440][kind]), brightness[kind]);
+        brightness[kind] *= 0.88;
+        colour
+    };
+    rig.fabrics().map(colour).collect()
 }
 
 /// The paint of the walls and the roof of the house on the site called `site`. Each yard has its own, and

@@ -6,6 +6,8 @@ use shades_contracts::game::GameView;
 use shades_contracts::player::{Command, Hands, Interaction, Item, Stance, Verb};
 use shades_contracts::sail::CORNER_COUNT;
 
+use crate::wording::corner_letter;
+
 /// A pond this heavy is worth the broom, kg.
 pub const HEAVY_POND: f32 = 60.0;
 
@@ -96,6 +98,18 @@ impl<'a> Prompts<'a> {
             format!("To {}, {need}", work.label)
         });
         Self::Free { offers: offers.into_iter().flatten().collect(), lacking }
+    }
+}
+
+/// What `offer` does. Among several sails two corners can be in reach at once, so it says which.
+pub fn label_of(offer: &Interaction, view: &GameView<'_>) -> String {
+    match offer.command {
+        Command::Repair(corner) | Command::Trim { corner, .. }
+            if view.scenario.rig.sails.len() > 1 =>
+        {
+            format!("{} ({})", offer.label, corner_letter(corner))
+        }
+        _ => offer.label.to_string(),
     }
 }
 

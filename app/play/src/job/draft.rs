@@ -15,7 +15,8 @@ use super::refusal::refusal_of;
 
 /// How long the tension slider must rest before the sail is hung again, s.
 const SLIDER_REST: f64 = 0.15;
-/// The corners of a sail, unless the job's own has another number. The panel has room for as many.
+/// The corners of a sail, unless the job's own has another number, or its yard or budget allows fewer.
+/// The panel has room for as many.
 const USUAL_CORNERS: usize = 4;
 
 #[derive(Default)]
@@ -44,7 +45,14 @@ impl Draft {
         let own = pack.scenarios.get(&attempt.job.scenario).map(|it| &it.rig);
         let model = own.filter(|_| !scenario.rig.has_sail()).unwrap_or(&scenario.rig);
         let (mut rig, mut sails) = (scenario.rig.clone(), model.all_sails());
-        let wanted = if let [only] = &sails[..] { only.corners.len() } else { USUAL_CORNERS };
+        let cheapest = pack.hardware.iter().map(|it| it.cost).fold(f32::MAX, f32::min);
+        let has_room = scenario.site.anchors.len() >= USUAL_CORNERS
+            && scenario.budget.is_none_or(|budget| USUAL_CORNERS as f32 * cheapest <= budget);
+        let wanted = match &sails[..] {
+            [only] => only.corners.len(),
+            _ if has_room => USUAL_CORNERS,
+            _ => *CORNER_COUNT.start(),
+        };
         if rig.has_sail() {
             rig.set_sails(sails);
         } else if sails.len() > 1 {

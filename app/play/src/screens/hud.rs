@@ -12,7 +12,7 @@ use shades_game::Sample;
 use shades_ui::screen::{bold, label};
 use shades_ui::widgets::paint::lettering;
 use shades_ui::wording::{self, Tone, capitalised, clock};
-use shades_ui::{HEAVY_POND, Prompts, arrow};
+use shades_ui::{HEAVY_POND, Prompts, arrow, label_of};
 
 use super::{Job, gauges, km_h, paperwork, tags};
 use crate::Screen;
@@ -178,9 +178,10 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
         false => (Align2::CENTER_BOTTOM, screen.inner()),
     };
     let prompt = |ui: &mut Ui, offer: &Interaction| {
+        let label = label_of(offer, &job.view);
         let does = match offer.hold > 0.0 {
-            true => format!("Hold to {}", offer.label),
-            false => capitalised(&offer.label),
+            true => format!("Hold to {label}"),
+            false => capitalised(&label),
         };
         screen.prompt(ui, &screen.key(Storm::action_of(offer.verb)), bold(does, 22.0));
     };

@@ -17,6 +17,8 @@ fn job_with(sails: &[&[&str]]) -> Opening {
         scenario.rig.set_sails(sails.iter().map(sail).collect());
         scenario.budget = Some(200.0);
     }
+    // Less than any sail pulls at rest, so that no tuning saves it.
+    pack.hardware[0].rating = 20.0;
     opening(pack)
 }
 
@@ -40,6 +42,16 @@ fn the_player_picks_as_many_anchors_as_the_jobs_own_sail_has() {
         sit_out_the_storm(window);
         assert!(shows(window, "LOADS THROUGH THE STORM"));
     }
+}
+
+#[test]
+fn a_yard_with_three_anchors_and_no_rig_of_its_own_takes_a_triangle() {
+    let mut pack = pack();
+    pack.scenarios.values_mut().for_each(|scenario| scenario.site.anchors.truncate(3));
+    let window = &mut in_prep(opening(pack));
+    POSTS[..3].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
+    click(window, "Bring on the storm");
+    assert_eq!(view(window).phase, Phase::Storm);
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub(crate) struct ClothVertex {
     /// The fourth byte is full for fabric, and empty for a measurement, which takes no light.
     colour: [u8; 4],
     place: Place,
-    /// The water and the hail on it, m.
+    /// The water and the hail on it, m. Just above a pond's shore the first is negative.
     depths: Vec2,
 }
 
@@ -81,6 +81,7 @@ impl ClothMesh {
             let nodes = mesh.triangles.as_flattened();
             self.indices.extend(nodes.iter().map(|node| node + first as u32));
             add_normals(&mut self.vertices[first..], &mesh.triangles);
+            find_shores(&mut self.vertices[first..], &mesh.triangles);
         }
         start..self.indices.len() as u32
     }
@@ -99,6 +100,27 @@ fn add_normals(vertices: &mut [ClothVertex], triangles: &[[u32; 3]]) {
     }
 }
 
+/// Carries a pond's level on under the dry nodes round it. Its shore then falls where that level meets the
+/// cloth, and does not zigzag from node to node.
+fn find_shores(vertices: &mut [ClothVertex], triangles: &[[u32; 3]]) {
+    /// Less than this is a running film, which is not drawn, m.
+    const FILM: f32 = 0.003;
+    if vertices.iter().all(|vertex| vertex.depths.x < FILM) {
+        return;
+    }
+    for triangle in triangles {
+        let wet =
+            triangle.iter().map(|&node| &vertices[node as usize]).filter(|it| it.depths.x >= FILM);
+        let Some(level) = wet.map(|it| it.pos.y + it.depths.x).reduce(f32::max) else { continue };
+        for &node in triangle {
+            let ClothVertex { pos, depths, .. } = &mut vertices[node as usize];
+            if depths.x < FILM {
+                depths.x = depths.x.min(level - pos.y);
+            }
+        }
+    }
+}
+
 fn measured(node: &ClothNode, colouring: ClothColouring) -> Option<f32> {
     let (value, most) = match colouring {
         ClothColouring::Fabric => return None,
@@ -111,6 +133,19 @@ fn measured(node: &ClothNode, colouring: ClothColouring) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_water_is_level_out_to_the_dry_nodes_round_a_pond() {
+        let nodes = [(2.0, 0.1), (2.3, 0.0), (2.15, 0.001), (2.6, 0.0)];
+        let mut vertices = nodes.map(|(y, depth)| ClothVertex {
+            pos: Vec3::Y * y,
+            depths: Vec2::X * depth,
+            ..Zeroable::zeroed()
+        });
+        find_shores(&mut vertices, &[[0, 1, 2], [1, 3, 2]]);
+        let levels = vertices.map(|it| ((it.pos.y + it.depths.x) * 1e3).round());
+        assert_eq!(levels, [2100.0, 2100.0, 2100.0, 2600.0]);
+    }
 
     #[test]
     fn a_normal_on_a_dome_points_from_its_centre_however_unevenly_the_triangles_lie() {

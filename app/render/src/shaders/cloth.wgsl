@@ -80,7 +80,7 @@ fn woven(in: Cloth) -> vec3f {
     let from_above = step(0.0, normal.y);
     colour = mix(colour, vec3f(0.95, 0.98, 1.0), hail_cover(in.weave, in.depths.y) * from_above);
     // From below, whatever lies on the cloth shows as a dark patch.
-    let burden = smoothstep(0.002, 0.05, in.depths.x + 3.0 * in.depths.y);
+    let burden = smoothstep(0.002, 0.05, max(in.depths.x, 0.0) + 3.0 * in.depths.y);
     colour *= mix(vec3f(1.0), vec3f(0.5, 0.62, 0.75), burden * (1.0 - from_above));
 
     // Sun that strikes the far side glows through the weave. The power brings out the cloth's curves.

@@ -1,8 +1,9 @@
 //! What the player can do, what they carry, and the keys.
 
 use egui::{Align2, ProgressBar, RichText, Ui, Vec2, vec2};
+use shades_contracts::game::GameView;
 use shades_contracts::player::{Interaction, Item};
-use shades_ui::Prompts;
+use shades_ui::{Prompts, label_of};
 
 use super::Hud;
 use crate::controls::key_of;
@@ -68,7 +69,7 @@ impl Hud<'_> {
         match Prompts::of(&self.view, Item::name) {
             Prompts::Down => card(&|ui| _ = ui.label(large("Knocked down").color(theme::DANGER))),
             Prompts::Holding(held, progress) => card(&|ui| {
-                prompt(ui, held);
+                prompt(ui, held, &self.view);
                 let bar = ProgressBar::new(progress).desired_width(ui.min_rect().width());
                 ui.add(bar.desired_height(7.0).fill(theme::ACCENT));
             }),
@@ -77,7 +78,7 @@ impl Hud<'_> {
                 if let Some(lacking) = &lacking {
                     ui.label(large(lacking).color(theme::WARNING));
                 }
-                offers.iter().for_each(|offer| prompt(ui, offer));
+                offers.iter().for_each(|offer| prompt(ui, offer, &self.view));
             }),
         }
     }
@@ -87,10 +88,10 @@ fn large(text: impl Into<String>) -> RichText {
     RichText::new(text).size(16.0)
 }
 
-fn prompt(ui: &mut Ui, offer: &Interaction) {
+fn prompt(ui: &mut Ui, offer: &Interaction, view: &GameView<'_>) {
     ui.horizontal(|ui| {
         theme::badge(ui, key_of(offer.verb).name(), theme::TEXT);
         let how = if offer.hold > 0.0 { "Hold" } else { "Press" };
-        ui.label(large(format!("{how} to {}", offer.label)));
+        ui.label(large(format!("{how} to {}", label_of(offer, view))));
     });
 }

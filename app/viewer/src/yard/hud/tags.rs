@@ -1,10 +1,11 @@
 //! Labels that stand on things in the yard.
 
-use egui::{Align2, Margin, RichText, TextWrapMode, Ui, Vec2, vec2};
+use egui::{Align2, Margin, Pos2, RichText, TextWrapMode, Ui, Vec2, vec2};
 use glam::Vec3;
 use shades_contracts::core::Finding;
 use shades_contracts::debris::Defence;
 use shades_contracts::player::{Command, Item};
+use shades_ui::screen::stacked;
 use shades_ui::{arrow, spares_to_fetch};
 
 use super::Hud;
@@ -13,6 +14,9 @@ use crate::wording::{Names, capitalised, corner_letter, percent};
 
 /// How far in from the view's edges a pointing label stands, in points.
 const CLEAR_OF_CARDS: Vec2 = vec2(50.0, 130.0);
+/// What a corner's tag takes without its reading, and what each letter of that adds, in points.
+const BADGE_ROOM: Vec2 = vec2(30.0, 24.0);
+const LETTER_WIDTH: f32 = 7.5;
 
 impl Hud<'_> {
     /// Each corner's letter, with its load as a share of its limit. Those on one anchor share a tag.
@@ -26,13 +30,19 @@ impl Hud<'_> {
                 false => (index, percent(share), theme::strain_colour(share)),
             })
         };
+        let mut taken = Vec::new();
         for (index, (anchor, drawn)) in names.anchors.iter().zip(&drawn.corners).enumerate() {
             if names.corners_on(anchor).next() != Some(index) {
                 continue;
             }
             let readings: Vec<_> = names.corners_on(anchor).filter_map(reading).collect();
             let in_trouble = readings.iter().any(|(.., colour)| *colour == theme::DANGER);
-            self.tag(corner_letter(index), drawn.anchor, in_trouble, |ui| {
+            let Some((at, pointer)) = self.place_for(drawn.anchor, in_trouble) else { continue };
+            let widths =
+                readings.iter().map(|(_, text, _)| BADGE_ROOM.x + LETTER_WIDTH * text.len() as f32);
+            let room = Align2::CENTER_BOTTOM.anchor_size(at, vec2(widths.sum(), BADGE_ROOM.y));
+            let at = stacked(room, &mut taken).center_bottom();
+            self.tag_at(corner_letter(index), at, pointer, |ui| {
                 for (index, text, colour) in readings {
                     theme::corner_badge(ui, index);
                     ui.label(RichText::new(text).monospace().color(colour));
@@ -85,15 +95,24 @@ impl Hud<'_> {
         urgent: bool,
         contents: impl FnOnce(&mut Ui),
     ) {
-        let (at, pointer) = match self.sight.on_screen(point) {
-            Some(at) => (at - vec2(0.0, 12.0), None),
-            None if urgent => {
+        if let Some((at, pointer)) = self.place_for(point, urgent) {
+            self.tag_at(name, at, pointer, contents);
+        }
+    }
+
+    /// Where a label for `point` stands, and the way that it points if that is out of view.
+    fn place_for(&self, point: Vec3, urgent: bool) -> Option<(Pos2, Option<Vec2>)> {
+        match self.sight.on_screen(point) {
+            Some(at) => Some((at - vec2(0.0, 12.0), None)),
+            None => urgent.then(|| {
                 let (at, toward) =
                     self.sight.pointer_to(point, self.sight.rect.shrink2(CLEAR_OF_CARDS));
                 (at, Some(toward))
-            }
-            None => return,
-        };
+            }),
+        }
+    }
+
+    fn tag_at(&self, name: &str, at: Pos2, pointer: Option<Vec2>, contents: impl FnOnce(&mut Ui)) {
         // Behind the cards, which are areas of the middle order.
         let area = self.area(name, Align2::CENTER_BOTTOM, at).order(egui::Order::Background);
         area.show(self.ui.ctx(), |ui| {
