@@ -17,7 +17,7 @@ use reel::{Packed, Row};
 pub(crate) use spool::PoseRecorder;
 use spool::Spool;
 
-/// The most numbers in a track, so that one that is packed very tight is still checked in a second or so.
+/// The most numbers in a track, so that one that is packed very tight is still checked in seconds.
 const MOST_NUMBERS: usize = 64 << 20;
 
 /// The poses of one storm, packed.

@@ -130,6 +130,9 @@ impl Playback {
     /// What that is compared with, and the names of the two: the other's first.
     pub(crate) fn other(&self) -> Option<(&Story, [&'static str; 2])> {
         match self.pinned() {
+            Some(pinned) if self.run.diverged.is_some() => {
+                Some((&pinned.story, ["Pinned", "Recorded"]))
+            }
             Some(pinned) => Some((&pinned.story, ["Pinned", "Now"])),
             None => self.run.diverged.as_ref().map(|_| (&self.run.story, ["Today", "Recorded"])),
         }

@@ -30,14 +30,18 @@ impl Hud<'_> {
                 false => (index, percent(share), theme::strain_colour(share)),
             })
         };
-        let mut taken = Vec::new();
+        let (mut tags, mut taken) = (Vec::new(), Vec::new());
         for (index, (anchor, drawn)) in names.anchors.iter().zip(&drawn.corners).enumerate() {
             if names.corners_on(anchor).next() != Some(index) {
                 continue;
             }
             let readings: Vec<_> = names.corners_on(anchor).filter_map(reading).collect();
             let in_trouble = readings.iter().any(|(.., colour)| *colour == theme::DANGER);
-            let Some((at, pointer)) = self.place_for(drawn.anchor, in_trouble) else { continue };
+            tags.extend(self.place_for(drawn.anchor, in_trouble).map(|at| (at, index, readings)));
+        }
+        // From the bottom up, so that one which has to step over another has the least way to go.
+        tags.sort_by(|((a, _), ..), ((b, _), ..)| b.y.total_cmp(&a.y));
+        for ((at, pointer), index, readings) in tags {
             let widths =
                 readings.iter().map(|(_, text, _)| BADGE_ROOM.x + LETTER_WIDTH * text.len() as f32);
             let room = Align2::CENTER_BOTTOM.anchor_size(at, vec2(widths.sum(), BADGE_ROOM.y));
