@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fearless_simd::dispatch;
 use glam::Vec3;
 use shades_contracts::core::{StateHasher, TICK};
 use shades_contracts::sail::VectorWidth;
@@ -65,19 +66,25 @@ impl Sheet {
 
     /// Advances one tick in `substeps`, with every node pulled straight down at `acceleration`, m/s².
     pub fn tick(&mut self, substeps: u32, acceleration: f32) {
-        for (force, mass) in self.cloth.applied.y.values_mut().iter_mut().zip(self.mass.values()) {
-            *force = -mass * acceleration;
-        }
-        let dt = TICK / substeps as f32;
-        // Like a rigged sail's air, the damping acts a few times a tick and not in every substep.
-        let mut left = substeps;
-        for passes_left in (1..=substeps.min(4)).rev() {
-            let run = left / passes_left;
-            let half_decay = libm::expf(-self.velocity_damping * dt * run as f32 / 2.0);
-            self.cloth.velocities.scale(half_decay);
-            (0..run).for_each(|_| _ = self.cloth.substep(dt, self.lead));
-            self.cloth.velocities.scale(half_decay);
-            left -= run;
+        dispatch!(self.cloth.pattern.level, simd => {
+            let blocks = self.cloth.pattern.grid.node_blocks(simd);
+            let (mass, mut forces) = (self.mass.read(blocks), self.cloth.applied.y.write(blocks));
+            for block in blocks {
+                forces.store(block, mass.load(block) * -acceleration);
+            }
+        });
+        // Like a rigged sail's air, the damping acts a few times a tick: half before each run of substeps,
+        // and half after.
+        let (dt, mut left, mut last_run) = (TICK / substeps as f32, substeps, 0);
+        for passes_left in (0..=substeps.min(4)).rev() {
+            let run = left.checked_div(passes_left).unwrap_or(0);
+            self.cloth
+                .slow(libm::expf(-self.velocity_damping * dt * (last_run + run) as f32 / 2.0));
+            for _ in 0..run {
+                self.cloth.find_forces();
+                self.cloth.advance(dt, self.lead);
+            }
+            (left, last_run) = (left - run, run);
         }
     }
 

@@ -3,6 +3,7 @@
 mod chart;
 mod report;
 mod rounds;
+mod sails;
 #[path = "../../../selftest/benches/lanes/scenes.rs"]
 mod scenes;
 mod sheet;

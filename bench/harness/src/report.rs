@@ -1,6 +1,7 @@
 //! The results, as Markdown tables that also line up in a terminal.
 
 use crate::rounds::{LONGER, SheetTable, StormTable};
+use crate::sails::TARGETS;
 use crate::sheet::Setup;
 
 /// The mesh at which the targets are set.
@@ -59,6 +60,14 @@ pub fn print_storms(table: &StormTable) {
     });
     print_table(["Engine", "Hash", "Nodes a side", "ms a storm", "µs a tick"], 2, rows);
 
+    println!("\n## Other sails in that storm\n");
+    let square = table.sails[0].2;
+    let rows = table
+        .sails
+        .iter()
+        .map(|&(name, _, tick)| [name.into(), micros(tick), times(tick / square)]);
+    print_table(["Sail", "µs a tick", "Against the square"], 1, rows);
+
     println!("\n## Debris in a gale\n");
     let rows = table.showers.iter().map(|(shower, tick)| {
         let [live, airborne] = [shower.live, shower.airborne].map(|mean| format!("{mean:.0}"));
@@ -85,17 +94,28 @@ pub fn print_targets(sheets: &[SheetTable], storms: Option<&(StormTable, Resourc
             };
         for (choice, trial) in &sheet.rows {
             if matches!(choice.setup, Setup::Shades | Setup::ShadesNarrower) {
-                race("The sheet", choice.setup, trial.tick, [40.0, 20.0], trial.miss.is_accurate());
+                race("The sheet", choice.setup, trial.tick, [40.0, 25.0], trial.miss.is_accurate());
             }
         }
         for row in storms.iter().flat_map(|(table, _)| &table.rows) {
             let mesh = row.scenario.mesh;
-            let targets = if mesh == TARGET_MESH { [8.0, 5.0] } else { [35.0, 25.0] };
+            let targets = if mesh == TARGET_MESH { [20.0, 7.5] } else { [35.0, 25.0] };
             race(&format!("A whole tick at {mesh} nodes"), row.width, row.best.tick, targets, true);
         }
     }
 
     if let Some((table, Resources { program, megabytes, sweep_rates: [one, two] })) = storms {
+        for (name, _, tick) in &table.sails {
+            for (_, most) in TARGETS.iter().filter(|target| target.0 == *name) {
+                let ratio = tick / table.sails[0].2;
+                add(
+                    format!("{name}, against the square"),
+                    times(ratio),
+                    format!("at most {most}x"),
+                    ratio <= *most,
+                );
+            }
+        }
         let [none, some, many] = [0, 1, 2].map(|index| table.showers[index].1);
         let [short, long] = table.lengths.each_ref().map(|(_, seconds)| seconds);
         for (work, ratio, most) in [

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::VectorWidth;
 
+use crate::sails::sails_in;
 use crate::scenes::{showering, unbreakable};
 use crate::sheet::{Choice, Engine, Engines, Judge, Setup, Trial, vectors_of};
 use crate::storms::{Shower, WholeStorm, repeated, whole_storm};
@@ -59,6 +60,8 @@ pub struct StormRow {
 /// Everything that is timed through all the lanes.
 pub struct StormTable {
     pub rows: Vec<StormRow>,
+    /// Other sails in the same storm, and the CPU seconds a tick of each. The first is the square.
+    pub sails: Vec<(&'static str, Scenario, f64)>,
     /// With no pieces, 220 and 2,200, and the CPU seconds a tick of each.
     pub showers: Vec<(Shower, f64)>,
     /// The unbreakable scenario once and [`LONGER`] times over, and the CPU seconds of each.
@@ -88,7 +91,8 @@ impl StormTable {
             .collect::<Result<_>>()?;
         let holding = unbreakable(scenario.clone());
         let lengths = [1, LONGER].map(|times| (repeated(&holding, times), f64::MAX));
-        Ok(Self { rows, showers, lengths })
+        let sails = sails_in(&holding).into_iter().map(|(name, it)| (name, it, f64::MAX)).collect();
+        Ok(Self { rows, sails, showers, lengths })
     }
 
     pub fn round(&mut self) -> Result<()> {
@@ -97,6 +101,9 @@ impl StormTable {
             if run.tick < row.best.tick {
                 row.best = run;
             }
+        }
+        for (_, scenario, best) in &mut self.sails {
+            *best = best.min(whole_storm(scenario, VectorWidth::Auto)?.tick);
         }
         for (shower, best) in &mut self.showers {
             *best = best.min(shower.time()?);

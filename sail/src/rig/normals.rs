@@ -13,7 +13,7 @@ use crate::solver::pattern::Pattern;
 use crate::solver::vectors::Wide3;
 
 /// Every mesh is blurred until it sees no more than this many cells along an edge.
-const CELLS_SEEN: f32 = 6.05;
+const CELLS_SEEN: f32 = 6.3;
 
 /// Blurs by rounds. In each, every cell takes the mean of its nodes, and every node that of its cells, so
 /// it crosses a seam as it does any other edge.
@@ -26,10 +26,10 @@ pub(super) struct Blur {
 
 impl Blur {
     pub(super) fn of(grid: Grid) -> Self {
-        // A node's own normal averages a cell to each side, which is a variance of a third of a cell².
-        // A round adds a half.
+        // The blur's variance is to be a third of a seen cell². A round adds half a cell², and a node's own
+        // normal is taken to have a sixth.
         let finer = grid.cells_an_edge() as f32 / CELLS_SEEN;
-        let rounds = (finer * finer - 1.0).max(0.0) * 2.0 / 3.0;
+        let rounds = (finer * finer - 0.5).max(0.0) * 2.0 / 3.0;
         Self { rounds: rounds.ceil() as u32, strength: rounds / rounds.ceil().max(1.0) }
     }
 
@@ -52,8 +52,7 @@ impl Blur {
             for block in blocks {
                 let [a, b, c, d] = cells.nodes(block);
                 let quarter = ((a + b) + (c + d)) * (filled.load(block) * (self.strength / 16.0));
-                sums.store(block, quarter + quarter.following(last));
-                last = quarter;
+                sums.store(block, quarter + quarter.following(&mut last));
             }
 
             let blocks = grid.node_blocks(simd);

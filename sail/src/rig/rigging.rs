@@ -59,6 +59,8 @@ struct Head {
     mass: f32,
     /// How far a pull that lasts one substep moves it, m/N.
     compliance: f32,
+    /// With no pull, its next give is the first of these times its give, less the second times its last.
+    keeps: [f32; 2],
     /// The size of all its links' pulls together, smoothed as a corner's is, N.
     load: f32,
 }
@@ -75,8 +77,11 @@ struct Link {
     length: f32,
     /// How fast that is changing, m/s.
     haul: f32,
-    /// The stretch of the rope that is out, m/N.
-    rope: f32,
+    /// What a pull of 1 N over a substep adds to the corner's velocity, and to its position.
+    kick: f32,
+    shift: f32,
+    /// The tension that takes out a stretch within a substep, N/m.
+    per_stretch: f32,
     /// The pull on the corner and its size, each summed over the tick so far, N·s.
     impulse: Vec3,
     tension_sum: f32,
@@ -97,8 +102,8 @@ impl Link {
 pub(super) struct Rigging {
     heads: Vec<Head>,
     links: Vec<Link>,
-    /// The length of the last substep, s.
-    last_step: f32,
+    /// The length of a substep, s.
+    step: f32,
 }
 
 impl Rigging {
@@ -117,6 +122,7 @@ impl Rigging {
                 damping: 0.0,
                 mass: 0.0,
                 compliance: 0.0,
+                keeps: [0.0; 2],
                 load: 0.0,
             });
         }
@@ -135,11 +141,13 @@ impl Rigging {
             rigged_length: length + added,
             length: length + added,
             haul: 0.0,
-            rope: 0.0,
+            kick: 0.0,
+            shift: 0.0,
+            per_stretch: 0.0,
             impulse: Vec3::ZERO,
             tension_sum: 0.0,
         });
-        self.last_step = TICK;
+        self.step = TICK;
     }
 
     /// Corner `index` once any haul or trim is done, on an anchor at `anchor`.
@@ -188,43 +196,50 @@ impl Rigging {
             let fastest = (link.haul.abs() + HAUL_ACCELERATION * TICK).min(HAUL_SPEED);
             let to_go = link.trimmed_length(corner.trim) - link.length;
             link.haul = (to_go / HAUL_EASING).clamp(-fastest, fastest);
-            link.rope = link.rope_out() / HAULING_ROPE;
             (link.impulse, link.tension_sum) = (Vec3::ZERO, 0.0);
         }
     }
 
-    /// Follows a substep of `dt` that the cloths took unheld, and pulls their corners back. `lead_of` a
-    /// sail is how far its positions run ahead.
-    pub(super) fn substep(
-        &mut self,
-        cloths: &mut [Cloth],
-        corners: &[Corner],
-        dt: f32,
-        lead_of: impl Fn(usize) -> f32,
-    ) {
-        let (per_step, coasting) = (1.0 / dt, dt / std::mem::replace(&mut self.last_step, dt));
+    /// Readies it for substeps of `dt`. `lead_of` a sail is how far its positions run ahead.
+    pub(super) fn set_step(&mut self, cloths: &[Cloth], dt: f32, lead_of: impl Fn(usize) -> f32) {
+        let (per_step, longer) = (1.0 / dt, dt / std::mem::replace(&mut self.step, dt));
         for head in &mut self.heads {
             let (damper, inertia) = (head.damping * per_step, head.mass * per_step * per_step);
             head.compliance = 1.0 / (head.stiffness + damper + inertia);
-            let moving = (head.give - std::mem::replace(&mut head.last_give, head.give)) * coasting;
-            head.give = (head.give * (damper + inertia) + moving * inertia) * head.compliance;
+            head.keeps = [damper + 2.0 * inertia, inertia].map(|it| it * head.compliance);
+            head.last_give = head.give + (head.last_give - head.give) * longer;
+        }
+        for link in &mut self.links {
+            link.kick = cloths[link.sail].inverse_mass[link.node] * dt;
+            link.shift = link.kick * (dt + lead_of(link.sail));
+            let rope = link.rope_out() / HAULING_ROPE;
+            link.per_stretch = 1.0 / (self.heads[link.head].compliance + rope + link.shift);
+        }
+    }
+
+    /// Follows a substep that the cloths took unheld, and pulls their corners back.
+    pub(super) fn substep(&mut self, cloths: &mut [Cloth], corners: &[Corner]) {
+        let dt = self.step;
+        for head in &mut self.heads {
+            let before = std::mem::replace(&mut head.last_give, head.give);
+            head.give = head.give * head.keeps[0] - before * head.keeps[1];
             head.unloaded += head.sway * dt;
         }
         for (link, _) in self.links.iter_mut().zip(corners).filter(|(_, corner)| !corner.broken) {
             let (head, cloth) = (&mut self.heads[link.head], &mut cloths[link.sail]);
             link.length += link.haul * dt;
-            let span = head.unloaded + head.give + link.offset - cloth.positions.get(link.node);
-            let distance = span.length().max(1e-6);
-            let (kick, reach) = (cloth.inverse_mass[link.node] * dt, dt + lead_of(link.sail));
-            let per_stretch = 1.0 / (head.compliance + link.rope + kick * reach);
-            let tension = (distance - link.length).max(0.0) * per_stretch;
-            let pull = span * (tension / distance);
-
-            cloth.velocities.add(link.node, pull * kick);
-            cloth.positions.add(link.node, pull * (kick * reach));
-            head.give -= pull * head.compliance;
-            link.impulse += pull * dt;
-            link.tension_sum += tension * dt;
+            let corner = cloth.positions.get(link.node);
+            let span = head.unloaded + head.give + link.offset - corner;
+            let distance = span.length();
+            if distance > link.length {
+                let tension = (distance - link.length) * link.per_stretch;
+                let pull = span * (tension / distance);
+                cloth.positions.set(link.node, corner + pull * link.shift);
+                cloth.velocities.add(link.node, pull * link.kick);
+                head.give -= pull * head.compliance;
+                link.impulse += pull * dt;
+                link.tension_sum += tension * dt;
+            }
         }
     }
 
@@ -264,7 +279,7 @@ impl Rigging {
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
         // The rest never changes, or is set as each tick begins.
-        let Self { heads, links, last_step } = self;
+        let Self { heads, links, step } = self;
         for head in heads {
             let Head {
                 unloaded,
@@ -276,6 +291,7 @@ impl Rigging {
                 damping: _,
                 mass: _,
                 compliance: _,
+                keeps: _,
             } = *head;
             [unloaded, give, last_give].into_iter().for_each(|it| hasher.vector(it));
             hasher.number(load);
@@ -289,12 +305,14 @@ impl Rigging {
                 node: _,
                 offset: _,
                 rigged_length: _,
-                rope: _,
+                kick: _,
+                shift: _,
+                per_stretch: _,
                 impulse: _,
                 tension_sum: _,
             } = *link;
             hasher.numbers(&[length, haul]);
         }
-        hasher.number(*last_step);
+        hasher.number(*step);
     }
 }

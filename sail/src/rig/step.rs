@@ -7,7 +7,9 @@ use shades_contracts::debris::{DebrisEvent, DebrisImpulse};
 use shades_contracts::game::{EventKind, Events};
 use shades_contracts::sail::{SailEvent, SailSurroundings};
 
-use super::RiggedSails;
+use super::design::Design;
+use super::{Flying, RiggedSails};
+use crate::solver::cloth::Cloth;
 use crate::solver::edges::Strains;
 use crate::solver::obstacles::Place;
 
@@ -19,6 +21,10 @@ const MOST_SUBSTEPS: f32 = 1e6;
 const STIFFENING_MARGIN: f32 = 0.045;
 /// A Green strain of a hundred times the cloth's length.
 pub(super) const RUNAWAY_STRAIN: f32 = 5000.0;
+/// The share of the hourglass's spring that blown cloth keeps. It has room to wrinkle out of it, and with
+/// all of it a coarse mesh flogs like card. Once it is rigged again the rest comes back by this factor a tick.
+const LIMP: f32 = 0.1;
+const FIRMING: f32 = 1.04;
 /// The ticks over which the wind comes up before the storm opens.
 const EASE_IN_TICKS: u8 = 90;
 /// With every corner gone, a sail this far from its anchors has left the story, m.
@@ -93,7 +99,10 @@ impl RiggedSails {
             }
             sail.air.sample(&self.designs[index], cloth, origin, around.wind, around.t, strength);
             // Whoever hauls a corner in also leads it round what is in the way.
-            let solids = if self.rigging.is_hauling(index, corners) { &[] } else { solids };
+            let is_hauled = self.rigging.is_hauling(index, corners);
+            let solids = if is_hauled { &[] } else { solids };
+            let firmer = (cloth.edges.hourglass * FIRMING).min(1.0);
+            cloth.edges.hourglass = if sail.is_blown || is_hauled { LIMP } else { firmer };
             let place = Place { origin, ground, solids, is_fixed: &|corner| !own[corner].broken };
             sail.obstacles.survey(cloth, &place, TICK);
         }
@@ -112,26 +121,23 @@ impl RiggedSails {
         let mut plan = Plan { time: TICK, substeps: 0, air_passes: LEAST_AIR_PASSES };
         self.fit(&mut plan);
         self.sails.iter_mut().for_each(|sail| sail.strains = Strains::default());
+        let (mut dt, mut until_air) = (0.0, 0);
         while plan.substeps > 0 {
-            let (asked, dt) = (plan.substeps / plan.air_passes, plan.time / plan.substeps as f32);
-            for ((sail, cloth), design) in
-                self.sails.iter_mut().zip(&mut self.cloths).zip(&*self.designs)
-            {
-                if !sail.is_lost {
-                    sail.air.load(design, cloth, &sail.water.wet_mass);
-                }
-            }
-            let (mut taken, mut is_stable) = (0, true);
-            while taken < asked && is_stable {
-                is_stable = self.substep(dt);
-                taken += 1;
-            }
-            plan.substeps -= taken;
-            plan.air_passes -= u32::from(taken == asked);
-            plan.time = dt * plan.substeps as f32;
-            if !is_stable && plan.substeps > 0 {
+            // The forces do not depend on the step, so it can still be shortened once they are known.
+            if !self.find_forces() {
+                plan.air_passes += u32::from(until_air > 0);
                 self.fit(&mut plan);
+                until_air = 0;
             }
+            if until_air == 0 {
+                (dt, until_air) =
+                    (plan.time / plan.substeps as f32, plan.substeps / plan.air_passes);
+                plan.air_passes -= 1;
+                self.load(dt);
+            }
+            self.advance(dt);
+            (plan.substeps, until_air) = (plan.substeps - 1, until_air - 1);
+            plan.time = dt * plan.substeps as f32;
         }
     }
 
@@ -160,23 +166,35 @@ impl RiggedSails {
         }
     }
 
-    /// Advances by `dt` under the air's force and the weight as they stand. Returns whether the next
-    /// substep may be as long.
-    fn substep(&mut self, dt: f32) -> bool {
-        let (designs, mut is_stable) = (&*self.designs, true);
-        for ((sail, cloth), design) in self.sails.iter_mut().zip(&mut self.cloths).zip(designs) {
-            if !sail.is_lost {
-                sail.strains = sail.strains.max(cloth.substep(dt, design.stiffest.lead));
-                is_stable &= design.stiffest.stiffening(sail.strains) <= sail.stable_to;
-            }
-        }
-        self.rigging
-            .substep(&mut self.cloths, &self.corners, dt, |sail| designs[sail].stiffest.lead);
-        self.contacts.substep(&mut self.cloths, dt);
-        for (sail, cloth) in self.sails.iter_mut().zip(&mut self.cloths) {
-            sail.obstacles.bear(cloth);
+    /// Each sail that is still in the story.
+    fn flying(&mut self) -> impl Iterator<Item = ((&mut Flying, &mut Cloth), &Design)> {
+        let sails = self.sails.iter_mut().zip(&mut self.cloths).zip(&*self.designs);
+        sails.filter(|((sail, _), _)| !sail.is_lost)
+    }
+
+    /// Returns whether the planned substep is stable for the strains that it found.
+    fn find_forces(&mut self) -> bool {
+        let mut is_stable = true;
+        for ((sail, cloth), design) in self.flying() {
+            sail.strains = sail.strains.max(cloth.find_forces());
+            is_stable &= design.stiffest.stiffening(sail.strains) <= sail.stable_to;
         }
         is_stable
+    }
+
+    /// Finds the air's force and the weight, which then hold for some substeps of `dt`.
+    fn load(&mut self, dt: f32) {
+        for ((sail, cloth), design) in self.flying() {
+            sail.air.load(design, cloth, &sail.water.wet_mass);
+        }
+        self.rigging.set_step(&self.cloths, dt, |sail| self.designs[sail].stiffest.lead);
+    }
+
+    fn advance(&mut self, dt: f32) {
+        self.flying().for_each(|((_, cloth), design)| cloth.advance(dt, design.stiffest.lead));
+        self.rigging.substep(&mut self.cloths, &self.corners);
+        self.contacts.substep(&mut self.cloths, dt);
+        self.flying().for_each(|((sail, cloth), _)| sail.obstacles.bear(cloth));
     }
 
     fn report_hits(&mut self, impulses: &mut Vec<DebrisImpulse>, events: &mut Events) {

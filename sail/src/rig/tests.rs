@@ -48,12 +48,15 @@ fn the_substep_is_close_to_the_longest_that_is_stable() {
             let rest: Vec<_> = pattern.rest.iter().map(|&point| point * 1.005).collect();
             cloth.positions = Field3::from_points(&rest);
             // Held taut by the very forces that it starts with, and nudged.
-            let dt = share * stiffest.step(stiffest.stiffening(cloth.substep(0.0, 0.0)));
+            let dt = share * stiffest.step(stiffest.stiffening(cloth.find_forces()));
             for node in 0..rest.len() {
                 cloth.applied.set(node, -cloth.edges.force(pattern.grid, node));
             }
             cloth.shove(3, Vec3::splat(1e-3), Vec3::ZERO);
-            (0..400).for_each(|_| _ = cloth.substep(dt, stiffest.lead));
+            for _ in 0..400 {
+                cloth.find_forces();
+                cloth.advance(dt, stiffest.lead);
+            }
             cloth.measure_extent();
             if cloth.extent.is_finite { cloth.extent.fastest } else { f32::INFINITY }
         };
@@ -75,7 +78,8 @@ fn with_no_anchors_wind_or_gravity_a_blow_conserves_momentum() {
             cloths[0].measure_extent();
             contacts.begin(&cloths, (&LevelGround(-100.0), origin), &[piece]);
             for _ in 0..120 {
-                cloths[0].substep(TICK / 120.0, designs[0].stiffest.lead);
+                cloths[0].find_forces();
+                cloths[0].advance(TICK / 120.0, designs[0].stiffest.lead);
                 contacts.substep(&mut cloths, TICK / 120.0);
             }
             for (change, _) in contacts.touched() {

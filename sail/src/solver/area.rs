@@ -25,8 +25,7 @@ pub(crate) fn area_vectors<S: Simd>(
     for block in blocks {
         let [a, b, c, d] = cells.nodes(block);
         let quarter = (d - b).cross(c - a) * (filled.load(block) * 0.125);
-        sums.store(block, quarter + quarter.following(last));
-        last = quarter;
+        sums.store(block, quarter + quarter.following(&mut last));
     }
     add_rows(simd, pattern, rows, areas);
 }

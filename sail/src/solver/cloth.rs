@@ -64,13 +64,25 @@ impl Cloth {
         cloth
     }
 
-    /// Advances by `dt`. Returns the strains that it started from.
-    pub(crate) fn substep(&mut self, dt: f32, lead: f32) -> Strains {
+    /// Finds the cloth's own forces, and returns its strains. Those say how long a step it can take.
+    pub(crate) fn find_forces(&mut self) -> Strains {
+        dispatch!(self.pattern.level, simd => self.edges.find_forces(simd, &self.pattern, &self.positions))
+    }
+
+    /// Moves for `dt` under those forces and the applied ones.
+    pub(crate) fn advance(&mut self, dt: f32, lead: f32) {
+        dispatch!(self.pattern.level, simd => self.integrate(simd, dt, lead));
+    }
+
+    /// Leaves every node the `share` of its velocity.
+    pub(crate) fn slow(&mut self, share: f32) {
         dispatch!(self.pattern.level, simd => {
-            let strains = self.edges.find_forces(simd, &self.pattern, &self.positions);
-            self.integrate(simd, dt, lead);
-            strains
-        })
+            let blocks = self.pattern.grid.node_blocks(simd);
+            let mut velocities = self.velocities.write(blocks);
+            for block in blocks {
+                velocities.store(block, velocities.load(block) * share);
+            }
+        });
     }
 
     /// Changes the velocity and the position of a node, and of its copies.
@@ -134,9 +146,10 @@ impl Cloth {
             pattern: _,
             inverse_mass: _,
             applied: _,
-            edges: _,
+            edges,
             extent: _,
         } = self;
+        hasher.number(edges.hourglass);
         for axis in positions.axes().into_iter().chain(velocities.axes()) {
             hasher.numbers(axis);
         }

@@ -20,6 +20,8 @@ use super::webbing::Slots;
 /// The element's workings, by the node that each edge or cell starts from.
 #[derive(Clone)]
 pub(crate) struct Edges {
+    /// The share of the hourglass's spring that acts. It is all that outlasts a substep.
+    pub(crate) hourglass: f32,
     /// How much the squared lengths have grown: along u, along v, and from a to c less b to d, m².
     growth: Field3,
     // Tensions over length, N/m. A cell's near edge is also the far edge of the cell a row before.
@@ -27,7 +29,7 @@ pub(crate) struct Edges {
     far: Field,
     left: Field,
     across: Field,
-    slots: Option<Slots>,
+    slots: Slots,
     /// The force on each node from the cells in its own row, and that from a row's cells on the next row,
     /// N. They are kept apart so that nothing is ever scattered.
     own_row: Field3,
@@ -39,12 +41,13 @@ impl Edges {
         let nodes = pattern.grid.nodes();
         let zeros = || Field::zeros(nodes);
         Self {
+            hourglass: 1.0,
             growth: Field3::zeros(nodes),
             near: zeros(),
             far: zeros(),
             left: zeros(),
             across: zeros(),
-            slots: pattern.webbing.as_ref().map(|webbing| webbing.room()),
+            slots: pattern.webbing.room(),
             own_row: Field3::zeros(nodes),
             next_row: Field3::zeros(nodes),
         }
@@ -59,22 +62,19 @@ impl Edges {
         positions: &Field3,
     ) -> Strains {
         self.measure(simd, pattern, positions);
-        let mut strains = Strains::default();
-        if let (Some(webbing), Some(slots)) = (&pattern.webbing, &mut self.slots) {
-            webbing.take([&self.growth.x, &self.growth.y], slots);
-        }
-        strains.cloth = self.find_tensions(simd, pattern);
-        if let (Some(webbing), Some(slots)) = (&pattern.webbing, &mut self.slots) {
-            strains.webbing = webbing.pull(simd, slots);
-            webbing.give(slots, [&mut self.near, &mut self.left]);
-        }
+        pattern.webbing.take([&self.growth.x, &self.growth.y], &mut self.slots);
+        let cloth = self.find_tensions(simd, pattern);
+        let (growth, tensions) =
+            ([&self.growth.x, &self.growth.y], [&mut self.near, &mut self.left]);
+        let webbing =
+            pattern.webbing.pull(pattern.grid.node_blocks(simd), growth, &mut self.slots, tensions);
         self.pull(simd, pattern, positions);
         if pattern.grid.patches > 1 {
             for (own, next) in self.own_row.axes_mut().into_iter().zip(self.next_row.axes_mut()) {
                 pattern.seams.join_parts(pattern.grid, own, next);
             }
         }
-        strains
+        Strains { cloth, webbing }
     }
 
     /// What was found for one node, N.
@@ -104,26 +104,34 @@ impl Edges {
     /// Returns the greatest strain.
     #[inline(always)]
     fn find_tensions<S: Simd>(&mut self, simd: S, pattern: &Pattern) -> f32 {
-        let (law, blocks) = (Law::of(pattern.material), pattern.grid.cell_blocks(simd));
+        let (law, blocks) =
+            (Law::of(pattern.material, self.hourglass), pattern.grid.cell_blocks(simd));
         let (growths, cells) =
-            (Growths::new(pattern.grid, &self.growth, blocks), &pattern.cells[..]);
+            (Growths::new(pattern.grid, &self.growth, blocks.and_one_more()), &pattern.cells[..]);
         let (mut near, mut far) = (self.near.write(blocks), self.far.write(blocks));
         let (mut left, mut across) = (self.left.write(blocks), self.across.write(blocks));
         let (mut greatest, mut last_right) = (blocks.splat(0.0), blocks.splat(0.0));
+        // The strains run a block ahead, so that their square roots are done by the time they are needed.
+        let mut ahead = cells[0].strain(blocks.first(), growths.load(blocks.first()));
         for block in blocks {
+            let next = block.next();
+            let strain =
+                std::mem::replace(&mut ahead, cells[next.line()].strain(next, growths.load(next)));
             let (cells, growth) = (&cells[block.line()], growths.load(block));
-            let strain = cells.strain(block, growth);
             greatest = greatest.max(cells.greater(block, strain));
             let tensions = cells.tensions(block, law, growth, strain);
             near.store(block, tensions.near);
             far.store(block, tensions.far);
             // A cell's right edge is the next cell's left.
-            left.store(block, tensions.left + following::<S>(tensions.right, last_right));
+            left.store(block, tensions.left + following::<S>(tensions.right, &mut last_right));
             across.store(block, tensions.across);
-            last_right = tensions.right;
         }
         // The webbing is added to the last row's edges, which start no cell.
-        self.near.values_mut().iter_mut().skip(blocks.lanes).for_each(|it| *it = 0.0);
+        let all = pattern.grid.node_blocks(simd);
+        let mut near = self.near.write(all);
+        for block in all.after(blocks) {
+            near.store(block, all.splat(0.0));
+        }
         greatest.reduce_max().abs()
     }
 
@@ -144,10 +152,8 @@ impl Edges {
             let (ca, db) = ((a - c) * across.load(block), (b - d) * across.load(block));
 
             // A cell's b and c are the next cell's a and d.
-            let on_b = db - ab;
-            own_row.store(block, ab - da - ca + on_b.following(last_b));
-            next_row.store(block, da - db + ca.following(last_c));
-            (last_b, last_c) = (on_b, ca);
+            own_row.store(block, ab - da - ca + (db - ab).following(&mut last_b));
+            next_row.store(block, da - db + ca.following(&mut last_c));
         }
     }
 }
@@ -205,7 +211,7 @@ impl<'a> Growths<'a> {
 
 /// The greater principal tension in each cell, N/m.
 pub(crate) fn cell_tensions(pattern: &Pattern, positions: &Field3) -> Field {
-    let (grid, law) = (pattern.grid, Law::of(pattern.material));
+    let (grid, law) = (pattern.grid, Law::of(pattern.material, 0.0));
     let (mut edges, mut tensions) = (Edges::new(pattern), Field::zeros(grid.nodes()));
     dispatch!(pattern.level, simd => {
         edges.measure(simd, pattern, positions);

@@ -126,8 +126,9 @@ impl Cells {
         let u = yy * self.mean_u.load(block)
             + (stretch * self.xx_u.load(block) + shear * self.shear_u.load(block));
         let v = yy * self.mean_v.load(block);
-        let uneven_u = (growth.near - growth.far) * self.hourglass_u.load(block);
-        let uneven_v = (growth.left - growth.right) * self.hourglass_v.load(block);
+        let uneven_u = (growth.near - growth.far) * (self.hourglass_u.load(block) * law.hourglass);
+        let uneven_v =
+            (growth.left - growth.right) * (self.hourglass_v.load(block) * law.hourglass);
         Sides {
             near: u + uneven_u,
             far: u - uneven_u,
@@ -161,11 +162,17 @@ pub(super) struct Law {
     bulk: f32,
     /// 2 / (1 + ν).
     shear: f32,
+    /// The share of [`HOURGLASS`] that acts.
+    hourglass: f32,
 }
 
 impl Law {
-    pub(super) fn of(material: Material) -> Self {
-        Self { bulk: 2.0 / (1.0 - material.poisson), shear: 2.0 / (1.0 + material.poisson) }
+    pub(super) fn of(material: Material, hourglass: f32) -> Self {
+        Self {
+            bulk: 2.0 / (1.0 - material.poisson),
+            shear: 2.0 / (1.0 + material.poisson),
+            hourglass,
+        }
     }
 
     /// The sum of the principal stresses, and their difference for each unit of the strain's radius.

@@ -57,19 +57,26 @@ impl Field {
         Writer(&mut numbers[MARGIN * LINE..][..blocks.lanes])
     }
 
-    /// In each lane of `block`, the sum of `count` values that start `offset` further on.
+    /// For each lane, the `count` values that start `offset` further on.
     #[inline(always)]
-    pub(crate) fn sum_from<S: Simd>(
-        &self,
-        offset: isize,
-        count: usize,
-        block: Block<S>,
-    ) -> Wide<S> {
+    pub(crate) fn windows<S>(&self, offset: isize, count: usize, blocks: Blocks<S>) -> Windows<'_> {
         let numbers: &[f32] = bytemuck::cast_slice(&self.lines);
-        let numbers = &numbers[(MARGIN * LINE).wrapping_add_signed(offset)..];
-        let mut sum = block.load(numbers);
-        for on in 1..count {
-            sum += block.load(&numbers[on..]);
+        Windows(
+            &numbers[(MARGIN * LINE).wrapping_add_signed(offset)..][..blocks.lanes + count],
+            count,
+        )
+    }
+}
+
+/// A run of values for each lane.
+pub(crate) struct Windows<'a>(&'a [f32], usize);
+
+impl Windows<'_> {
+    #[inline(always)]
+    pub(crate) fn sum<S: Simd>(&self, block: Block<S>) -> Wide<S> {
+        let mut sum = Wide::<S>::splat(block.simd, 0.0);
+        for window in self.0[block.first..][..Wide::<S>::LEN + self.1 - 1].windows(Wide::<S>::LEN) {
+            sum += Wide::<S>::from_slice(block.simd, window);
         }
         sum
     }
@@ -169,12 +176,6 @@ impl Field3 {
     #[inline(always)]
     pub(crate) fn axes_mut(&mut self) -> [&mut Field; 3] {
         [&mut self.x, &mut self.y, &mut self.z]
-    }
-
-    pub(crate) fn scale(&mut self, factor: f32) {
-        for axis in self.axes_mut() {
-            axis.values_mut().iter_mut().for_each(|value| *value *= factor);
-        }
     }
 
     pub(crate) fn clear(&mut self) {

@@ -37,9 +37,9 @@ impl Grid {
     pub(crate) fn of_sail(corners: usize, mesh: usize) -> Self {
         match corners {
             4 => Self::square(mesh),
-            // A triangle is narrower than a square and the rest have shorter edges, so three quarters as
+            // A triangle is narrower than a square and the rest have shorter edges, so seven eighths as
             // many cells along an edge are no larger.
-            _ => Self { side: ((mesh - 1) * 3).div_ceil(8) + 1, patches: corners },
+            _ => Self { side: ((mesh - 1) * 7).div_ceil(16) + 1, patches: corners },
         }
     }
 

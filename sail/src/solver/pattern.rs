@@ -23,8 +23,9 @@ pub(crate) struct Pattern {
     /// The squared lengths there of each node's edge along u, of that along v, and of its cell from a to c
     /// less b to d, m².
     pub(super) squared: Field3,
+    /// The last line is empty, for a kernel that reads ahead.
     pub(super) cells: Vec<Cells>,
-    pub(super) webbing: Option<Webbing>,
+    pub(super) webbing: Webbing,
     /// Each cell's area, m². An empty one has none.
     pub(crate) cell_area: Field,
     /// 1 in each cell that is not empty.
@@ -62,10 +63,9 @@ impl Pattern {
         }
         let zeros = || Field::zeros(nodes);
         let mut pattern = Self {
-            webbing: (material.edge_stiffness > 0.0)
-                .then(|| Webbing::sew(grid, &rest, material, run)),
+            webbing: Webbing::sew(grid, &rest, material, run),
             corners: grid.corners(),
-            cells: vec![Cells::default(); nodes.div_ceil(LINE)],
+            cells: vec![Cells::default(); nodes.div_ceil(LINE) + 1],
             cell_area: zeros(),
             filled: zeros(),
             copy_share: Field::from_fn(nodes, |node| 1.0 / seams.copies(node).count() as f32),

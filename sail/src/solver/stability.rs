@@ -10,9 +10,12 @@ use super::pattern::Pattern;
 
 /// The damping of the mesh's highest mode, as a share of critical. A mode with a tenth of its frequency
 /// has a tenth as much, so the sail's real motion is left to the air and the anchors.
-const HIGHEST_MODE_DAMPING: f32 = 0.05;
+const HIGHEST_MODE_DAMPING: f32 = 0.025;
 /// The share of the longest stable step that is taken.
-const SAFETY: f32 = 0.96;
+const SAFETY: f32 = 0.97;
+/// Webbing that flogs gets kinks, which its runs soften less than they do a straight length. They come
+/// with its strain, so each unit of that is taken to raise ω² by this share too.
+const FOLDING: f32 = 10.0;
 /// The stretch at which the cloth is measured. It must keep all of it taut through the nudges.
 const TAUT: f32 = 1.01;
 /// A mode 10% stiffer than the rest outgrows them 45-fold in this many rounds.
@@ -91,7 +94,7 @@ impl Stiffest {
 
     /// The share by which `strains` raise ω². Stretch stiffens cloth by (3λ² - 1) / 2 = 1 + 3E.
     pub(crate) fn stiffening(&self, strains: Strains) -> f32 {
-        (3.0 * strains.cloth).max((3.0 + self.webbing) * strains.webbing)
+        (3.0 * strains.cloth).max((3.0 + FOLDING + self.webbing) * strains.webbing)
     }
 
     /// The step to take at that `stiffening`, s. A mode with damping D = 2ζω is stable while

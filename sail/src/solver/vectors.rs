@@ -107,11 +107,33 @@ impl<S: Simd> Blocks<S> {
         Self { next: Block { simd, first: 0 }, lanes }
     }
 
+    /// With one more at the end, for a kernel that reads ahead.
+    #[inline(always)]
+    pub(crate) fn and_one_more(self) -> Self {
+        Self { lanes: self.lanes + Block::<S>::LANES, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn first(self) -> Block<S> {
+        self.next
+    }
+
+    /// Those of them that come after the `first`.
+    #[inline(always)]
+    pub(crate) fn after(self, first: Self) -> Self {
+        Self { next: Block { first: first.lanes, ..self.next }, ..self }
+    }
+
     /// Those of them that make up one line.
     #[inline(always)]
     pub(crate) fn of_line(self, line: usize) -> Self {
         let next = Block { first: line * LINE, ..self.next };
         Self { next, lanes: self.lanes.min(next.first + LINE) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn simd(self) -> S {
+        self.next.simd
     }
 
     /// `value` in every lane.
@@ -161,14 +183,20 @@ impl Total {
     }
 }
 
-/// Each lane of `value` moved one up, with the last lane of `before` coming in at the bottom.
+/// Each lane of `value` moved one up. The lane that leaves the top is kept in `carry`, and comes in at the
+/// bottom of the next block.
 #[inline(always)]
-pub(crate) fn following<S: Simd>(value: Wide<S>, before: Wide<S>) -> Wide<S> {
+pub(crate) fn following<S: Simd>(value: Wide<S>, carry: &mut Wide<S>) -> Wide<S> {
     const { assert!(matches!(Block::<S>::LANES, 4 | 8 | LINE)) };
     match Block::<S>::LANES {
-        4 => before.slide::<3>(value),
-        8 => before.slide::<7>(value),
-        _ => before.slide::<15>(value),
+        4 => std::mem::replace(carry, value).slide::<3>(value),
+        // AVX2 takes three instructions to slide across two registers, and one to turn one round.
+        8 => {
+            let turned = value.rotate_elements_right::<1>();
+            Mask::<S>::from_bitmask(value.token(), 1)
+                .select(std::mem::replace(carry, turned), turned)
+        }
+        _ => std::mem::replace(carry, value).slide::<15>(value),
     }
 }
 
@@ -233,11 +261,11 @@ impl<S: Simd> Wide3<S> {
 
     /// As [`following`].
     #[inline(always)]
-    pub(crate) fn following(self, before: Self) -> Self {
+    pub(crate) fn following(self, carry: &mut Self) -> Self {
         Self {
-            x: following::<S>(self.x, before.x),
-            y: following::<S>(self.y, before.y),
-            z: following::<S>(self.z, before.z),
+            x: following::<S>(self.x, &mut carry.x),
+            y: following::<S>(self.y, &mut carry.y),
+            z: following::<S>(self.z, &mut carry.z),
         }
     }
 }

@@ -11,7 +11,7 @@ use glam::Vec3;
 use super::element::Material;
 use super::field::Field;
 use super::grid::Grid;
-use super::vectors::Blocks;
+use super::vectors::{Blocks, LINE, Line};
 
 /// The share of the stiffness that acts edge by edge, and keeps the nodes spaced.
 const LOCAL: f32 = 0.02;
@@ -32,124 +32,160 @@ pub(crate) fn run_length(
     (quicker.ceil() as usize).clamp(1, grid.cells_an_edge().div_ceil(4).min(LONGEST_RUN))
 }
 
+pub(super) struct Webbing {
+    /// What acts edge by edge, along u and along v.
+    local: [Vec<Sixteen>; 2],
+    /// What acts run by run, if a run is more than one edge.
+    runs: Option<Runs>,
+}
+
+/// The webbing on one line of edges. Its tension over its length, EA (λ² - 1) / 2L, is `slope` times the
+/// growth of the cloth's squared length, plus `gather`. An edge with none has 0.
+#[derive(Default)]
+struct Sixteen {
+    line: usize,
+    slope: Line,
+    gather: Line,
+}
+
 /// The rim's edges laid end to end in slots, each side with the edges that its runs turn back on.
-pub(crate) struct Webbing {
+struct Runs {
     /// The edges in a run.
-    pub(super) run: usize,
-    slots: usize,
+    run: usize,
     /// A slot and the node that its edge starts from, for edges along u and along v.
     taken: [Vec<[u16; 2]>; 2],
     /// The same without the turned-back edges.
     given: [Vec<[u16; 2]>; 2],
-    /// An edge's stretch, L (λ² - 1) / 2, is its squared length's growth times `per_growth`, plus `gather`.
-    per_growth: Field,
-    gather: Field,
-    /// 1/m of the run that starts at each slot, and of its edge.
-    per_run: Field,
+    /// 1/m of each slot's edge, and half of that for the run that starts there.
     per_length: Field,
-    /// EA, N.
+    per_run: Field,
+    /// The strain that is in it with the cloth unstressed.
+    gather: f32,
+    /// EA of one run, N.
     stiffness: f32,
 }
 
-/// Room for its workings.
+/// Room for its workings, by slot.
 #[derive(Clone)]
 pub(super) struct Slots {
     growth: Field,
-    stretch: Field,
     strain: Field,
     tension: Field,
 }
 
 impl Webbing {
     pub(super) fn sew(grid: Grid, rest: &[Vec3], material: Material, run: usize) -> Self {
-        let (mut taken, mut given) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
-        let mut cloth_lengths = Vec::new();
-        for edges in grid.rim() {
-            let before = edges[..run - 1].iter().rev();
-            let after = edges.iter().rev().take(run - 1);
+        let kept = 1.0 - material.edge_gather;
+        let gather = (1.0 / (kept * kept) - 1.0) / 2.0;
+        let stiffness = material.edge_stiffness * if run > 1 { LOCAL } else { 1.0 };
+        let mut local = [Vec::<Sixteen>::new(), Vec::new()];
+        let (mut taken, mut given, mut lengths) = ([vec![], vec![]], [vec![], vec![]], Vec::new());
+        for edges in grid.rim().into_iter().filter(|_| stiffness > 0.0) {
+            let (before, after) = (edges[..run - 1].iter().rev(), edges.iter().rev().take(run - 1));
             for (place, &[from, to]) in before.chain(&edges).chain(after).enumerate() {
-                let way = usize::from(from.abs_diff(to) > 1);
-                let slot = [cloth_lengths.len() as u16, from.min(to) as u16];
+                let (way, node) = (usize::from(from.abs_diff(to) > 1), from.min(to));
+                let (slot, length) =
+                    ([lengths.len() as u16, node as u16], rest[from].distance(rest[to]) * kept);
+                lengths.push(length);
                 taken[way].push(slot);
                 if (run - 1..run - 1 + edges.len()).contains(&place) {
                     given[way].push(slot);
+                    let (lines, line) = (&mut local[way], node / LINE);
+                    let at = lines.binary_search_by_key(&line, |it| it.line).unwrap_or_else(|at| {
+                        lines.insert(at, Sixteen { line, ..Sixteen::default() });
+                        at
+                    });
+                    lines[at].slope.0[node % LINE] = stiffness / (2.0 * length * length * length);
+                    lines[at].gather.0[node % LINE] = stiffness * gather / length;
                 }
-                cloth_lengths.push(rest[from].distance(rest[to]));
             }
         }
-        let (slots, kept) = (cloth_lengths.len(), 1.0 - material.edge_gather);
-        let length = |slot: usize| cloth_lengths[slot.min(slots - 1)] * kept;
-        Self {
-            per_growth: Field::from_fn(slots, |slot| 0.5 / length(slot)),
-            gather: Field::from_fn(slots, |slot| length(slot) * (1.0 / (kept * kept) - 1.0) / 2.0),
-            per_run: Field::from_fn(slots, |slot| {
-                1.0 / (slot..slot + run).map(length).sum::<f32>()
+        let runs = (run > 1).then(|| Runs {
+            per_length: Field::from_fn(lengths.len(), |slot| 1.0 / lengths[slot]),
+            per_run: Field::from_fn(lengths.len(), |slot| {
+                0.5 / lengths.iter().cycle().skip(slot).take(run).sum::<f32>()
             }),
-            per_length: Field::from_fn(slots, |slot| 1.0 / length(slot)),
-            stiffness: material.edge_stiffness,
+            stiffness: (material.edge_stiffness - stiffness) / run as f32,
             run,
-            slots,
             taken,
             given,
-        }
+            gather,
+        });
+        Self { local, runs }
     }
 
     pub(super) fn room(&self) -> Slots {
-        let zeros = || Field::zeros(self.slots);
-        Slots { growth: zeros(), stretch: zeros(), strain: zeros(), tension: zeros() }
+        let zeros =
+            || Field::zeros(self.runs.as_ref().map_or(0, |runs| runs.per_run.values().len()));
+        Slots { growth: zeros(), strain: zeros(), tension: zeros() }
     }
 
-    /// Takes the growth of its edges' squared lengths, along u and along v.
+    /// Takes the growth of its edges' squared lengths, along u and along v, for [`Webbing::pull`]. The
+    /// CPU can read it back sooner if other work comes between.
     #[inline(always)]
     pub(super) fn take(&self, growth: [&Field; 2], slots: &mut Slots) {
-        let into = slots.growth.values_mut();
-        for (taken, growth) in self.taken.iter().zip(growth) {
-            let growth = growth.values();
+        let Some(runs) = &self.runs else { return };
+        let (into, per_length) = (slots.growth.values_mut(), runs.per_length.values());
+        for (taken, growth) in runs.taken.iter().zip(growth) {
+            let (growth, per_length) = (growth.values(), &per_length[..into.len()]);
             for &[slot, node] in taken {
-                into[usize::from(slot)] = growth[usize::from(node)];
+                into[usize::from(slot)] = growth[usize::from(node)] * per_length[usize::from(slot)];
             }
         }
     }
 
-    /// Finds each edge's tension over its length. Returns the greatest strain of any run.
+    /// Adds each edge's tension over its length to the cloth's `tensions`, along u and along v. Returns the
+    /// greatest strain of any run.
     #[inline(always)]
-    pub(super) fn pull<S: Simd>(&self, simd: S, slots: &mut Slots) -> f32 {
-        let blocks = Blocks::over(simd, self.slots);
-        let (growth, mut stretch) = (slots.growth.read(blocks), slots.stretch.write(blocks));
-        let (per_growth, gather) = (self.per_growth.read(blocks), self.gather.read(blocks));
-        for block in blocks {
-            stretch.store(block, growth.load(block) * per_growth.load(block) + gather.load(block));
+    pub(super) fn pull<S: Simd>(
+        &self,
+        blocks: Blocks<S>,
+        growth: [&Field; 2],
+        slots: &mut Slots,
+        mut tensions: [&mut Field; 2],
+    ) -> f32 {
+        let strain = match &self.runs {
+            Some(runs) => runs.find_tensions(blocks.simd(), slots),
+            None => 0.0,
+        };
+        for way in 0..2 {
+            let (growth, mut tensions) = (growth[way].read(blocks), tensions[way].write(blocks));
+            for Sixteen { line, slope, gather } in &self.local[way] {
+                for block in blocks.of_line(*line) {
+                    let own =
+                        (growth.load(block) * slope.load(block) + gather.load(block)).max(0.0);
+                    tensions.store(block, tensions.load(block) + own);
+                }
+            }
         }
-
-        let (per_run, mut strain) = (self.per_run.read(blocks), slots.strain.write(blocks));
-        let mut greatest = blocks.splat(0.0);
-        for block in blocks {
-            let mean = slots.stretch.sum_from(0, self.run, block) * per_run.load(block);
-            strain.store(block, mean.max(0.0));
-            greatest = greatest.max(mean);
-        }
-
-        let (per_length, stretch) = (self.per_length.read(blocks), slots.stretch.read(blocks));
-        let mut tension = slots.tension.write(blocks);
-        let (spread, local) =
-            (self.stiffness * (1.0 - LOCAL) / self.run as f32, self.stiffness * LOCAL);
-        for block in blocks {
-            let runs = slots.strain.sum_from(1 - self.run as isize, self.run, block);
-            let own = stretch.load(block).max(0.0) * per_length.load(block);
-            tension.store(block, (runs * spread + own * local) * per_length.load(block));
-        }
-        greatest.reduce_max().abs()
-    }
-
-    /// Adds those tensions to the cloth's, along u and along v.
-    #[inline(always)]
-    pub(super) fn give(&self, slots: &Slots, tensions: [&mut Field; 2]) {
         let from = slots.tension.values();
-        for (given, tensions) in self.given.iter().zip(tensions) {
+        for (given, tensions) in self.runs.iter().flat_map(|runs| &runs.given).zip(&mut tensions) {
             let tensions = tensions.values_mut();
             for &[slot, node] in given {
                 tensions[usize::from(node)] += from[usize::from(slot)];
             }
         }
+        strain
+    }
+}
+
+impl Runs {
+    #[inline(always)]
+    fn find_tensions<S: Simd>(&self, simd: S, slots: &mut Slots) -> f32 {
+        let blocks = Blocks::over(simd, self.per_run.values().len());
+        let (per_run, mut strain) = (self.per_run.read(blocks), slots.strain.write(blocks));
+        let (growth, mut greatest) = (slots.growth.windows(0, self.run, blocks), blocks.splat(0.0));
+        for block in blocks {
+            let mean = (growth.sum(block) * per_run.load(block) + self.gather).max(0.0);
+            strain.store(block, mean);
+            greatest = greatest.max(mean);
+        }
+
+        let (per_length, mut tension) = (self.per_length.read(blocks), slots.tension.write(blocks));
+        let strains = slots.strain.windows(1 - self.run as isize, self.run, blocks);
+        for block in blocks {
+            tension.store(block, strains.sum(block) * (per_length.load(block) * self.stiffness));
+        }
+        greatest.reduce_max().abs()
     }
 }

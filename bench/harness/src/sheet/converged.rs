@@ -11,6 +11,7 @@ pub fn frames(sheet: &Sheet, model: Model, substeps: u32) -> Vec<Vec3> {
     let springs: Vec<_> =
         sheet.edges.iter().map(|&[a, b]| (a, b, sheet.nodes[a].distance(sheet.nodes[b]))).collect();
     let triangles: Vec<_> = sheet.triangles.iter().map(|&at| Triangle::cut(sheet, at)).collect();
+    let cells: Vec<_> = sheet.cells().map(|at| Cell::cut(sheet, at)).collect();
     let dt = sheet.tick / f64::from(substeps);
     let decay = (-sheet.velocity_damping * dt).exp();
 
@@ -28,8 +29,10 @@ pub fn frames(sheet: &Sheet, model: Model, substeps: u32) -> Vec<Vec3> {
                     forces[a] += pull;
                     forces[b] -= pull;
                 }
-            } else {
+            } else if model == Model::Membrane {
                 triangles.iter().for_each(|it| it.pull(sheet, model, &positions, &mut forces));
+            } else {
+                cells.iter().for_each(|it| it.pull(sheet, model, &positions, &mut forces));
             }
             for node in (0..positions.len()).filter(|node| !sheet.pins.contains(node)) {
                 let kick = (forces[node] / sheet.masses[node] - DVec3::Y * *acceleration) * dt;
@@ -75,6 +78,64 @@ impl Triangle {
             forces[node] -= force;
             forces[a] += force;
         }
+    }
+}
+
+/// The spring against a cell's hourglass, as a share of its stiffness.
+const HOURGLASS: f64 = 0.02;
+
+/// Four nodes with one strain.
+struct Cell {
+    nodes: [usize; 4],
+    /// The squared lengths of its edges as it was cut, in the order of [`Cell::EDGES`].
+    squared: [f64; 4],
+    /// From its own plane to its u and v.
+    inverse: DMat2,
+    area: f64,
+}
+
+impl Cell {
+    /// Two along u, and then two along v.
+    const EDGES: [[usize; 2]; 4] = [[0, 1], [3, 2], [0, 3], [1, 2]];
+
+    /// The squared lengths of its edges, and the metric that they and its diagonals give.
+    fn measure(at: [DVec3; 4]) -> ([f64; 4], DMat2) {
+        let squared = Self::EDGES.map(|[from, to]| at[from].distance_squared(at[to]));
+        let uv = (at[0].distance_squared(at[2]) - at[1].distance_squared(at[3])) / 4.0;
+        let [uu, vv] = [0, 2].map(|first| squared[first].midpoint(squared[first + 1]));
+        (squared, DMat2::from_cols_array(&[uu, uv, uv, vv]))
+    }
+
+    fn cut(sheet: &Sheet, nodes: [usize; 4]) -> Self {
+        let at = nodes.map(|node| sheet.nodes[node]);
+        let (squared, metric) = Self::measure(at);
+        let length = metric.x_axis.x.sqrt();
+        let v = DVec2::new(metric.x_axis.y, metric.determinant().sqrt()) / length;
+        let inverse = DMat2::from_cols(DVec2::new(length, 0.0), v).inverse();
+        Self { nodes, squared, inverse, area: (at[2] - at[0]).cross(at[3] - at[1]).length() / 2.0 }
+    }
+
+    fn pull(&self, sheet: &Sheet, model: Model, positions: &[DVec3], forces: &mut [DVec3]) {
+        let at = self.nodes.map(|node| positions[node]);
+        let (squared, metric) = Self::measure(at);
+        let strain = (self.inverse.transpose() * metric * self.inverse - DMat2::IDENTITY) * 0.5;
+        let on_metric =
+            self.inverse * stress(sheet, model, strain) * self.inverse.transpose() * self.area;
+        let mut draw = |[from, to]: [usize; 2], per_length: f64| {
+            forces[self.nodes[from]] += (at[to] - at[from]) * per_length;
+            forces[self.nodes[to]] -= (at[to] - at[from]) * per_length;
+        };
+        for (edge, ends) in Self::EDGES.into_iter().enumerate() {
+            let (way, opposite) = (edge / 2, edge ^ 1);
+            let mean = self.squared[edge].midpoint(self.squared[opposite]);
+            let uneven =
+                (squared[edge] - self.squared[edge]) - (squared[opposite] - self.squared[opposite]);
+            let hourglass =
+                HOURGLASS * sheet.membrane_stiffness * self.area * uneven / (8.0 * mean * mean);
+            draw(ends, on_metric.col(way)[way] / 2.0 + hourglass);
+        }
+        draw([0, 2], on_metric.x_axis.y / 2.0);
+        draw([1, 3], -on_metric.x_axis.y / 2.0);
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Answer {
 pub enum Diagonals {
     /// All alike, along the line between the two low corners.
     Parallel,
-    /// Each toward its nearest corner, as SHADES cuts a sail.
+    /// Each toward its nearest corner.
     ToCorners,
 }
 
@@ -117,5 +117,24 @@ impl Sheet {
             tick: 1.0 / 60.0,
             accelerations: (1..=TICKS).map(|tick| full_load * ramp(tick)).collect(),
         }
+    }
+
+    /// The nodes round each cell.
+    pub fn cells(&self) -> impl Iterator<Item = [usize; 4]> + use<> {
+        let side = self.mesh as usize;
+        let firsts = (0..side * (side - 1)).filter(move |node| node % side < side - 1);
+        firsts.map(move |a| [a, a + 1, a + side + 1, a + side])
+    }
+
+    /// With a quarter of each cell's mass on each of its nodes.
+    pub fn lumped_by_cell(mut self) -> Self {
+        self.masses.fill(0.0);
+        for nodes in self.cells() {
+            let [a, b, c, d] = nodes.map(|node| self.nodes[node]);
+            nodes.iter().for_each(|&it| {
+                self.masses[it] += AREAL_MASS * (c - a).cross(d - b).length() / 8.0
+            });
+        }
+        self
     }
 }

@@ -11,7 +11,7 @@ pub enum Model {
     Springs,
     /// Saint Venant-Kirchhoff triangles, which carry compression.
     Membrane,
-    /// The same, but wrinkling in place of carrying compression.
+    /// The same law in cells with one strain each, which wrinkle in place of carrying compression.
     TensionField,
 }
 
