@@ -2,16 +2,12 @@
 
 use glam::Vec3;
 use shades_contracts::core::{Solid, TICK};
-use shades_contracts::game::Events;
 use shades_contracts::sail::SailSurroundings;
-use shades_contracts::world::Ground;
 
 use super::RiggedSails;
-use super::dump::{Dump, LEAST_DUMP};
+use super::dump::Dump;
 use super::water::Fall;
 
-/// The ticks that water is given to run off a blown sail once the storm is over.
-const DRAINING_TICKS: u32 = 180;
 /// From mm/h to kg/m² in a tick.
 const FALL_PER_TICK: f32 = TICK / 3600.0;
 
@@ -48,7 +44,9 @@ impl RiggedSails {
         }
     }
 
-    fn run_water(&mut self, fall: Fall) {
+    /// Returns whether a pond is coming off any sail.
+    pub(super) fn run_water(&mut self, fall: Fall) -> bool {
+        let mut is_pouring = false;
         for index in 0..self.sails.len() {
             let (sail, cloth) = (&mut self.sails[index], &mut self.cloths[index]);
             let mut turnover = sail.water.step(
@@ -68,8 +66,10 @@ impl RiggedSails {
             if Dump::is_pouring(turnover) {
                 let spout = self.node_pos(index, self.sails[index].water.spout());
                 self.sails[index].dump.pour(turnover.spilled, spout);
+                is_pouring = true;
             }
         }
+        is_pouring
     }
 
     /// Hands what has just left a sail to the cloth that is under it. Returns the kg that were kept of
@@ -101,15 +101,6 @@ impl RiggedSails {
         let pos = self.node_pos(sail, node);
         self.sails[sail].dump.pour(shed, pos);
         shed
-    }
-
-    pub(super) fn pour_out(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events) {
-        if self.corners.iter().any(|it| it.broken && self.sails[it.sail].water.pond >= LEAST_DUMP) {
-            self.hang_limp(ground, solids);
-            self.stacking.look(&self.cloths);
-            (0..DRAINING_TICKS).for_each(|_| self.run_water(Fall::default()));
-        }
-        self.sails.iter_mut().for_each(|sail| sail.dump.announce(events));
     }
 
     pub(super) fn node_pos(&self, sail: usize, node: usize) -> Vec3 {

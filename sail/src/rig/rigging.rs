@@ -188,11 +188,11 @@ impl Rigging {
         (link.length, link.haul) = (distance.max(link.rigged_length + TURNBUCKLE_TRAVEL), 0.0);
     }
 
-    /// Starts a tick that ends with each corner's anchor at `anchor_of` it.
-    pub(super) fn begin_tick(&mut self, corners: &[Corner], anchor_of: impl Fn(usize) -> Vec3) {
-        for (index, (link, corner)) in self.links.iter_mut().zip(corners).enumerate().rev() {
+    /// Starts a tick that ends with the corners' `anchors` there.
+    pub(super) fn begin_tick(&mut self, corners: &[Corner], anchors: &[Vec3]) {
+        for ((link, corner), anchor) in self.links.iter_mut().zip(corners).zip(anchors) {
             let head = &mut self.heads[link.head];
-            head.sway = (anchor_of(index) - head.unloaded) / TICK;
+            head.sway = (anchor - head.unloaded) / TICK;
             let fastest = (link.haul.abs() + HAUL_ACCELERATION * TICK).min(HAUL_SPEED);
             let to_go = link.trimmed_length(corner.trim) - link.length;
             link.haul = (to_go / HAUL_EASING).clamp(-fastest, fastest);
@@ -244,15 +244,15 @@ impl Rigging {
     }
 
     /// Ends the tick, and gives the `corners` their loads.
-    pub(super) fn end_tick(&mut self, corners: &mut [Corner], anchor_of: impl Fn(usize) -> Vec3) {
+    pub(super) fn end_tick(&mut self, corners: &mut [Corner], anchors: &[Vec3]) {
         let smooth = |load: &mut f32, now: f32| {
             *load += (now - *load) * (TICK / LOAD_SMOOTHING);
             if now == 0.0 && *load < 1e-3 {
                 *load = 0.0;
             }
         };
-        for (index, (link, corner)) in self.links.iter().zip(corners).enumerate().rev() {
-            self.heads[link.head].unloaded = anchor_of(index);
+        for ((link, corner), &anchor) in self.links.iter().zip(corners).zip(anchors) {
+            self.heads[link.head].unloaded = anchor;
             corner.force = Vec3::ZERO - link.impulse / TICK;
             smooth(&mut corner.load, link.tension_sum / TICK);
         }
@@ -263,17 +263,6 @@ impl Rigging {
             if head.load == 0.0 && head.give.length_squared() < 1e-12 {
                 (head.give, head.last_give) = (Vec3::ZERO, Vec3::ZERO);
             }
-        }
-    }
-
-    /// Leaves every haul and trim done, and every anchor still under the `forces` of its corners.
-    pub(super) fn come_to_rest(&mut self, corners: &[Corner], forces: &[Vec3], origin: Vec3) {
-        self.heads.iter_mut().for_each(|head| head.give = Vec3::ZERO);
-        for ((link, corner), force) in self.links.iter_mut().zip(corners).zip(forces) {
-            (link.length, link.haul) = (link.trimmed_length(corner.trim), 0.0);
-            let head = &mut self.heads[link.head];
-            head.give += force / head.stiffness;
-            (head.unloaded, head.last_give) = (corner.anchor.pos - origin, head.give);
         }
     }
 

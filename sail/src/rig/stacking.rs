@@ -49,7 +49,7 @@ impl Stacking {
         self.until_next_look -= 1;
     }
 
-    pub(super) fn look(&mut self, cloths: &[Cloth]) {
+    fn look(&mut self, cloths: &[Cloth]) {
         (self.until_next_look, self.is_stacked) = (LOOK_EVERY, false);
         for (sail, cloth) in cloths.iter().enumerate().filter(|_| cloths.len() > 1) {
             self.columns[sail].fill(Column::default());

@@ -1,9 +1,8 @@
-//! Sails at rest: as they are hung, under a steady load, and once the storm is over.
+//! Sails at rest: as they are hung, and under a steady load.
 
 use glam::Vec3;
-use shades_contracts::core::{GRAVITY, Solid};
+use shades_contracts::core::GRAVITY;
 use shades_contracts::sail::{Corner, StaticLoad, StaticShape, StaticsError};
-use shades_contracts::world::Ground;
 
 use super::RiggedSails;
 use super::design::{Design, dry_mass};
@@ -21,8 +20,6 @@ const FOR_LOADS: Patience = Patience { round: 8, most_rounds: 20, quiet_rounds: 
 /// moves no corner's force by more than this share of the greatest.
 const STEADY: f32 = 1e-3;
 const MOST_TRIES: u32 = 150;
-/// Enough for a blown sail to fall and hang, though its slack folds never quite stop.
-const FOR_FALLING: Patience = Patience { round: 20, most_rounds: 24, quiet_rounds: 2, leeway: 5.0 };
 /// The most turns that sails on a shared anchor take at settling.
 const MOST_TURNS: u32 = 40;
 /// The loaded half of the cloth gives way to the other over this share of the sail's size. A sharp step
@@ -181,40 +178,6 @@ impl RiggedSails {
         let grid = self.designs[0].pattern.grid;
         let centre_y = self.origin.y + grid.sample(&shapes[0], 0, grid.middle()).y;
         Ok(StaticShape { centre_y, corner_forces, nodes: nodes.collect() })
-    }
-
-    pub(super) fn hang_limp(&mut self, ground: &dyn Ground, solids: &[Solid]) {
-        let mut shapes: Vec<_> = self.cloths.iter().map(|cloth| cloth.positions.clone()).collect();
-        let Ok(forces) = take_turns::<std::convert::Infallible>(&self.corners, |sail, pulled| {
-            let (design, corners) =
-                (&self.designs[sail], &self.corners[self.meshes[sail].corners.clone()]);
-            let mut tethers = self.tethers(sail, &[], pulled);
-            tethers
-                .iter_mut()
-                .zip(corners)
-                .for_each(|(it, corner)| it.stiffness *= f32::from(!corner.broken));
-            let pulls =
-                |at: &[Vec3], pulls: &mut [Vec3]| pull_all(tethers.iter().copied(), at, pulls);
-            let solids = if self.rigging.is_hauling(sail, &self.corners) { &[] } else { solids };
-            let place =
-                Place { origin: self.origin, ground, solids, is_fixed: &|it| !corners[it].broken };
-            let burden = Burden {
-                place: Some(place),
-                ..Burden::weight_of(&self.sails[sail].water.wet_mass, &pulls)
-            };
-            // Unsettled folds are of no account. A runaway leaves a shape that `is_finite` reports.
-            let _ = design.relaxers[0].run(&mut shapes[sail], &burden, FOR_FALLING);
-            Ok(forces_of(&design.pattern, &shapes[sail], &pulls))
-        });
-        self.rigging.come_to_rest(&self.corners, &forces, self.origin);
-        let place = Place { origin: self.origin, ground, solids, is_fixed: &|_| false };
-        for ((cloth, sail), shape) in self.cloths.iter_mut().zip(&mut self.sails).zip(shapes) {
-            cloth.positions = shape;
-            cloth.velocities.clear();
-            cloth.measure_extent();
-            sail.obstacles.survey(cloth, &place, 0.0);
-            sail.obstacles.finish(cloth, &place);
-        }
     }
 }
 

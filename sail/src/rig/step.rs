@@ -1,11 +1,10 @@
 //! One tick of the rigged sails. They take their substeps together, since they can share an anchor or a
 //! piece of debris.
 
-use glam::{FloatExt, Vec3};
 use shades_contracts::core::TICK;
 use shades_contracts::debris::{DebrisEvent, DebrisImpulse};
 use shades_contracts::game::{EventKind, Events};
-use shades_contracts::sail::{SailEvent, SailSurroundings};
+use shades_contracts::sail::{PerCorner, SailEvent, SailSurroundings};
 
 use super::design::Design;
 use super::{Flying, RiggedSails};
@@ -25,8 +24,6 @@ pub(super) const RUNAWAY_STRAIN: f32 = 5000.0;
 /// all of it a coarse mesh flogs like card. Once it is rigged again the rest comes back by this factor a tick.
 const LIMP: f32 = 0.1;
 const FIRMING: f32 = 1.04;
-/// The ticks over which the wind comes up before the storm opens.
-const EASE_IN_TICKS: u8 = 90;
 /// With every corner gone, a sail this far from its anchors has left the story, m.
 const LOST_BEYOND: f32 = 40.0;
 
@@ -53,40 +50,19 @@ impl RiggedSails {
                 self.contacts.suspect(piece);
             }
         }
-        self.move_cloth(around, 1.0, &|index| around.anchors.get(index).copied());
+        self.move_cloth(around, 1.0);
         self.report_hits(impulses, events);
         self.rain_on(around);
         self.break_corners(around, events);
         self.sails.iter_mut().for_each(|sail| sail.dump.end_tick(events));
     }
 
-    pub(super) fn ease_into(&mut self, around: &SailSurroundings<'_>) {
-        let from: Vec<_> =
-            (0..self.corners.len()).map(|it| self.origin + self.rigging.anchor(it)).collect();
-        for tick in 1..=EASE_IN_TICKS {
-            // Smoothly up over the first two thirds, and steady for the last.
-            let strength = (1.5 * f32::from(tick)).smoothstep(0.0, EASE_IN_TICKS.into());
-            let anchor_of = |index: usize| {
-                Some(from[index] + (around.anchors.get(index)? - from[index]) * strength)
-            };
-            self.move_cloth(&SailSurroundings { pieces: &[], ..*around }, strength, &anchor_of);
-        }
-    }
-
     /// The substeps, in a wind of `strength` times the weather's, and the loads that they give.
-    fn move_cloth(
-        &mut self,
-        around: &SailSurroundings<'_>,
-        strength: f32,
-        anchor_of: &dyn Fn(usize) -> Option<Vec3>,
-    ) {
+    pub(super) fn move_cloth(&mut self, around: &SailSurroundings<'_>, strength: f32) {
         let Self { origin, ref corners, .. } = *self;
         let SailSurroundings { ground, solids, .. } = *around;
-        let mut anchors = [Vec3::ZERO; shades_contracts::sail::MOST_CORNERS];
-        for (index, corner) in corners.iter().enumerate() {
-            anchors[index] = anchor_of(index).unwrap_or(corner.anchor.pos) - origin;
-        }
-        self.rigging.begin_tick(corners, |index| anchors[index]);
+        let anchors: PerCorner<_> = around.anchors.iter().map(|anchor| anchor - origin).collect();
+        self.rigging.begin_tick(corners, &anchors);
         for (index, (sail, cloth)) in self.sails.iter_mut().zip(&mut self.cloths).enumerate() {
             let own = &corners[self.meshes[index].corners.clone()];
             sail.is_blown = own.iter().any(|corner| corner.broken);
@@ -114,7 +90,7 @@ impl RiggedSails {
         for (sail, cloth) in self.sails.iter_mut().zip(&mut self.cloths) {
             sail.obstacles.finish(cloth, &place);
         }
-        self.rigging.end_tick(&mut self.corners, |index| anchors[index]);
+        self.rigging.end_tick(&mut self.corners, &anchors);
     }
 
     fn take_substeps(&mut self) {
