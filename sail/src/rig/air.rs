@@ -118,12 +118,15 @@ impl Air {
     #[inline(always)]
     fn find_areas<S: Simd>(&mut self, simd: S, design: &Design) {
         let blocks = design.pattern.grid.node_blocks(simd);
-        let (vectors, as_cut) = (self.normals.read(blocks), design.pattern.node_area.read(blocks));
+        let (mut vectors, as_cut) =
+            (self.normals.write(blocks), design.pattern.node_area.read(blocks));
+        let fill = design.pattern.fill.read(blocks);
         let (mut area, mut plan_area) = (self.area.write(blocks), self.plan_area.write(blocks));
         for block in blocks {
             let vector = vectors.load(block);
             area.store(block, vector.dot(vector).sqrt().max(as_cut.load(block)));
             plan_area.store(block, vector.y.abs());
+            vectors.store(block, vector * fill.load(block));
         }
     }
 

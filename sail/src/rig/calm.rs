@@ -48,7 +48,15 @@ impl RiggedSails {
         let at_rest: PerCorner<_> = corners.iter().map(|corner| corner.anchor.pos).collect();
         for tick in 1..=MOST_CALMING_TICKS {
             let (wind, anchors) = (&SteadyWind::STILL, &on_the_way(&from, &at_rest, eased(tick)));
-            let around = SailSurroundings { t: 0.0, wind, ground, solids, anchors, pieces: &[], rain_clock: 1.0 };
+            let around = SailSurroundings {
+                t: 0.0,
+                wind,
+                ground,
+                solids,
+                anchors,
+                pieces: &[],
+                rain_clock: 1.0,
+            };
             self.cloths.iter_mut().for_each(|cloth| cloth.slow(1.0 - CALMING * TICK));
             self.move_cloth(&around, 0.0);
             self.stacking.tick(&self.cloths);

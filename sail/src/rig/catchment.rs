@@ -20,8 +20,6 @@ pub(super) struct Catchment {
     pub(super) own_share: Field,
     /// Toward the next node along u, and along v.
     pub(super) channels: [Channel; 2],
-    /// The rim sheds all that reaches it, so the nodes inside catch its share of what falls.
-    pub(super) catch_scale: f32,
     pub(super) passes: u32,
 }
 
@@ -58,7 +56,6 @@ impl Catchment {
         let inside = Field::from_fn(nodes, |node| f32::from(!grid.is_on_rim(node)));
         let whole_area = pattern.seams.joined(node_area);
         Self {
-            catch_scale: pattern.area() / (0..nodes).map(|n| inside[n] * node_area[n]).sum::<f32>(),
             inside,
             per_area: Field::from_fn(nodes, |node| 1.0 / node_area[node]),
             own_share: Field::from_fn(nodes, |node| node_area[node] / whole_area[node]),

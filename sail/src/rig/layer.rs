@@ -12,13 +12,16 @@ use super::design::Design;
 use crate::solver::cloth::Cloth;
 use crate::solver::field::Field;
 use crate::solver::planes::Planes;
-use crate::solver::vectors::Total;
+use crate::solver::vectors::{TINY, Total};
 
 /// Less than this on a node has dried, kg.
 const DRIED: f32 = 1e-9;
 /// In one pass a node gives each of its four neighbours no more than this share of what it holds, or
 /// of what would level them, so that none goes negative and no pond rings.
 const MOST_SHARED: f32 = 0.2;
+
+/// The most times its own area that a node catches for. On the coarsest mesh the rim is nearly half.
+const MOST_CATCH: f32 = 2.5;
 
 /// How a layer lies.
 #[derive(Clone, Copy)]
@@ -126,11 +129,18 @@ impl Layer {
     ) -> (f32, f32) {
         let blocks = design.pattern.grid.node_blocks(simd);
         let (inside, plan_area) = (design.catchment.inside.read(blocks), plan_area.read(blocks));
+        // The rim sheds all that reaches it, so the nodes inside catch its share of what falls.
+        let (mut open, mut open_inside) = (Total::default(), Total::default());
+        for block in blocks {
+            open.add(block, plan_area.load(block));
+            open_inside.add(block, plan_area.load(block) * inside.load(block));
+        }
+        let scale = (open.sum(simd) / (open_inside.sum(simd) + TINY)).min(MOST_CATCH);
         let (mut catching, mut seeped) = (Total::default(), Total::default());
         let (mut mass, mut spill, mut drip) =
             (self.mass.write(blocks), self.spill.write(blocks), self.drip.write(blocks));
         for block in blocks {
-            let area = plan_area.load(block) * inside.load(block) * design.catchment.catch_scale;
+            let area = plan_area.load(block) * inside.load(block) * scale;
             let held = mass.load(block);
             let lost = held.simd_lt(DRIED).select(held, held * seep);
             mass.store(block, held - lost + area * (falling * (1.0 - through)));

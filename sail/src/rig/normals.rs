@@ -13,10 +13,10 @@ use crate::solver::pattern::Pattern;
 use crate::solver::vectors::Wide3;
 
 /// Every mesh is blurred until it sees no more than this many cells along an edge.
-const CELLS_SEEN: f32 = 6.3;
+const CELLS_SEEN: f32 = 6.0;
 
 /// Blurs by rounds. In each, every cell takes the mean of its nodes, and every node that of its cells, so
-/// it crosses a seam as it does any other edge.
+/// it crosses a seam as it does any other edge, and loses nothing over the rim.
 #[derive(Clone, Copy)]
 pub(super) struct Blur {
     rounds: u32,
@@ -27,13 +27,13 @@ pub(super) struct Blur {
 impl Blur {
     pub(super) fn of(grid: Grid) -> Self {
         // The blur's variance is to be a third of a seen cell². A round adds half a cell², and a node's own
-        // normal is taken to have a sixth.
+        // normal has 5/12: a third along its slope, and a half across.
         let finer = grid.cells_an_edge() as f32 / CELLS_SEEN;
-        let rounds = (finer * finer - 0.5).max(0.0) * 2.0 / 3.0;
+        let rounds = (finer * finer - 1.25).max(0.0) * 2.0 / 3.0;
         Self { rounds: rounds.ceil() as u32, strength: rounds / rounds.ceil().max(1.0) }
     }
 
-    /// Turns each node's own area vector into a vector along its blurred normal. `rows` is room to work.
+    /// Turns each node's own area vector, [filled](Pattern::fill), into a vector along its blurred normal. `rows` is room to work.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(
         self,
@@ -57,10 +57,12 @@ impl Blur {
 
             let blocks = grid.node_blocks(simd);
             let (own, before) = (rows.read(blocks), rows.shifted(-(grid.side as isize), blocks));
+            let fill = pattern.fill.read(blocks);
             let (share, mut nodes) = (pattern.copy_share.read(blocks), normals.write(blocks));
             for block in blocks {
                 let kept = nodes.load(block) * (share.load(block) * (1.0 - self.strength));
-                nodes.store(block, own.load(block) + before.load(block) + kept);
+                nodes
+                    .store(block, (own.load(block) + before.load(block)) * fill.load(block) + kept);
             }
             pattern.seams.join_vectors(normals);
         }

@@ -22,8 +22,8 @@ const STIFFENING_MARGIN: f32 = 0.045;
 pub(super) const RUNAWAY_STRAIN: f32 = 5000.0;
 /// The share of the hourglass's spring that blown cloth keeps. It has room to wrinkle out of it, and with
 /// all of it a coarse mesh flogs like card. Once it is rigged again the rest comes back by this factor a tick.
-const LIMP: f32 = 0.1;
-const FIRMING: f32 = 1.04;
+const LIMP: f32 = 0.02;
+const FIRMING: f32 = 1.06;
 /// With every corner gone, a sail this far from its anchors has left the story, m.
 const LOST_BEYOND: f32 = 40.0;
 

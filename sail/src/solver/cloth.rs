@@ -149,7 +149,7 @@ impl Cloth {
             edges,
             extent: _,
         } = self;
-        hasher.number(edges.hourglass);
+        edges.hash_state(hasher);
         for axis in positions.axes().into_iter().chain(velocities.axes()) {
             hasher.numbers(axis);
         }

@@ -9,6 +9,7 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::Vec3;
+use shades_contracts::core::StateHasher;
 
 use super::element::{Law, Sides};
 use super::field::{Field, Field3, Reader, Reader3};
@@ -75,6 +76,21 @@ impl Edges {
             }
         }
         Strains { cloth, webbing }
+    }
+
+    pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
+        let Self {
+            hourglass,
+            growth: _,
+            near: _,
+            far: _,
+            left: _,
+            across: _,
+            slots: _,
+            own_row: _,
+            next_row: _,
+        } = self;
+        hasher.number(*hourglass);
     }
 
     /// What was found for one node, N.

@@ -37,9 +37,12 @@ impl Grid {
     pub(crate) fn of_sail(corners: usize, mesh: usize) -> Self {
         match corners {
             4 => Self::square(mesh),
-            // A triangle is narrower than a square and the rest have shorter edges, so seven eighths as
-            // many cells along an edge are no larger.
-            _ => Self { side: ((mesh - 1) * 7).div_ceil(16) + 1, patches: corners },
+            // A triangle is narrower than a square and the rest have shorter edges, so three quarters as
+            // many cells along an edge are no larger. The coarsest meshes have none to spare.
+            _ => Self {
+                side: ((mesh - 1) * 3).div_ceil(8).max(mesh.min(9) / 2) + 1,
+                patches: corners,
+            },
         }
     }
 

@@ -32,6 +32,8 @@ pub(crate) struct Pattern {
     pub(crate) filled: Field,
     /// 1 over the count of each node's copies.
     pub(crate) copy_share: Field,
+    /// What makes a sum over the cells round a node and its copies count as if there were four.
+    pub(crate) fill: Field,
     /// Each node's share of the cloth, m².
     pub(crate) node_area: Field,
     /// Each node's share of the webbing, m.
@@ -68,6 +70,7 @@ impl Pattern {
             cells: vec![Cells::default(); nodes.div_ceil(LINE) + 1],
             cell_area: zeros(),
             filled: zeros(),
+            fill: zeros(),
             copy_share: Field::from_fn(nodes, |node| 1.0 / seams.copies(node).count() as f32),
             node_area: zeros(),
             node_edge: zeros(),
@@ -92,6 +95,8 @@ impl Pattern {
                 pattern.node_stiffness[node] += material.edge_stiffness / (length * run as f32);
             }
         }
+        let around = pattern.seams.joined(&pattern.fill);
+        pattern.fill = Field::from_fn(nodes, |node| 4.0 / around[node]);
         pattern
     }
 
@@ -106,6 +111,7 @@ impl Pattern {
         let Material { stiffness, poisson, .. } = self.material;
         for (node, opposite) in nodes.into_iter().zip(diagonals.into_iter().cycle()) {
             self.node_area[node] += area / 4.0;
+            self.fill[node] += 1.0;
             self.node_stiffness[node] +=
                 stiffness / (1.0 - poisson * poisson) * opposite * opposite / (4.0 * area);
             self.finest = self.finest.min(area / opposite);

@@ -3,7 +3,10 @@
 mod blows;
 mod extremes;
 mod loads;
+mod pairs;
 mod ponds;
+mod shapes;
+mod snags;
 
 use glam::Vec3;
 
@@ -24,6 +27,7 @@ pub fn sail(attach: Attach) -> Suite<Attach> {
     let basics: &[Check<Attach>] = &[
         ("corners come in ring order, each with its own hardware", ring_order),
         ("a bad ring is refused with its reason", refusals),
+        ("several sails come in order, each with a mesh that covers it once", shapes::meshes),
         ("it starts settled", starts_settled),
         ("the anchors carry its weight", carries_weight),
         ("more tension pulls harder", tension),
@@ -44,7 +48,15 @@ pub fn sail(attach: Attach) -> Suite<Attach> {
         contract: "sail",
         make: attach,
         basics,
-        in_full: &[blows::CHECKS, extremes::CHECKS, loads::CHECKS, ponds::CHECKS],
+        in_full: &[
+            blows::CHECKS,
+            extremes::CHECKS,
+            loads::CHECKS,
+            pairs::CHECKS,
+            ponds::CHECKS,
+            shapes::CHECKS,
+            snags::CHECKS,
+        ],
     }
 }
 
@@ -55,7 +67,16 @@ fn twisted() -> Attachment {
 }
 
 fn hang(attach: Attach, asked: &Attachment) -> Result<SailBench, String> {
-    SailBench::hang(attach, asked).map_err(|error| format!("a good rig was refused: {error}"))
+    hang_all(attach, std::slice::from_ref(asked))
+}
+
+fn hang_all(attach: Attach, asked: &[Attachment]) -> Result<SailBench, String> {
+    let hung = attach(asked, &SailBench::GROUND);
+    hung.map(SailBench::of).map_err(|error| format!("a good rig was refused: {error}"))
+}
+
+fn middle(bench: &SailBench) -> ClothNode {
+    cloth(bench)[bench.sail.meshes()[0].middle as usize]
 }
 
 fn cloth(bench: &SailBench) -> Vec<ClothNode> {
@@ -99,6 +120,12 @@ fn refusals(attach: Attach) -> Seen {
     ensure!(matches!(line, Some(AttachError::Collinear(..))), "three in a line gave {line:?}");
     let dart = refusal(|asked| asked.fixings[1].anchor.pos = Vec3::new(-0.8, 3.0, 0.8));
     ensure!(matches!(dart, Some(AttachError::NotConvex(_))), "a dart gave {dart:?}");
+    equal(
+        "two corners",
+        refusal(|asked| asked.fixings.truncate(2)),
+        Some(AttachError::Corners(2)),
+    )?;
+    equal("no sail", attach(&[], &SailBench::GROUND).err(), Some(AttachError::Sails(0)))?;
     let tight = refusal(|asked| asked.tension = 1.5);
     ensure!(matches!(tight, Some(AttachError::Tension(_))), "a tension of 1.5 gave {tight:?}");
     Ok(())
@@ -321,11 +348,14 @@ fn snapshot(attach: Attach) -> Seen {
 }
 
 fn vector_widths(attach: Attach) -> Seen {
-    let widest = with_blown_corner(attach, twisted())?;
-    for vectors in [VectorWidth::Narrower, VectorWidth::Baseline] {
-        let other = with_blown_corner(attach, Attachment { vectors, ..twisted() })?;
-        let is_same = other.sail.state_hash() == widest.sail.state_hash();
-        ensure!(is_same, "after a break, {vectors:?} differs from the widest");
+    let pentagon = Attachment { mesh: 9, ..SailBench::regular(3.6, &[2.0, 1.0, 2.0, 1.0, 1.5]) };
+    for asked in [twisted(), pentagon] {
+        let widest = with_blown_corner(attach, asked.clone())?;
+        for vectors in [VectorWidth::Narrower, VectorWidth::Baseline] {
+            let other = with_blown_corner(attach, Attachment { vectors, ..asked.clone() })?;
+            let is_same = other.sail.state_hash() == widest.sail.state_hash();
+            ensure!(is_same, "after a break, {vectors:?} differs from the widest");
+        }
     }
     Ok(())
 }

@@ -1,9 +1,8 @@
-//! Debris and walls against the cloth, and what a break is blamed on.
+//! Debris against the cloth, and what a break is blamed on.
 
 use glam::vec3;
 
 use super::*;
-use crate::core::{Footprint, Solid};
 use crate::debris::DebrisEvent;
 use crate::weather::suite::Blowing;
 
@@ -13,7 +12,6 @@ pub(super) const CHECKS: &[Check<Attach>] = &[
     ("a piece that appears inside the cloth passes out of it untouched", appears),
     ("cloth that slams down on a piece does not drive it into the ground", slams),
     ("a break names what brought the load", causes),
-    ("blown cloth lies against a wall, and not in it", walls),
     ("a blown sail comes to rest hanging, and one with no corner left blows away", blown),
 ];
 
@@ -23,7 +21,10 @@ fn stops(attach: Attach) -> Seen {
     {
         let hung = hang(attach, &Attachment { mesh, fabric, ..SailBench::square([4.0; 4]) })?;
         let nodes = cloth(&hung);
-        let [a, b, c] = [0, 1, mesh as usize + 1].map(|on| nodes[nodes.len() / 2 + on].pos);
+        let mesh = &hung.sail.meshes()[0];
+        let triangle = mesh.triangles.iter().find(|it| it.contains(&mesh.middle));
+        let [a, b, c] =
+            triangle.ok_or("its middle is in no triangle")?.map(|it| nodes[it as usize].pos);
         let tubs = [5.0, 20.0, 40.0, -5.0, -20.0, -40.0f32].map(|speed| (speed, 0.25, 5.0));
         for target in [a, a.midpoint(b), (a + b + c) / 3.0] {
             // The last is the smallest that a storm file can ask for, at its fastest.
@@ -65,13 +66,11 @@ fn momentum(attach: Attach) -> Seen {
 
 fn appears(attach: Attach) -> Seen {
     let hung = hang(attach, &SailBench::square([4.0; 4]))?;
-    let nodes = cloth(&hung);
     for (up, r, is_inside) in
         [(-0.1, 2.0, true), (0.15, 0.3, true), (0.01, 0.05, true), (0.4, 0.3, false)]
     {
         let mut bench = hung.clone();
-        let (pos, at_rest) =
-            (nodes[nodes.len() / 2].pos + vec3(0.1, up, 0.2), bench.rest(0.1).peak[0]);
+        let (pos, at_rest) = (middle(&hung).pos + vec3(0.1, up, 0.2), bench.rest(0.1).peak[0]);
         bench.throw(pos, Vec3::NEG_Y, r, 9.0);
         bench.events.push(DebrisEvent::Spawn { piece: bench.pieces[0].id, model: 0, pos });
         bench.tick(&SteadyWind::STILL);
@@ -143,24 +142,6 @@ fn causes(attach: Attach) -> Seen {
         }
     };
     broken_by(1.0, weak, &pull, &[Sway])
-}
-
-fn walls(attach: Attach) -> Seen {
-    let mut asked = twisted();
-    asked.fixings[..2].iter_mut().for_each(|fixing| fixing.hardware.rating = 600.0);
-    let footprint = Footprint::Rect(Rect { x: 0.0, z: 3.5, w: 20.0, d: 0.1 });
-    for (solids, due) in
-        [(vec![], 6.0..12.0), (vec![Solid { footprint, bottom: 0.0, top: 12.0 }], 3.3..3.45)]
-    {
-        let (mut bench, mut furthest) = (hang(attach, &asked)?, f32::MIN);
-        bench.solids = solids;
-        for _ in 0..180 {
-            bench.tick(&SteadyWind::of(Vec3::Z * 35.0));
-            furthest = cloth(&bench).iter().map(|node| node.pos.z).fold(furthest, f32::max);
-        }
-        within("the furthest south that it got", furthest, due)?;
-    }
-    Ok(())
 }
 
 fn blown(attach: Attach) -> Seen {

@@ -1,6 +1,8 @@
 //! Seeded rigs at the ends of every range. Each must hang, and stay finite and bounded in a violent storm.
 
-use glam::{Quat, vec3};
+use std::f32::consts::{SQRT_2, TAU};
+
+use glam::{Quat, Vec2, vec3};
 
 use super::*;
 use crate::core::Rng;
@@ -9,19 +11,20 @@ pub(super) const CHECKS: &[Check<Attach>] = &[("no rig within the limits blows u
     (0..60).try_for_each(|seed| ride_out(attach, seed))
 })];
 
-/// A skewed, tilted quadrilateral that the lane accepts.
+/// A skewed, tilted sail that the lane accepts.
 fn hang_something(attach: Attach, rng: &mut Rng) -> Option<SailBench> {
     (0..100).find_map(|_| {
         let [width, depth] = [(); 2].map(|()| rng.pick(&[2.0, 2.5, 5.0, 9.0, 14.5]));
         let (skew, lean) = (rng.pick(&[0.0, 0.1, 0.45]), rng.pick(&[0.0, 0.2, 1.0]));
         let turn = Quat::from_rotation_y(rng.range(0.0, 6.3));
-        let mut asked = SailBench::posts_at(
-            &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(u, v)| {
-                let [x, z] =
-                    [u * width, v * depth].map(|side| side * (0.5 + rng.range(-skew, skew)));
-                turn * vec3(x, 1.0 + rng.range(0.0, 4.0) * lean + 2.0 * (1.0 - lean), z)
-            }),
-        );
+        let corners = 3 + rng.below(4);
+        let corner = |place: u32| {
+            let way = Vec2::from_angle(TAU * (place as f32 + 0.5) / corners as f32) * SQRT_2;
+            let [x, z] =
+                [way.x * width, way.y * depth].map(|side| side * (0.5 + rng.range(-skew, skew)));
+            turn * vec3(x, 1.0 + rng.range(0.0, 4.0) * lean + 2.0 * (1.0 - lean), z)
+        };
+        let mut asked = SailBench::posts_at(&(0..corners).map(corner).collect::<Vec<_>>());
         asked.fabric = match rng.below(3) {
             0 => Fabric::shade_cloth(),
             1 => Fabric::waterproof(),
@@ -57,7 +60,7 @@ fn ride_out(attach: Attach, seed: u32) -> Seen {
         let velocity = way * rng.pick(&[0.0, 55.0, 80.0, 130.0]);
         let weather =
             SteadyWind { velocity, rain: rng.pick(&[0.0, 300.0]), hail: rng.pick(&[0.0, 50.0]) };
-        let middle = bench.anchors.iter().sum::<Vec3>() / 4.0;
+        let middle = bench.anchors.iter().sum::<Vec3>() / bench.anchors.len() as f32;
         let (r, mass) = rng.pick(&[(0.05, 0.05), (0.45, 14.0), (0.3, 500.0)]);
         bench.throw(middle + Vec3::Y * 2.0, Vec3::NEG_Y * rng.pick(&[5.0, 80.0]), r, mass);
         let chain = Hardware { rating: 1e6, ..Hardware::shackle() };

@@ -42,14 +42,14 @@ fn dumps_of(bench: &SailBench) -> Vec<(f32, Vec3)> {
     bench.sail_events().filter_map(dump).collect()
 }
 
-fn books_balance(bench: &SailBench) -> Seen {
+pub(super) fn books_balance(bench: &SailBench) -> Seen {
     let books = bench.sail.water_books();
     let accounted = books.held + books.through + books.spilled + books.broomed;
     near_share("the water accounted for", accounted as f32, books.caught as f32, 1e-4)
 }
 
 fn gathers(attach: Attach) -> Seen {
-    let dry = cloth(&hang(attach, &falling(0.0))?);
+    let dry = middle(&hang(attach, &falling(0.0))?);
     let mut bench = rained_on(attach, &falling(0.0), 4.0)?;
     bench.rest(4.0);
     // 150 mm/h for 160 s of the rain's clock, on a sail that its pond has drawn in a little.
@@ -60,12 +60,12 @@ fn gathers(attach: Attach) -> Seen {
 
     let (pond, nodes) = (bench.sail.pond_centroid().ok_or("there is no pond")?, cloth(&bench));
     near_share("the pond", pond.mass, books.held as f32, 0.05)?;
-    let (bottom, heaviest) = (nodes[nodes.len() / 2], nodes[pond.node as usize]);
-    within("the middle's fall", dry[nodes.len() / 2].pos.y - bottom.pos.y, 0.1..)?;
+    let (bottom, heaviest) = (middle(&bench), nodes[pond.node as usize]);
+    within("the middle's fall", dry.pos.y - bottom.pos.y, 0.1..)?;
     near_point("the pond's centre", pond.pos, bottom.pos, 0.2)?;
     near_point("its heaviest node", heaviest.pos, bottom.pos, 0.5)?;
     bench.sail.come_to_rest(&SailBench::GROUND, &[]);
-    near_point("its middle, at rest,", cloth(&bench)[nodes.len() / 2].pos, bottom.pos, 0.03)?;
+    near_point("its middle, at rest,", middle(&bench).pos, bottom.pos, 0.03)?;
     let deep: Vec<_> = nodes.iter().filter(|node| node.water_depth > 0.01).collect();
     within("the count of nodes under it", deep.len(), 10..)?;
     let level = bottom.pos.y + bottom.water_depth;
@@ -93,8 +93,7 @@ fn shade_cloth(attach: Attach) -> Seen {
     bench.run(&HAIL, 3.0);
     let hail = 100.0 * 120.0 / 3600.0 * bench.sail.area();
     near_share("the hail held", bench.sail.pond_mass(), hail, 0.04)?;
-    let nodes = cloth(&bench);
-    let seen = nodes[nodes.len() / 2].hail_depth * WATER_DENSITY;
+    let seen = middle(&bench).hail_depth * WATER_DENSITY;
     near_share("its depth", seen, hail / bench.sail.area(), 0.2)?;
     let seen = bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos);
     near_point("its centre", seen, Vec3::Y * 2.8, 0.3)?;
