@@ -9,8 +9,8 @@ use shades_contracts::world::Ground;
 
 use super::RiggedSails;
 use super::dump::LEAST_DUMP;
-use super::water::Fall;
 use crate::solver::obstacles::Place;
+use crate::solver::planes::GRASS_FRICTION;
 
 /// The ticks over which the wind comes up before the storm opens, or the trees straighten after it.
 const EASING_TICKS: u16 = 90;
@@ -37,13 +37,43 @@ impl RiggedSails {
 
     pub(super) fn pour_out(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events) {
         if self.corners.iter().any(|it| it.broken && self.sails[it.sail].water.pond >= LEAST_DUMP) {
-            self.calm(ground, solids, true);
+            self.run_on(ground, solids, |sails| {
+                sails.stacking.tick(&sails.cloths);
+                sails.run_water(None)
+            });
         }
         self.sails.iter_mut().for_each(|sail| sail.dump.announce(events));
     }
 
-    /// Runs on in still air until the cloth is at rest. The corners keep the loads that the storm left.
-    pub(super) fn calm(&mut self, ground: &dyn Ground, solids: &[Solid], is_draining: bool) {
+    pub(super) fn calm(&mut self, ground: &dyn Ground, solids: &[Solid]) {
+        // A day's breezes work a fallen tail in to where it hangs, wherever the last gust dropped it.
+        for (sail, cloth) in self.sails.iter_mut().zip(&mut self.cloths) {
+            cloth.edges.limpness.folds = true;
+            sail.obstacles.planes.grass_friction = 0.0;
+        }
+        self.run_on(ground, solids, |sails| {
+            sails.cloths.iter_mut().for_each(|cloth| cloth.slow(1.0 - CALMING * TICK));
+            sails.cloths.iter().any(|cloth| cloth.extent.fastest > AT_REST)
+        });
+
+        // A sail that has blown right away comes down where it is.
+        let place = Place { origin: self.origin, ground, solids, is_fixed: &|_| false };
+        for (sail, cloth) in self.sails.iter_mut().zip(&mut self.cloths) {
+            if sail.is_lost {
+                for node in 0..cloth.pattern.grid.nodes() {
+                    let pos = self.origin + cloth.positions.get(node);
+                    cloth.positions.y[node] = ground.height_at(pos.x, pos.z) - self.origin.y;
+                }
+            }
+            sail.obstacles.planes.grass_friction = GRASS_FRICTION;
+            cloth.slow(0.0);
+            sail.obstacles.finish(cloth, &place);
+        }
+    }
+
+    /// Runs on in still air for as long as `goes_on` says after each tick. The corners keep the loads that
+    /// the storm left.
+    fn run_on(&mut self, ground: &dyn Ground, solids: &[Solid], goes_on: fn(&mut Self) -> bool) {
         let (corners, from) = (self.corners.clone(), self.anchors_now());
         let at_rest: PerCorner<_> = corners.iter().map(|corner| corner.anchor.pos).collect();
         for tick in 1..=MOST_CALMING_TICKS {
@@ -57,29 +87,12 @@ impl RiggedSails {
                 pieces: &[],
                 rain_clock: 1.0,
             };
-            self.cloths.iter_mut().for_each(|cloth| cloth.slow(1.0 - CALMING * TICK));
             self.move_cloth(&around, 0.0);
-            self.stacking.tick(&self.cloths);
-            let is_pouring = is_draining && self.run_water(Fall::default());
-            let is_moving = self.cloths.iter().any(|cloth| cloth.extent.fastest > AT_REST);
-            if tick >= EASING_TICKS && !is_pouring && !is_moving {
+            if !goes_on(self) && tick >= EASING_TICKS {
                 break;
             }
         }
         self.corners = corners;
-
-        // A sail that has blown right away comes down where it is.
-        let place = Place { origin: self.origin, ground, solids, is_fixed: &|_| false };
-        for (sail, cloth) in self.sails.iter_mut().zip(&mut self.cloths) {
-            if sail.is_lost {
-                for node in 0..cloth.pattern.grid.nodes() {
-                    let pos = self.origin + cloth.positions.get(node);
-                    cloth.positions.y[node] = ground.height_at(pos.x, pos.z) - self.origin.y;
-                }
-            }
-            cloth.slow(0.0);
-            sail.obstacles.finish(cloth, &place);
-        }
     }
 
     fn anchors_now(&self) -> PerCorner<Vec3> {

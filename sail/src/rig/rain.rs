@@ -8,21 +8,24 @@ use super::RiggedSails;
 use super::dump::Dump;
 use super::water::Fall;
 
+/// Less than this in a tick is only the cloth drying, kg.
+const TRICKLE: f32 = 0.01;
 /// From mm/h to kg/m² in a tick.
 const FALL_PER_TICK: f32 = TICK / 3600.0;
 
 impl RiggedSails {
     pub(super) fn rain_on(&mut self, around: &SailSurroundings<'_>) {
+        self.rain_clock = around.rain_clock;
         let gathering = around.rain_clock * FALL_PER_TICK;
         let (rain, hail) = (around.wind.rain_rate(around.t), around.wind.hail_rate(around.t));
         if rain + hail > 0.0 || self.sails.iter().any(|sail| sail.water.is_wet()) {
             self.stacking.tick(&self.cloths);
             (0..self.sails.len()).for_each(|sail| self.shelter(sail, around.solids));
-            self.run_water(Fall {
+            self.run_water(Some(Fall {
                 rain: rain * gathering,
                 hail: hail * gathering,
                 clock: around.rain_clock,
-            });
+            }));
         }
     }
 
@@ -44,8 +47,9 @@ impl RiggedSails {
         }
     }
 
-    /// Returns whether a pond is coming off any sail.
-    pub(super) fn run_water(&mut self, fall: Fall) -> bool {
+    /// With no `fall` the storm is over, and all that still runs off is part of a dump. Returns whether
+    /// any sail is dumping.
+    pub(super) fn run_water(&mut self, fall: Option<Fall>) -> bool {
         let mut is_pouring = false;
         for index in 0..self.sails.len() {
             let (sail, cloth) = (&mut self.sails[index], &mut self.cloths[index]);
@@ -54,7 +58,7 @@ impl RiggedSails {
                 cloth,
                 &sail.air.plan_area,
                 &sail.obstacles.planes,
-                fall,
+                fall.unwrap_or(Fall { rain: 0.0, hail: 0.0, clock: self.rain_clock }),
             );
             if self.stacking.is_stacked {
                 let (spilled, dripped) = self.pass_down(index);
@@ -63,7 +67,7 @@ impl RiggedSails {
                 books.spilled -= f64::from(spilled);
                 books.through -= f64::from(dripped);
             }
-            if Dump::is_pouring(turnover) {
+            if Dump::is_pouring(turnover) || (fall.is_none() && turnover.spilled > TRICKLE) {
                 let spout = self.node_pos(index, self.sails[index].water.spout());
                 self.sails[index].dump.pour(turnover.spilled, spout);
                 is_pouring = true;

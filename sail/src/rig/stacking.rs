@@ -88,11 +88,10 @@ impl Stacking {
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
         let Self { columns, is_stacked, until_next_look, sorted: _ } = self;
         hasher.word(*until_next_look);
-        for column in columns.iter().flatten().filter(|_| *is_stacked) {
-            let below = column
-                .below
-                .map_or(0, |(sail, node, _)| (u32::from(sail) + 1) << 16 | u32::from(node));
-            hasher.word(below << 1 | u32::from(column.is_covered));
+        for &Column { is_covered, below } in columns.iter().flatten().filter(|_| *is_stacked) {
+            let place =
+                |(sail, node, _): (u16, u16, f32)| (u32::from(sail) + 1) << 16 | u32::from(node);
+            hasher.word(below.map_or(0, place) << 1 | u32::from(is_covered));
         }
     }
 }

@@ -20,10 +20,8 @@ const MOST_SUBSTEPS: f32 = 1e6;
 const STIFFENING_MARGIN: f32 = 0.045;
 /// A Green strain of a hundred times the cloth's length.
 pub(super) const RUNAWAY_STRAIN: f32 = 5000.0;
-/// The share of the hourglass's spring that blown cloth keeps. It has room to wrinkle out of it, and with
-/// all of it a coarse mesh flogs like card. Once it is rigged again the rest comes back by this factor a tick.
-const LIMP: f32 = 0.02;
-const FIRMING: f32 = 1.06;
+/// Blown cloth is limp. Once it is rigged again it firms over this time, s.
+const FIRMING: f32 = 1.0;
 /// With every corner gone, a sail this far from its anchors has left the story, m.
 const LOST_BEYOND: f32 = 40.0;
 
@@ -77,8 +75,10 @@ impl RiggedSails {
             // Whoever hauls a corner in also leads it round what is in the way.
             let is_hauled = self.rigging.is_hauling(index, corners);
             let solids = if is_hauled { &[] } else { solids };
-            let firmer = (cloth.edges.hourglass * FIRMING).min(1.0);
-            cloth.edges.hourglass = if sail.is_blown || is_hauled { LIMP } else { firmer };
+            let limpness = &mut cloth.edges.limpness;
+            let firmer = (limpness.hourglass - TICK / FIRMING).max(0.0);
+            limpness.hourglass = if sail.is_blown || is_hauled { 1.0 } else { firmer };
+            limpness.folds &= limpness.hourglass > 0.0;
             let place = Place { origin, ground, solids, is_fixed: &|corner| !own[corner].broken };
             sail.obstacles.survey(cloth, &place, TICK);
         }
@@ -170,7 +170,7 @@ impl RiggedSails {
         self.flying().for_each(|((_, cloth), design)| cloth.advance(dt, design.stiffest.lead));
         self.rigging.substep(&mut self.cloths, &self.corners);
         self.contacts.substep(&mut self.cloths, dt);
-        self.flying().for_each(|((sail, cloth), _)| sail.obstacles.bear(cloth));
+        self.flying().for_each(|((sail, cloth), _)| sail.obstacles.bear(cloth, dt));
     }
 
     fn report_hits(&mut self, impulses: &mut Vec<DebrisImpulse>, events: &mut Events) {

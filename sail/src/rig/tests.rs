@@ -100,10 +100,10 @@ fn with_no_anchors_wind_or_gravity_a_blow_conserves_momentum() {
 #[test]
 fn a_seam_keeps_the_same_bits_through_wind_water_blows_and_snags() {
     let mut asked = SailBench::regular(3.5, &[3.0, 2.0, 2.5, 2.0, 2.2]);
-    (asked.fabric, asked.mesh, asked.fixings[0].hardware.rating) = (Fabric::waterproof(), 9, 900.0);
+    (asked.fabric, asked.mesh, asked.fixings[0].hardware.rating) = (Fabric::waterproof(), 9, 500.0);
     let mut sail = RiggedSails::hang(&[asked], &SailBench::GROUND).unwrap();
     let mut bench = SailBench::of(Box::new(sail.clone()));
-    bench.throw(vec3(0.1, 2.6, 0.0), Vec3::NEG_Y * 10.0, 0.4, 9.0);
+    bench.throw(vec3(0.1, 2.4, 0.0), Vec3::NEG_Y * 10.0, 0.4, 9.0);
     let post = Footprint::Circle(Circle { centre: glam::vec2(-1.0, -1.0), radius: 0.06 });
     let shed = Footprint::Rect(Rect { x: 1.0, z: 0.0, w: 2.0, d: 2.0 });
     let solids = [post, shed].map(|footprint| Solid { footprint, bottom: -1.0, top: 1.5 });

@@ -32,7 +32,7 @@ const SLOSH_RATE: f32 = 3.0;
 const BROOM_RATE: f32 = 4.0;
 
 /// What falls in one tick, kg/m².
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Fall {
     pub(super) rain: f32,
     pub(super) hail: f32,

@@ -78,9 +78,9 @@ pub(crate) struct Contacts {
     nearby: Reserved<Nearby>,
     /// For each cloth, and whether they have been found in this tick.
     bounds: Vec<(CellBounds, bool)>,
-    /// Pieces that appeared inside the cloth, and are not yet clear of it. To push one out would stretch
+    /// Pieces that appeared inside a cloth, with which, and are not yet clear of it. To push one out would stretch
     /// the cloth with energy from nowhere.
-    ghosts: Reserved<PieceId>,
+    ghosts: Reserved<(PieceId, u16)>,
     elapsed: f32,
     /// The earliest that any sphere can touch, s.
     clear_until: f32,
@@ -90,19 +90,22 @@ impl Contacts {
     pub(crate) fn new(cloths: &[Cloth]) -> Self {
         let (spheres, nearby) = (Reserved::with_capacity(256), Reserved::with_capacity(16_384));
         let bounds = cloths.iter().map(|cloth| (CellBounds::new(&cloth.pattern), false)).collect();
-        let ghosts = Reserved::with_capacity(256);
+        let ghosts = Reserved::with_capacity(256 * cloths.len());
         Self { spheres, nearby, bounds, ghosts, elapsed: 0.0, clear_until: 0.0 }
     }
 
     /// Notes a piece that has just appeared, and so may be inside the cloth.
     pub(crate) fn suspect(&mut self, piece: PieceId) {
-        self.ghosts.push(piece);
+        self.ghosts.extend((0..self.bounds.len() as u16).map(|cloth| (piece, cloth)));
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
         // The rest is found anew in each tick.
         let Self { ghosts, spheres: _, nearby: _, bounds: _, elapsed: _, clear_until: _ } = self;
-        ghosts.iter().for_each(|piece| hasher.word(piece.0));
+        for &(PieceId(piece), cloth) in ghosts.iter() {
+            hasher.word(piece);
+            hasher.word(cloth);
+        }
     }
 
     /// Finds what each piece could reach. The cloths' positions are measured from `origin`.
@@ -115,14 +118,13 @@ impl Contacts {
         self.spheres.clear();
         self.nearby.clear();
         (self.elapsed, self.clear_until) = (0.0, f32::INFINITY);
-        self.ghosts.retain(|&id| {
+        self.ghosts.retain(|&(id, cloth)| {
             let piece = pieces.iter().find(|piece| piece.id == id);
-            piece.is_some_and(|it| {
-                cloths.iter().any(|cloth| overlaps(cloth, it.prev_pos - origin, it.r))
-            })
+            piece
+                .is_some_and(|it| overlaps(&cloths[usize::from(cloth)], it.prev_pos - origin, it.r))
         });
         self.bounds.iter_mut().for_each(|(_, is_found)| *is_found = false);
-        for piece in pieces.iter().filter(|piece| !self.ghosts.contains(&piece.id)) {
+        for piece in pieces {
             let (pos, path_velocity) =
                 (piece.prev_pos - origin, (piece.pos - piece.prev_pos) / TICK);
             let path = [pos.min(piece.pos - origin), pos.max(piece.pos - origin)];
@@ -134,7 +136,9 @@ impl Contacts {
                 (0..).zip(cloths.iter().zip(&mut self.bounds))
             {
                 // It touches nothing unless its own path comes within what the cloth can cover.
-                if !cloth.extent.is_near(path, piece.r + cloth_speed * TICK) {
+                if !cloth.extent.is_near(path, piece.r + cloth_speed * TICK)
+                    || self.ghosts.contains(&(piece.id, index))
+                {
                     continue;
                 }
                 let pattern = &*cloth.pattern;

@@ -5,7 +5,8 @@
 //! its nodes only as a tension along each of those.
 //!
 //! One strain cannot tell when an edge stretches as its opposite shrinks. That hourglass has a spring of
-//! its own.
+//! its own. And twisting a cell lengthens its edges more than its diagonals, which counts as stretch. That
+//! keeps taut cloth smooth, but it stops a cell folding across. [`Limpness`] takes most of either away.
 
 use fearless_simd::prelude::*;
 use glam::Vec3;
@@ -16,6 +17,19 @@ use super::vectors::{Block, Line, TINY, Wide};
 /// wrinkles out of it. With less than this a coarse waterproof sail holds false ponds, and with more it is
 /// too stiff beside a slack corner.
 const HOURGLASS: f32 = 0.02;
+
+/// The shares of that spring, and of a twist's stretch, that are left in limp cloth.
+const LIMP_HOURGLASS: f32 = 0.02;
+const LIMP_TWIST: f32 = 0.1;
+
+/// How far cloth is let off what only its mesh resists.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Limpness {
+    /// From 0 to 1. With all of the hourglass's spring, a coarse mesh flogs like card.
+    pub(crate) hourglass: f32,
+    /// Whether cells fold across. Without that a flap hangs stiffly out, and shades too much.
+    pub(crate) folds: bool,
+}
 
 /// What a membrane is made of.
 #[derive(Clone, Copy)]
@@ -29,7 +43,8 @@ pub(crate) struct Material {
     pub(crate) edge_gather: f32,
 }
 
-/// A number for each edge of a cell, and one for its diagonal from a to c less that from b to d.
+/// A number for each edge of a cell, one for its diagonal from a to c less that from b to d, and one for
+/// those two together. Only cloth that folds has the last.
 #[derive(Clone, Copy)]
 pub(super) struct Sides<S: Simd> {
     pub(super) near: Wide<S>,
@@ -37,6 +52,7 @@ pub(super) struct Sides<S: Simd> {
     pub(super) left: Wide<S>,
     pub(super) right: Wide<S>,
     pub(super) across: Wide<S>,
+    pub(super) diagonals: Wide<S>,
 }
 
 /// The constants of sixteen cells. An empty cell's are 0.
@@ -82,8 +98,19 @@ impl Cells {
     }
 
     #[inline(always)]
-    pub(super) fn strain<S: Simd>(&self, block: Block<S>, growth: Sides<S>) -> Strain<S> {
-        let (u, v, across) = (growth.near + growth.far, growth.left + growth.right, growth.across);
+    pub(super) fn strain<S: Simd, const FOLDS: bool>(
+        &self,
+        block: Block<S>,
+        law: Law,
+        growth: Sides<S>,
+    ) -> Strain<S> {
+        let (mut u, mut v, across) =
+            (growth.near + growth.far, growth.left + growth.right, growth.across);
+        if FOLDS {
+            // By Euler's theorem on quadrilaterals, this difference is the square of the twist.
+            let forgiven = (u + v - growth.diagonals) * law.forgiven_twist;
+            (u, v) = (u - forgiven, v - forgiven);
+        }
         let mean = u * self.mean_u.load(block)
             + (v * self.mean_v.load(block) + across * self.mean_across.load(block));
         let stretch = u * self.xx_u.load(block) - mean;
@@ -112,7 +139,7 @@ impl Cells {
 
     /// Each side's tension over its length, N/m. It is the gradient of the strain energy.
     #[inline(always)]
-    pub(super) fn tensions<S: Simd>(
+    pub(super) fn tensions<S: Simd, const FOLDS: bool>(
         &self,
         block: Block<S>,
         law: Law,
@@ -123,18 +150,23 @@ impl Cells {
         let (sum, per_strain) = law.stress(strain);
         let (stretch, shear) = (per_strain * strain.stretch, per_strain * strain.shear);
         let yy = sum - stretch;
-        let u = yy * self.mean_u.load(block)
+        let mut u = yy * self.mean_u.load(block)
             + (stretch * self.xx_u.load(block) + shear * self.shear_u.load(block));
-        let v = yy * self.mean_v.load(block);
+        let mut v = yy * self.mean_v.load(block);
         let uneven_u = (growth.near - growth.far) * (self.hourglass_u.load(block) * law.hourglass);
         let uneven_v =
             (growth.left - growth.right) * (self.hourglass_v.load(block) * law.hourglass);
+        let diagonals = (u + v) * law.forgiven_twist;
+        if FOLDS {
+            (u, v) = (u - diagonals, v - diagonals);
+        }
         Sides {
             near: u + uneven_u,
             far: u - uneven_u,
             left: v + uneven_v,
             right: v - uneven_v,
             across: yy * self.mean_across.load(block) + shear * self.shear_across.load(block),
+            diagonals,
         }
     }
 }
@@ -164,14 +196,17 @@ pub(super) struct Law {
     shear: f32,
     /// The share of [`HOURGLASS`] that acts.
     hourglass: f32,
+    /// Half the share of a twist's stretch that does not.
+    forgiven_twist: f32,
 }
 
 impl Law {
-    pub(super) fn of(material: Material, hourglass: f32) -> Self {
+    pub(super) fn of(material: Material, limpness: Limpness) -> Self {
         Self {
             bulk: 2.0 / (1.0 - material.poisson),
             shear: 2.0 / (1.0 + material.poisson),
-            hourglass,
+            hourglass: 1.0 - limpness.hourglass * (1.0 - LIMP_HOURGLASS),
+            forgiven_twist: f32::from(limpness.folds) * (1.0 - LIMP_TWIST) / 2.0,
         }
     }
 

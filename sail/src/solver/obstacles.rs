@@ -57,9 +57,9 @@ impl Obstacles {
         }
     }
 
-    /// Stops what has just run into any of it.
-    pub(crate) fn bear(&mut self, cloth: &mut Cloth) {
-        self.rods.bear(cloth);
+    /// Stops what has run into any of it in the last `dt`.
+    pub(crate) fn bear(&mut self, cloth: &mut Cloth, dt: f32) {
+        self.rods.bear(cloth, dt);
         self.planes.bear(cloth);
     }
 

@@ -23,6 +23,8 @@ pub(crate) struct Pattern {
     /// The squared lengths there of each node's edge along u, of that along v, and of its cell from a to c
     /// less b to d, m².
     pub(super) squared: Field3,
+    /// And those of its two diagonals together.
+    pub(super) squared_diagonals: Field,
     /// The last line is empty, for a kernel that reads ahead.
     pub(super) cells: Vec<Cells>,
     pub(super) webbing: Webbing,
@@ -57,9 +59,10 @@ impl Pattern {
     ) -> Self {
         let (nodes, seams) = (grid.nodes(), Seams::of(grid));
         (0..nodes).for_each(|node| rest[node] = rest[seams.first_copy(node)]);
-        let mut squared = Field3::zeros(nodes);
+        let (mut squared, mut squared_diagonals) = (Field3::zeros(nodes), Field::zeros(nodes));
         for node in 0..nodes {
             let [a, b, c, d] = grid.cell_nodes(node).map(|it| rest[it.min(nodes - 1)]);
+            squared_diagonals[node] = a.distance_squared(c) + b.distance_squared(d);
             let across = a.distance_squared(c) - b.distance_squared(d);
             squared.set(node, vec3(a.distance_squared(b), a.distance_squared(d), across));
         }
@@ -83,6 +86,7 @@ impl Pattern {
             material,
             rest,
             squared,
+            squared_diagonals,
         };
         grid.cells().for_each(|cell| pattern.cut_cell(cell));
         for [from, to] in grid.rim().concat().into_iter().filter(|_| material.edge_stiffness > 0.0)

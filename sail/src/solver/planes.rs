@@ -15,7 +15,7 @@ use super::vectors::{LINE, Line, Wide3};
 /// How high cloth lies on the grass, m.
 const PILE: f32 = 0.02;
 /// Wet cloth on grass.
-const GRASS_FRICTION: f32 = 0.6;
+pub(crate) const GRASS_FRICTION: f32 = 0.6;
 /// The ground's slope is taken over this distance, m.
 const SLOPE_STEP: f32 = 0.02;
 
@@ -34,12 +34,13 @@ pub(crate) struct Planes {
     lines: Reserved<Sixteen>,
     /// How many of them, from the first, are the ground's.
     of_ground: usize,
+    pub(crate) grass_friction: f32,
 }
 
 impl Planes {
     pub(super) fn new(pattern: &Pattern) -> Self {
         let lines = Reserved::with_capacity(6 * pattern.grid.nodes().div_ceil(LINE));
-        Self { lines, of_ground: 0 }
+        Self { lines, of_ground: 0, grass_friction: GRASS_FRICTION }
     }
 
     /// Adds the plane that `plane_at` gives for each node's position, as its outward normal and how far
@@ -71,7 +72,7 @@ impl Planes {
         let highest = ground.highest();
         self.lines.clear();
         if origin.y + cloth.extent.min.y - reach < highest {
-            self.add(cloth, GRASS_FRICTION, |local| {
+            self.add(cloth, self.grass_friction, |local| {
                 let pos = origin + local;
                 let height = (pos.y - reach < highest).then(|| ground.height_at(pos.x, pos.z))?;
                 let fall = |x, z| height - ground.height_at(pos.x + x, pos.z + z);

@@ -193,7 +193,7 @@ impl Descent<'_> {
                     cloth.velocities.clear();
                     (stops, since_stop) = (stops + 1, 0);
                 }
-                obstacles.iter_mut().for_each(|(obstacles, _)| obstacles.bear(cloth));
+                obstacles.iter_mut().for_each(|(obstacles, _)| obstacles.bear(cloth, dt));
             }
             self.cloth.measure_extent();
             let extent = self.cloth.extent;

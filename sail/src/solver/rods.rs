@@ -19,6 +19,10 @@ use super::vectors::Wide3;
 const SPARED: f32 = 0.75;
 /// A post whose top is further through a triangle than this has it threaded, m.
 const THREADED: f32 = 0.1;
+/// Allowed for still cloth's being set moving between surveys, m/s.
+const SPEED_MARGIN: f32 = 5.0;
+/// An edge that has sunk into a rod is brought out by this much at each survey, m.
+const EASING: f32 = 0.01;
 
 /// All that is within `radius` of a line that runs `length` from `start`.
 #[derive(Clone, Copy)]
@@ -34,9 +38,11 @@ struct Rod {
 #[derive(Clone)]
 struct Catch {
     nodes: [usize; 2],
-    /// Its radius is no more than the edge was from it when it was surveyed, so nothing is thrown out.
+    /// Its radius is little more than the edge was from it when it was surveyed, so nothing is thrown out.
     rod: Rod,
     outward: Vec3,
+    /// It is at least this far from touching, m.
+    room: f32,
 }
 
 /// A triangle that could come down on the top of a post.
@@ -196,20 +202,25 @@ impl Rods {
                 let away = rod.nearest(nodes.map(|node| cloth.positions.get(node))).1;
                 if away.length_squared() < reach * reach && away != Vec3::ZERO {
                     let (outward, gap) = away.normalize_and_length();
-                    let rod = Rod { radius: rod.radius.min(gap), ..rod };
-                    self.catches.push(Catch { nodes, rod, outward });
+                    let rod = Rod { radius: rod.radius.min(gap + EASING), ..rod };
+                    self.catches.push(Catch { nodes, rod, outward, room: gap - rod.radius });
                 }
             }
         }
     }
 
-    /// Stops the edges and triangles that have run into anything.
-    pub(super) fn bear(&mut self, cloth: &mut Cloth) {
-        for Catch { nodes, rod, outward } in self.catches.iter_mut() {
+    /// Stops the edges and triangles that have run into anything in the last `dt`.
+    pub(super) fn bear(&mut self, cloth: &mut Cloth, dt: f32) {
+        let stride = (2.0 * cloth.extent.fastest + SPEED_MARGIN) * dt;
+        for Catch { nodes, rod, outward, room } in self.catches.iter_mut() {
+            *room -= stride;
+            if *room > 0.0 {
+                continue;
+            }
             let (share, away) = rod.nearest(nodes.map(|node| cloth.positions.get(node)));
             let has_crossed = away.dot(*outward) < 0.0 && share > 0.0 && share < 1.0;
             if !has_crossed && away.length_squared() >= rod.radius * rod.radius {
-                *outward = away;
+                (*outward, *room) = (away, away.length() - rod.radius);
                 continue;
             }
             let gap = away.length() * if has_crossed { -1.0 } else { 1.0 };

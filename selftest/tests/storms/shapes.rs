@@ -68,7 +68,7 @@ fn none_allocates_in_a_tick() {
     for name in SHAPES {
         let (ticks, _, outcome) = allocating_ticks(&eventful(name));
         assert_eq!(ticks, [0u32; 0], "{name}");
-        assert!(!outcome.failures.is_empty() && outcome.garden_losses.rain > 0.0, "{outcome:?}");
+        assert!(!outcome.failures.is_empty() && outcome.peak_pond > 0.0, "{outcome:?}");
     }
 }
 

@@ -39,7 +39,7 @@ fn yard() -> Scenario {
     scenario.site.player_start = Some([-3.5, 3.5].into());
     scenario.storm.length = 6.0;
     scenario.storm.wind = vec![WindKey { t: 0.0, speed: 6.0, from: 315.0 }];
-    scenario.storm.placed_gusts = vec![PlacedGust { t: 3.0, power: 16.0 }];
+    scenario.storm.placed_gusts = vec![PlacedGust { t: 3.0, power: 18.0 }];
     scenario
 }
 

@@ -208,7 +208,7 @@ fn blows(attach: Attach) -> Seen {
         within(
             "the blown corner's fall",
             bench.sail.corner_pos(1).map(|it| 3.5 - it.y),
-            Some(0.7)..,
+            Some(0.5)..,
         )?;
         bench.sail.repair(1, &Hardware::shackle(), &mut bench.events);
         bench.rest(7.0);
