@@ -1,9 +1,9 @@
-//! The shade sail: a tension-field membrane on real anchors, in wind, rain, hail and debris.
+//! Shade sails: tension-field membranes on real anchors, in wind, rain, hail and debris.
 //!
 //! This is a lane: it knows `contracts` alone, and is lent the wind, the ground and the debris for one
 //! tick at a time.
 //!
-//! `solver` is the mechanics of a membrane, and `rig` hangs one in a storm. [`solve_case`] and
+//! `solver` is the mechanics of a membrane, and `rig` hangs them in a storm. [`solve_case`] and
 //! [`Sheet`] run the same solver on plain sheets, so that it can be checked and timed beside others.
 
 mod case;

@@ -39,7 +39,7 @@ pub(super) struct Bench<'a> {
 pub(super) struct Rigged {
     stiffness: [f32; 4],
     /// Its cloth and its tension.
-    cut: Rig,
+    pub(super) cut: Rig,
     /// The same in each slacker cut, where this is only the tautest that it may be.
     slacker: Vec<Rigged>,
     /// On the scenario's mesh, for the static cases.

@@ -29,6 +29,8 @@ const FILLING: f64 = 0.02;
 const LEAST_POND: f32 = 2.0;
 /// Ways of raising corners are sifted on a clock this many times as fast, before the real one confirms them.
 const HASTE: f32 = 10.0;
+/// Cloth that lets this share of the rain through keeps too little to hollow it, so it is hurried too.
+const OPEN: f32 = 0.9;
 /// Corners are raised in steps of this many metres, and by up to this many steps.
 const STEP: f32 = 0.25;
 const MOST_STEPS: u8 = 12;
@@ -84,11 +86,13 @@ impl Soaking {
 
 impl Bench<'_> {
     pub(super) fn downpour(&self, rig: &Rigged) -> Result<Downpour, PlanError> {
-        rig.downpour.get_or_init(|| self.rain_on(&rig.coarse)).clone()
+        let haste = if rig.cut.fabric.rain_through >= OPEN { HASTE } else { 1.0 };
+        rig.downpour.get_or_init(|| self.rain_on(&rig.coarse, haste)).clone()
     }
 
-    fn rain_on(&self, dry: &Hung) -> Result<Downpour, PlanError> {
-        let mut soaking = Soaking::begin(dry.clone(), self.conditions.rain, 1.0)?;
+    /// Its downdraught is run on a clock that is `haste` times the real one.
+    fn rain_on(&self, dry: &Hung, haste: f32) -> Result<Downpour, PlanError> {
+        let mut soaking = Soaking::begin(dry.clone(), self.conditions.rain, haste)?;
         let gained =
             |from: &WaterBooks, to: &WaterBooks| [to.held - from.held, to.caught - from.caught];
         let most = ((RAIN_SECONDS - DOWNDRAUGHT_SECONDS) / WEIGHING) as usize;
@@ -115,7 +119,7 @@ impl Bench<'_> {
         self.tracker.count()?;
         let mut sifting = Soaking::begin(hung.clone(), self.conditions.rain, HASTE)?;
         sifting.run(WEIGHING, HASTE, |_| 0.0)?;
-        Ok(!sifting.ponds() && !self.rain_on(&hung)?.ponds)
+        Ok(!sifting.ponds() && !self.rain_on(&hung, 1.0)?.ponds)
     }
 
     /// The least raising of each mount that leaves no pond, m, if there is one. Posts are raised sooner than

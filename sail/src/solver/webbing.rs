@@ -19,7 +19,7 @@ const LOCAL: f32 = 0.02;
 const LONGEST_RUN: usize = 8;
 
 /// The edges in a run that leave the webbing no quicker than the cloth, on a sail of about this `size`.
-/// The masses are kg/m² and kg/m. A run is never more than a quarter of an edge.
+/// The masses are kg/m² and kg/m. A run is never more than half an edge.
 pub(crate) fn run_length(
     grid: Grid,
     material: Material,
@@ -29,7 +29,7 @@ pub(crate) fn run_length(
 ) -> usize {
     let on_rim = edge_mass + mass * size / grid.cells_an_edge() as f32 / 2.0;
     let quicker = (material.edge_stiffness / on_rim / (material.stiffness / mass)).sqrt();
-    (quicker.ceil() as usize).clamp(1, grid.cells_an_edge().div_ceil(4).min(LONGEST_RUN))
+    (quicker.ceil() as usize).clamp(1, grid.cells_an_edge().div_ceil(2).min(LONGEST_RUN))
 }
 
 pub(super) struct Webbing {

@@ -1,9 +1,11 @@
 //! Loads on fine meshes, and beside a design code's. The suite has the rest.
 
+use std::f32::consts::TAU;
+
 use glam::{Quat, Vec3, vec3};
 use shades_contracts::conformance::{Loads, SailBench};
-use shades_contracts::core::GRAVITY;
-use shades_contracts::sail::{Attachment, Fabric};
+use shades_contracts::core::{GRAVITY, Rect};
+use shades_contracts::sail::{Attachment, Fabric, StaticLoad};
 use shades_contracts::stand_in::SteadyWind;
 
 use crate::{assert_within, hang};
@@ -96,4 +98,46 @@ fn a_pond_grows_alike_on_any_mesh() {
     });
     assert_within(0.1, coarse.0, default.0, "water held");
     assert_within(0.1, coarse.1, default.1, "load");
+}
+
+/// One run scatters by about 7%, so it is the mean over sixteen bearings.
+#[test]
+fn flogging_and_the_shade_that_it_leaves_do_not_depend_on_the_mesh() {
+    let skewed = [(-4.5, 4.2, -3.0), (3.0, 2.8, -4.0), (4.8, 4.0, 3.5), (-2.0, 2.6, 3.0)];
+    let mut asked = SailBench::posts_at(&skewed.map(Vec3::from));
+    asked.fixings[1].hardware.rating = 50.0;
+    let [coarse, played, default, fine] = [9, 13, 17, 33].map(|mesh| {
+        let mut bench = hang(&Attachment { mesh, ..asked.clone() });
+        let flog = |bearing: u8| {
+            let wind = SteadyWind::of(
+                Quat::from_rotation_y(f32::from(bearing) * TAU / 16.0) * Vec3::X * 18.0,
+            );
+            bench.run(&wind, 1.5);
+            bench.run(&wind, 2.0).peak.into_iter().fold(0.0, f32::max) / 16.0
+        };
+        let peak: f32 = (0..16).map(flog).sum();
+        bench.sail.come_to_rest(&SailBench::GROUND, &[]);
+        let bed = Rect { x: 0.0, z: 0.0, w: 5.0, d: 4.0 };
+        (peak, bench.sail.coverage_over(bed, Vec3::Y, &SailBench::GROUND))
+    });
+    for (share, (peak, shade)) in [(0.2, coarse), (0.1, played), (0.1, default)] {
+        assert_within(share, peak, fine.0, "flogging peak");
+        assert_within(share, shade, fine.1, "shade at rest");
+    }
+}
+
+#[test]
+fn a_waterproof_sail_has_the_static_loads_of_the_finest_mesh() {
+    let [default, finest] = [17, 65].map(|mesh| {
+        let sail =
+            hang(&Attachment { mesh, fabric: Fabric::waterproof(), ..SailBench::twisted() }).sail;
+        let under = |pressure| {
+            let load =
+                StaticLoad { pressure, crowded_toward: Some(Vec3::X), ..StaticLoad::default() };
+            sail.static_shape(load).unwrap().corner_forces
+        };
+        let (up, down) = (under(350.0), under(-350.0));
+        [0, 1, 2, 3].map(|corner| up[corner].length().max(down[corner].length()))
+    });
+    (0..4).for_each(|corner| assert_within(0.03, default[corner], finest[corner], "design load"));
 }

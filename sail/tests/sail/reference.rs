@@ -32,7 +32,7 @@ fn sheets_held_all_round_match_kratos() {
         (square(5.0, 20e3, 0.2, 150.0), 0.4999),
         (pond, -0.1615),
     ] {
-        assert_within(0.03, solve(&case, 17).centre_y, centre_y, "17 nodes");
+        assert_within(0.015, solve(&case, 17).centre_y, centre_y, "17 nodes");
         assert_within(0.01, solve(&case, 33).centre_y, centre_y, "33 nodes");
     }
 }
@@ -66,14 +66,14 @@ fn a_flat_cut_hypar_matches_kratos() {
         if pressure == 0.0 {
             assert!(shape.centre_y.abs() < 1e-4);
         } else {
-            assert_within(0.03, shape.centre_y, centre_y, &format!("hypar at {pressure} Pa"));
+            assert_within(0.015, shape.centre_y, centre_y, &format!("hypar at {pressure} Pa"));
         }
         for (pin, force) in pins.into_iter().zip(shape.corner_forces) {
             let (inward, up) = if pin.y > 0.0 { high } else { low };
             let expected = vec3(-pin.x.signum() * inward, up, -pin.z.signum() * inward);
             let error = force.distance(expected) / expected.length();
             println!("corner force at {pressure} Pa: {:.2}% off", 100.0 * error);
-            assert!(error <= 0.02, "{force} is not {expected}");
+            assert!(error <= 0.015, "{force} is not {expected}");
         }
     }
 }

@@ -37,6 +37,8 @@ fn yard() -> Scenario {
     }
     scenario.site.anchors[4].rating_hint = Some(2400.0);
     scenario.site.player_start = Some([-3.5, 3.5].into());
+    // The bed is toward the north-east, where the sail is then lost.
+    scenario.site.garden_bed.x = 0.6;
     scenario.storm.length = 6.0;
     scenario.storm.wind = vec![WindKey { t: 0.0, speed: 6.0, from: 315.0 }];
     scenario.storm.placed_gusts = vec![PlacedGust { t: 3.0, power: 18.0 }];
