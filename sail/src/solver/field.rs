@@ -48,13 +48,15 @@ impl Field {
     #[inline(always)]
     pub(crate) fn shifted<S>(&self, offset: isize, blocks: Blocks<S>) -> Reader<'_> {
         let numbers: &[f32] = bytemuck::cast_slice(&self.lines);
-        Reader(&numbers[(MARGIN * LINE).wrapping_add_signed(offset)..][..blocks.lanes])
+        // As a `u32` the start cannot overflow, which leaves one check.
+        let first = (MARGIN * LINE).wrapping_add_signed(offset) as u32 as usize;
+        Reader(&numbers[first..first + blocks.lanes])
     }
 
     #[inline(always)]
     pub(crate) fn write<S>(&mut self, blocks: Blocks<S>) -> Writer<'_> {
         let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut self.lines);
-        Writer(&mut numbers[MARGIN * LINE..][..blocks.lanes])
+        Writer(&mut numbers[MARGIN * LINE..MARGIN * LINE + blocks.lanes])
     }
 
     /// For each lane, the `count` values that start `offset` further on.

@@ -5,7 +5,6 @@ use std::collections::btree_map::Entry;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use cpu_time::ProcessTime;
@@ -84,7 +83,7 @@ impl Engines {
 }
 
 fn run_shades(&Job { sheet, setup, substeps }: &Job<'_>) -> Answer {
-    let mut cloth = shades_sail::Sheet::new(&SheetSpec {
+    let spec = SheetSpec {
         mesh: sheet.mesh,
         size: SIZE as f32,
         twist: TWIST as f32,
@@ -93,15 +92,19 @@ fn run_shades(&Job { sheet, setup, substeps }: &Job<'_>) -> Answer {
         poisson: sheet.poisson as f32,
         velocity_damping: sheet.velocity_damping as f32,
         vectors: vectors_of(setup),
-    });
-    let (mut frames, mut spent) = (Vec::new(), Duration::ZERO);
+    };
+    // Reading the CPU's clock costs a thirtieth of a tick. So one sheet is timed whole, and its twin filmed.
+    let [mut timed, mut filmed] = [(); 2].map(|()| shades_sail::Sheet::new(&spec));
+    let mut frames = Vec::new();
     for &acceleration in &sheet.accelerations {
-        let start = ProcessTime::now();
-        cloth.tick(substeps, acceleration as f32);
-        spent += start.elapsed();
-        frames.extend(cloth.nodes());
+        filmed.tick(substeps, acceleration as f32);
+        frames.extend(filmed.nodes());
     }
-    Answer { seconds: spent.as_secs_f64(), frames, hash: Some(cloth.state_hash()) }
+    let start = ProcessTime::now();
+    sheet.accelerations.iter().for_each(|&acceleration| timed.tick(substeps, acceleration as f32));
+    let seconds = start.elapsed().as_secs_f64();
+    assert_eq!(timed.state_hash(), filmed.state_hash());
+    Answer { seconds, frames, hash: Some(timed.state_hash()) }
 }
 
 pub fn vectors_of(setup: Setup) -> VectorWidth {
