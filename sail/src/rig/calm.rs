@@ -18,7 +18,7 @@ const EASING_TICKS: u16 = 90;
 /// soonest.
 const CALMING: f32 = 3.0;
 /// It is at rest when no node is faster than this, m/s, or after this many ticks.
-const AT_REST: f32 = 0.03;
+const AT_REST: f32 = 0.05;
 const MOST_CALMING_TICKS: u16 = 900;
 
 /// Smoothly up to 1 over the first two thirds of the easing.

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use glam::Vec3;
 
 use crate::solver::field::Field3;
-use crate::solver::grid::{CellReader, Grid};
+use crate::solver::grid::Grid;
 use crate::solver::pattern::Pattern;
 use crate::solver::vectors::Wide3;
 
@@ -19,9 +19,8 @@ const CELLS_SEEN: f32 = 6.0;
 /// it crosses a seam as it does any other edge, and loses nothing over the rim.
 #[derive(Clone, Copy)]
 pub(super) struct Blur {
-    rounds: u32,
-    /// How much of a whole round each is.
-    strength: f32,
+    /// It need not be whole.
+    rounds: f32,
 }
 
 impl Blur {
@@ -29,11 +28,11 @@ impl Blur {
         // The blur's variance is to be a third of a seen cell². A round adds half a cell², and a node's own
         // normal has 5/12: a third along its slope, and a half across.
         let finer = grid.cells_an_edge() as f32 / CELLS_SEEN;
-        let rounds = (finer * finer - 1.25).max(0.0) * 2.0 / 3.0;
-        Self { rounds: rounds.ceil() as u32, strength: rounds / rounds.ceil().max(1.0) }
+        Self { rounds: (finer * finer - 1.25).max(0.0) * 2.0 / 3.0 }
     }
 
-    /// Turns each node's own area vector, [filled](Pattern::fill), into a vector along its blurred normal. `rows` is room to work.
+    /// Turns each node's own area vector, [filled](Pattern::fill), into a vector along its blurred normal.
+    /// `rows` is room to work.
     #[inline(always)]
     pub(super) fn apply<S: Simd>(
         self,
@@ -42,29 +41,33 @@ impl Blur {
         rows: &mut Field3,
         normals: &mut Field3,
     ) {
-        let grid = pattern.grid;
+        let (blocks, row) = (pattern.grid.node_blocks(simd), pattern.grid.side as isize);
         pattern.seams.join_vectors(normals);
-        for _ in 0..self.rounds {
-            let blocks = grid.cell_blocks(simd);
-            let (cells, filled) =
-                (CellReader::new(grid, normals, blocks), pattern.filled.read(blocks));
-            let (mut sums, mut last) = (rows.write(blocks), Wide3::splat(simd, Vec3::ZERO));
+        let mut left = self.rounds;
+        while left > 0.0 {
+            // Each lane works on the cell before its own, which takes half the loads.
+            let (near, far) = (normals.read(blocks), normals.shifted(row, blocks));
+            let (filled, mut sums) = (pattern.filled.shifted(-1, blocks), rows.write(blocks));
+            let [mut last_edge, mut last_cell] = [Wide3::splat(simd, Vec3::ZERO); 2];
             for block in blocks {
-                let [a, b, c, d] = cells.nodes(block);
-                let quarter = ((a + b) + (c + d)) * (filled.load(block) * (self.strength / 16.0));
-                sums.store(block, quarter + quarter.following(&mut last));
+                let edge = near.load(block) + far.load(block);
+                let cell = (edge + edge.following(&mut last_edge))
+                    * (filled.load(block) * (left.min(1.0) / 16.0));
+                sums.store(block, cell + cell.following(&mut last_cell));
             }
 
-            let blocks = grid.node_blocks(simd);
-            let (own, before) = (rows.read(blocks), rows.shifted(-(grid.side as isize), blocks));
-            let fill = pattern.fill.read(blocks);
-            let (share, mut nodes) = (pattern.copy_share.read(blocks), normals.write(blocks));
+            let (own, before) = (rows.shifted(1, blocks), rows.shifted(1 - row, blocks));
+            let (fill, share) = (pattern.fill.read(blocks), pattern.copy_share.read(blocks));
+            let mut nodes = normals.write(blocks);
             for block in blocks {
-                let kept = nodes.load(block) * (share.load(block) * (1.0 - self.strength));
-                nodes
-                    .store(block, (own.load(block) + before.load(block)) * fill.load(block) + kept);
+                let mut blurred = (own.load(block) + before.load(block)) * fill.load(block);
+                if left < 1.0 {
+                    blurred = blurred + nodes.load(block) * (share.load(block) * (1.0 - left));
+                }
+                nodes.store(block, blurred);
             }
             pattern.seams.join_vectors(normals);
+            left -= 1.0;
         }
     }
 }

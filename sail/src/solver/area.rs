@@ -18,7 +18,7 @@ pub(crate) fn area_vectors<S: Simd>(
     rows: &mut Field3,
     areas: &mut Field3,
 ) {
-    let blocks = pattern.grid.cell_blocks(simd);
+    let blocks = pattern.grid.node_blocks(simd);
     let (cells, filled) =
         (CellReader::new(pattern.grid, positions, blocks), pattern.filled.read(blocks));
     let (mut sums, mut last) = (rows.write(blocks), Wide3::splat(simd, Vec3::ZERO));
@@ -27,15 +27,10 @@ pub(crate) fn area_vectors<S: Simd>(
         let quarter = (d - b).cross(c - a) * (filled.load(block) * 0.125);
         sums.store(block, quarter + quarter.following(&mut last));
     }
-    add_rows(simd, pattern, rows, areas);
-}
 
-/// Gives each node what `rows` holds for the two cells after it and for the two a row before.
-#[inline(always)]
-pub(crate) fn add_rows<S: Simd>(simd: S, pattern: &Pattern, rows: &Field3, nodes: &mut Field3) {
-    let blocks = pattern.grid.node_blocks(simd);
+    // Each node has the two cells after it, and the two a row before.
     let (own, before) = (rows.read(blocks), rows.shifted(-(pattern.grid.side as isize), blocks));
-    let mut nodes = nodes.write(blocks);
+    let mut nodes = areas.write(blocks);
     for block in blocks {
         nodes.store(block, own.load(block) + before.load(block));
     }

@@ -12,10 +12,10 @@ use glam::Vec3;
 use shades_contracts::core::StateHasher;
 
 use super::element::{Law, Limpness, Sides};
-use super::field::{Field, Field3, Reader, Reader3};
+use super::field::{Field, Field3, Reader, Reader3, Writer};
 use super::grid::{CellReader, Grid};
 use super::pattern::Pattern;
-use super::vectors::{Block, Blocks, Wide3, following};
+use super::vectors::{Block, Blocks, LINE, Wide, Wide3, following};
 use super::webbing::Slots;
 
 /// The element's workings, by the node that each edge or cell starts from.
@@ -194,28 +194,93 @@ impl Edges {
 
     #[inline(always)]
     fn pull<S: Simd, const FOLDS: bool>(&mut self, simd: S, pattern: &Pattern, positions: &Field3) {
-        let blocks = pattern.grid.node_blocks(simd);
-        let cells = CellReader::new(pattern.grid, positions, blocks);
-        let (near, far) =
-            (self.near.read(blocks), self.far.shifted(-(pattern.grid.side as isize), blocks));
-        let (left, across) = (self.left.read(blocks), self.across.read(blocks));
-        let diagonals = self.diagonals.read(blocks);
-        let (mut own_row, mut next_row) = (self.own_row.write(blocks), self.next_row.write(blocks));
-        let nothing = Wide3::splat(simd, Vec3::ZERO);
-        let (mut last_b, mut last_c) = (nothing, nothing);
-        for block in blocks {
-            let [a, b, c, d] = cells.nodes(block);
-            let (ab, da) =
-                ((b - a) * (near.load(block) + far.load(block)), (a - d) * left.load(block));
-            let (across, both) = (across.load(block), diagonals.load(block));
-            let (on_ca, on_db) =
-                if FOLDS { (across + both, across - both) } else { (across, across) };
-            let (ca, db) = ((a - c) * on_ca, (b - d) * on_db);
-
-            // A cell's b and c are the next cell's a and d.
-            own_row.store(block, ab - da - ca + (db - ab).following(&mut last_b));
-            next_row.store(block, da - db + ca.following(&mut last_c));
+        let (blocks, row) = (pattern.grid.node_blocks(simd), pattern.grid.side as isize);
+        let tensions = Tensions {
+            near: self.near.read(blocks),
+            far: self.far.shifted(-row, blocks),
+            left: self.left.read(blocks),
+            across: self.across.read(blocks),
+            diagonals: self.diagonals.read(blocks),
+        };
+        let (own, next) = (&mut self.own_row, &mut self.next_row);
+        let mut axes = [
+            Axis::new(row, blocks, &positions.x, [&mut own.x, &mut next.x]),
+            Axis::new(row, blocks, &positions.y, [&mut own.y, &mut next.y]),
+            Axis::new(row, blocks, &positions.z, [&mut own.z, &mut next.z]),
+        ];
+        let [x, y, z] = &mut axes;
+        // Only the widest vectors come with registers enough for three axes at once.
+        if Wide::<S>::LEN == LINE {
+            for block in blocks {
+                let tensions = tensions.load::<S, FOLDS>(block);
+                x.pull(block, tensions);
+                y.pull(block, tensions);
+                z.pull(block, tensions);
+            }
+        } else {
+            for axis in [x, y, z] {
+                for block in blocks {
+                    axis.pull(block, tensions.load::<S, FOLDS>(block));
+                }
+            }
         }
+    }
+}
+
+/// Reads what pulls on each node's edges and its cell's diagonals.
+struct Tensions<'a> {
+    near: Reader<'a>,
+    far: Reader<'a>,
+    left: Reader<'a>,
+    across: Reader<'a>,
+    diagonals: Reader<'a>,
+}
+
+impl Tensions<'_> {
+    /// From a to b, from a to d and from a to c, and the push from b to d.
+    #[inline(always)]
+    fn load<S: Simd, const FOLDS: bool>(&self, block: Block<S>) -> [Wide<S>; 4] {
+        let (across, both) = (self.across.load(block), self.diagonals.load(block));
+        let (ac, bd) = if FOLDS { (across + both, across - both) } else { (across, across) };
+        [self.near.load(block) + self.far.load(block), self.left.load(block), ac, bd]
+    }
+}
+
+/// The forces along one axis, as they are summed.
+struct Axis<'a, S: Simd> {
+    /// Where each cell's a, b, c and d are.
+    nodes: [Reader<'a>; 4],
+    own_row: Writer<'a>,
+    next_row: Writer<'a>,
+    last_b: Wide<S>,
+    last_c: Wide<S>,
+}
+
+impl<'a, S: Simd> Axis<'a, S> {
+    #[inline(always)]
+    fn new(row: isize, blocks: Blocks<S>, at: &'a Field, [own, next]: [&'a mut Field; 2]) -> Self {
+        Self {
+            nodes: [
+                at.read(blocks),
+                at.shifted(1, blocks),
+                at.shifted(row + 1, blocks),
+                at.shifted(row, blocks),
+            ],
+            own_row: own.write(blocks),
+            next_row: next.write(blocks),
+            last_b: blocks.splat(0.0),
+            last_c: blocks.splat(0.0),
+        }
+    }
+
+    #[inline(always)]
+    fn pull(&mut self, block: Block<S>, [on_ab, on_da, on_ca, on_db]: [Wide<S>; 4]) {
+        let [a, b, c, d] = self.nodes;
+        let (a, b, c, d) = (a.load(block), b.load(block), c.load(block), d.load(block));
+        let (ab, da, ca, db) = ((b - a) * on_ab, (a - d) * on_da, (a - c) * on_ca, (b - d) * on_db);
+        // A cell's b and c are the next cell's a and d.
+        self.own_row.store(block, ab - da - ca + following::<S>(db - ab, &mut self.last_b));
+        self.next_row.store(block, da - db + following::<S>(ca, &mut self.last_c));
     }
 }
 
