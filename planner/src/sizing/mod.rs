@@ -151,10 +151,12 @@ pub fn plan(
     let standing = bench.as_it_stands()?;
     tracker.begin("Laying on hail and rain", 60 * cuts, 0.25);
     let unblown = bench.for_weights(&standing)?;
+    let lurches = bench.ponds_on_own_posts(&unblown, progress)?;
     tracker.begin("Running storms", 370 * cuts, 0.62);
     let storms = bench.design_storms(unblown.posts)?;
     tracker.begin("Sizing the posts", 70 * cuts, 0.74);
-    let advised = bench.for_everything(unblown.posts, &[storms, standing.clone()].concat())?;
+    let advised =
+        bench.for_everything(unblown.posts, &[storms, lurches, standing.clone()].concat())?;
     tracker.begin("Finding the take-down gusts", 340 * cuts, 0.94);
     let take_down = bench.take_down()?;
     tracker.begin("Checking the shape and the shade", 80, 1.0);

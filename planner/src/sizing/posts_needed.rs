@@ -6,8 +6,10 @@ use rayon::prelude::*;
 
 use super::bench::{Bench, RIGID, RUNGS, Rigged};
 use super::catalogue::CATALOGUE;
+use super::layout::Layout;
+use super::progress::Progress;
 use super::storms::{between, rung_below};
-use super::trial::{Trial, envelope};
+use super::trial::{Case, Trial, envelope};
 use super::{PlanError, post};
 use crate::survey::{Support, Tube};
 
@@ -77,6 +79,42 @@ impl Bench<'_> {
         let cases: [Cases<'_>; 3] =
             [&|_| Ok(tried.into()), &|rig| self.code_winds(rig, gust), &|rig| self.weights(rig)];
         self.size(least, gust, &cases)
+    }
+
+    /// The ponds of each cut on the posts that it alone would be given, where the cut is not known and
+    /// rain stands on the sail. How a pond lurches is chaotic, so no other posts can stand in for those.
+    pub(super) fn ponds_on_own_posts(
+        &self,
+        unblown: &Solved,
+        progress: Progress<'_>,
+    ) -> Result<Vec<Trial>, PlanError> {
+        let (standing, mut ponds) = (self.standing_rig()?, false);
+        for cut in unblown.rig.cuts().chain(standing.cuts()) {
+            ponds |= self.downpour(cut)?.ponds;
+        }
+        let mut trials = Vec::new();
+        if !ponds || self.layout.slacker.is_empty() {
+            return Ok(trials);
+        }
+        self.tracker.begin(
+            "Trying each cloth on its own posts",
+            630 * standing.cuts().count() as u16,
+            0.45,
+        );
+        let progress = Progress { progress: &|_, _| _ = self.tracker.count(), ..progress };
+        for cut in standing.cuts() {
+            let mut layout = Layout { slacker: Vec::new(), ..self.layout.clone() };
+            (layout.scenario.rig.fabric, layout.scenario.rig.tension) =
+                (cut.cut.fabric.clone(), cut.cut.tension);
+            let alone = Bench::new(&layout, self.conditions, self.lanes, progress);
+            let standing = alone.as_it_stands()?;
+            let unblown = alone.for_weights(&standing)?;
+            let tried = [alone.design_storms(unblown.posts)?, standing].concat();
+            trials.extend(alone.for_everything(unblown.posts, &tried)?.trials);
+            trials.extend(unblown.trials);
+        }
+        trials.retain(|trial| trial.case == Case::Ponding);
+        Ok(trials)
     }
 
     fn weights(&self, rig: &Rigged) -> Result<Vec<Trial>, PlanError> {
