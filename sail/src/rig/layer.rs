@@ -5,7 +5,7 @@
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use shades_contracts::core::{StateHasher, WATER_DENSITY};
+use shades_contracts::core::{StateHasher, TICK, WATER_DENSITY};
 
 use super::catchment::{Catchment, Channel};
 use super::design::Design;
@@ -22,6 +22,11 @@ const MOST_SHARED: f32 = 0.2;
 
 /// The most times its own area that a node catches for. On the coarsest mesh the rim is nearly half.
 const MOST_CATCH: f32 = 2.5;
+
+/// Blown cloth that moves faster than this throws off its hail, m/s, all of it within this further travel, m.
+/// Hail that stayed on would gather in each fold and swing like a stone in a sling.
+const FLINGING: f32 = 2.0;
+const FLUNG_WITHIN: f32 = 0.3;
 
 /// How a layer lies.
 #[derive(Clone, Copy)]
@@ -100,6 +105,26 @@ impl Layer {
             let shares = self.mass.values_mut().iter_mut().zip(design.catchment.own_share.values());
             shares.for_each(|(mass, share)| *mass *= share);
         }
+    }
+
+    /// One tick of being thrown off flogging cloth. Returns those kg.
+    #[inline(always)]
+    pub(super) fn fling<S: Simd>(&mut self, simd: S, cloth: &Cloth) -> f32 {
+        let blocks = cloth.pattern.grid.node_blocks(simd);
+        let (mut mass, mut spill) = (self.mass.write(blocks), self.spill.write(blocks));
+        let (velocities, mut flung, mut left) =
+            (cloth.velocities.read(blocks), Total::default(), Total::default());
+        for block in blocks {
+            let share = (velocities.load(block).length() - FLINGING) * (TICK / FLUNG_WITHIN);
+            let (held, so_far) = (mass.load(block), spill.load(block));
+            let lost = held * share.max(0.0).min(1.0);
+            mass.store(block, held - lost);
+            spill.store(block, so_far + lost);
+            flung.add(block, lost);
+            left.add(block, held - lost);
+        }
+        self.total = left.sum(simd);
+        flung.sum(simd)
     }
 
     /// What lies on cloth that has come down on the ground is on the ground. Returns those kg.

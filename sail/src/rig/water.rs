@@ -118,6 +118,10 @@ impl Water {
             }
             turnover.spilled += layer.empty_onto(planes, cloth);
         }
+        if self.hail.has_run && cloth.edges.limpness.hourglass > 0.0 {
+            turnover.spilled +=
+                dispatch!(design.pattern.level, simd => self.hail.fling(simd, cloth));
+        }
         self.books.spilled += f64::from(turnover.spilled);
         self.weigh(design, cloth, TICK);
         turnover

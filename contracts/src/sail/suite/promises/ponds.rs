@@ -7,6 +7,7 @@ pub(super) const CHECKS: &[Check<Attach>] = &[
     ("a pond is the rain that fell, lies level, and deepens its own hollow", gathers),
     ("a steep or well twisted sail sheds its rain", sheds),
     ("shade cloth lets rain through and holds hail", shade_cloth),
+    ("flogging cloth throws off its hail", flings),
     ("a roof keeps the rain off the cloth under it", roofs),
     ("nearly flat waterproof cloth ponds until a corner gives, and dumps it", dumps),
     ("the broom drops most of a pond where it pokes, as one dump", broom),
@@ -97,6 +98,18 @@ fn shade_cloth(attach: Attach) -> Seen {
     near_share("its depth", seen, hail / bench.sail.area(), 0.2)?;
     let seen = bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos);
     near_point("its centre", seen, Vec3::Y * 2.8, 0.3)?;
+    books_balance(&bench)
+}
+
+fn flings(attach: Attach) -> Seen {
+    let mut asked = twisted();
+    asked.fixings[..2].iter_mut().for_each(|fixing| fixing.hardware.rating = 600.0);
+    let mut bench = hang(attach, &asked)?;
+    bench.rain_clock = 10.0;
+    bench.run(&GALE, 1.0);
+    bench.run(&SteadyWind { velocity: GALE.velocity, ..HAIL }, 3.0);
+    let books = bench.sail.water_books();
+    within("the share that it still holds", books.held / books.caught, ..0.1)?;
     books_balance(&bench)
 }
 
