@@ -27,7 +27,7 @@ const HAUL_ACCELERATION: f32 = 4.0;
 const HAUL_EASING: f32 = 0.3;
 
 /// A link and its anchor at rest: a spring that only pulls.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Tether {
     /// Where the anchor would be without this corner's pull.
     pub(super) anchor: Vec3,
@@ -70,7 +70,7 @@ struct Link {
     head: usize,
     sail: usize,
     node: usize,
-    /// From the head to where it is taken to hang: see [`SHORTEST_LINK`].
+    /// From the head to where it is taken to hang: see [`SHORTEST_LINK`] and [`Rigging::add`].
     offset: Vec3,
     /// The unloaded length with the turnbuckle at its middle, and now, m.
     rigged_length: f32,
@@ -129,7 +129,13 @@ impl Rigging {
         let head = &mut self.heads[place];
         head.mass = SHARED_MASS * f32::from(sharer.is_some());
         head.damping = 2.0 * DAMPING * (head.stiffness * (CORNER_MASS + head.mass)).sqrt();
-        head.give += force / head.stiffness;
+        // Each sail is hung as if it had the anchor to itself, so its link makes up for the others' pull.
+        let (by_others, by_this) = (head.give, force / head.stiffness);
+        self.links
+            .iter_mut()
+            .filter(|link| link.head == place)
+            .for_each(|link| link.offset -= by_this);
+        head.give += by_this;
         (head.last_give, head.load) = (head.give, head.give.length() * head.stiffness);
 
         let added = (SHORTEST_LINK - length).max(0.0);
@@ -137,7 +143,7 @@ impl Rigging {
             head: place,
             sail: *sail,
             node,
-            offset: -force.normalize_or_zero() * added,
+            offset: -force.normalize_or_zero() * added - by_others,
             rigged_length: length + added,
             length: length + added,
             haul: 0.0,

@@ -124,10 +124,10 @@ impl Design {
 
 /// Lets each sail in turn settle on anchors that the others have pulled aside, until none moves another.
 /// `settle` is given a sail and how far each of its anchors is pulled, and returns its forces on them.
-pub(super) fn take_turns<E>(
+fn take_turns(
     corners: &[Corner],
-    mut settle: impl FnMut(usize, &[Vec3]) -> Result<Vec<Vec3>, E>,
-) -> Result<Vec<Vec3>, E> {
+    mut settle: impl FnMut(usize, &[Vec3]) -> Result<Vec<Vec3>, StaticsError>,
+) -> Result<Vec<Vec3>, StaticsError> {
     let shares = |a: &Corner, b: &Corner| a.sail != b.sail && a.anchor.id == b.anchor.id;
     let is_shared = corners.iter().any(|a| corners.iter().any(|b| shares(a, b)));
     let mut forces: Vec<_> = corners.iter().map(|corner| corner.force).collect();

@@ -17,7 +17,7 @@ use super::vectors::Wide3;
 /// Cloth this near a fixed corner catches on nothing, m. It starts close to the post or the limb that it
 /// hangs from, and those sway where their solids do not.
 const SPARED: f32 = 0.75;
-/// A post whose top is further through a triangle than this has it threaded, m.
+/// A post that is further into the cloth than this, by its top or its side, has it threaded, m.
 const THREADED: f32 = 0.1;
 /// Allowed for still cloth's being set moving between surveys, m/s.
 const SPEED_MARGIN: f32 = 5.0;
@@ -191,7 +191,7 @@ impl Rods {
     }
 
     fn find_catches(&mut self, cloth: &Cloth, rod: Rod, time: f32) {
-        let grid = cloth.pattern.grid;
+        let (grid, first) = (cloth.pattern.grid, self.catches.len());
         for &cell in self.cells.iter() {
             let ([a, b, c, d], [_, row, column]) = (grid.cell_nodes(cell), grid.place(cell));
             let diagonal = if grid.is_flipped(cell) { [b, d] } else { [a, c] };
@@ -202,6 +202,9 @@ impl Rods {
                 let away = rod.nearest(nodes.map(|node| cloth.positions.get(node))).1;
                 if away.length_squared() < reach * reach && away != Vec3::ZERO {
                     let (outward, gap) = away.normalize_and_length();
+                    if gap < rod.radius - THREADED {
+                        return self.catches.truncate(first);
+                    }
                     let rod = Rod { radius: rod.radius.min(gap + EASING), ..rod };
                     self.catches.push(Catch { nodes, rod, outward, room: gap - rod.radius });
                 }
