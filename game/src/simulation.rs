@@ -62,9 +62,11 @@ pub(crate) struct Simulation {
     pub(crate) garden: Garden,
     pub(crate) tally: Tally,
 
+    /// Which chores are in the registry, which is hashed itself.
+    pub(crate) offered: Vec<bool>,
+
     // Filled anew in each tick, and kept so that a tick need not allocate.
     pub(crate) events: Events,
-    pub(crate) offered: Vec<bool>,
     pub(crate) impulses: Reserved<DebrisImpulse>,
     pub(crate) obstacles: Reserved<Circle>,
 }

@@ -107,7 +107,7 @@ fn a_membrane_wing_bellies_and_lifts_as_it_was_measured_to() {
             belly.add("  its belly", found.y, depth, [0.15, 0.01]);
         }
     }
-    assert!(lift.met >= 7 && belly.met >= 13, "of 15, {} lifts and {} bellies are met", lift.met, belly.met);
+    assert!(lift.met >= 8 && belly.met >= 13, "of 15, {} lifts and {} bellies are met", lift.met, belly.met);
     assert!(lift.lowest.is_none_or(|it| it > 0.8), "it reads over a fifth low");
 }
 
