@@ -30,9 +30,10 @@ pub use framing::framing;
 pub use gpu::{Image, Picture, Renderer};
 pub use moving::{ClothColouring, Tier, heat_colour};
 pub use overlay::{Overlay, OverlayShape};
-pub use palette::{Rgb, house_paint};
+pub use palette::{BULBS, Rgb};
 pub use pose::Pose;
 pub use quality::Quality;
+pub use yard::Swatches;
 
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]

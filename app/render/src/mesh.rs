@@ -17,8 +17,16 @@ pub(crate) struct Vertex {
     pub(crate) normal: Vec3,
     /// The fourth byte says how much it flutters in the wind.
     pub(crate) colour: [u8; 4],
-    /// The share of its instance's lean that it takes.
+    /// The share of its instance's lean that it takes. On what never leans it may be one of the marks below.
     pub(crate) bend: f32,
+}
+
+/// shaders/solid.wgsl knows these marks too.
+impl Vertex {
+    /// The ground, which a gust's wave crosses.
+    pub(crate) const GROUND: f32 = -1.0;
+    /// What is lit from within.
+    pub(crate) const GLOWING: f32 = -2.0;
 }
 
 /// One placed copy of a part of a mesh.

@@ -1,6 +1,7 @@
 //! The colours that more than one thing wears.
 
 use shades_contracts::sail::{Fabric, Rig};
+use shades_contracts::world::Site;
 
 /// A colour as sRGB red, green and blue.
 pub type Rgb = [u8; 3];
@@ -15,6 +16,9 @@ pub(crate) const CHARCOAL: Rgb = hex(0x33383e);
 pub(crate) const CONCRETE: Rgb = hex(0xb9b4a8);
 pub(crate) const TIMBER: Rgb = hex(0xa67c52);
 pub(crate) const TRIM: Rgb = hex(0xf6f3ea);
+
+/// Party lights.
+pub const BULBS: [Rgb; 4] = [hex(0xffe9a0), hex(0xff8a70), hex(0xfff6d8), hex(0x8ce4ff)];
 
 /// The colour of a spare, and of any fitting of its grade.
 pub(crate) const STEEL: Rgb = hex(0xc8d2d8);
@@ -34,13 +38,14 @@ pub(crate) fn cloth_colours(rig: &Rig) -> Vec<Rgb> {
     rig.fabrics().map(colour).collect()
 }
 
-/// The paint of the walls and the roof of the house on the site called `site`. Each yard has its own, and
-/// all are pale or cool, so that a sail stands out against them.
-pub fn house_paint(site: &str) -> [Rgb; 2] {
+/// The paint of the walls and the roof of the house on `site`. Where its look gives none, its name picks from
+/// some that are pale or cool, so that a sail stands out against them.
+pub(crate) fn house_paint(site: &Site) -> [Rgb; 2] {
     const WALLS: [u32; 5] = [0xc9dce8, 0xf0e4c4, 0xeed6cc, 0xd4dfc0, 0xf6e6b8];
     const ROOFS: [u32; 6] = [0x4f7d6b, 0x5b6078, 0x5c7f9c, 0x687c8a, 0x8a929a, 0x56595e];
-    let pick: usize = site.bytes().map(usize::from).sum();
-    [WALLS[pick % WALLS.len()], ROOFS[pick % ROOFS.len()]].map(hex)
+    let pick: usize = site.name.bytes().map(usize::from).sum();
+    let [walls, roof] = [WALLS[pick % WALLS.len()], ROOFS[pick % ROOFS.len()]].map(hex);
+    [site.look.walls.unwrap_or(walls), site.look.roof.unwrap_or(roof)]
 }
 
 pub(crate) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {

@@ -14,7 +14,7 @@ use shades_contracts::sail::{
     Attachment, ClothNode, Fabric, Fixing, Hardware, RigCorner, RigSail, SailEvent, VectorWidth,
 };
 use shades_contracts::weather::Shelters;
-use shades_contracts::world::{SiteAnchor, Structure, Tree};
+use shades_contracts::world::{Beyond, SiteAnchor, Structure, Surface, Tree};
 use shades_contracts::{game, stand_in};
 use shades_render::*;
 
@@ -129,11 +129,32 @@ fn pictures_show_what_is_in_the_frame() {
     a_fixing_that_fails_takes_its_post_or_its_board_and_a_fitting_does_not(studio);
     a_png_holds_the_pixels(studio);
     a_gif_shows_its_stills_in_order_and_for_as_long(studio);
+    a_look_changes_the_ground_the_paint_and_the_horizon(studio);
     degenerate_views_draw(studio);
     awkward_sites_draw(studio);
     studio.renderer.set_quality(Quality::High);
     studio.load(four_posts());
     the_shadow_falls_where_the_sun_throws_it_in_any_weather(studio);
+}
+
+fn a_look_changes_the_ground_the_paint_and_the_horizon(studio: &mut Studio) {
+    let mut scenario = four_posts();
+    scenario.site.solids = vec![structure("house", [6.0, -5.0, 4.0, 4.0], 4.0)];
+    let camera = Camera { eye: vec3(0.0, 8.0, 16.0), focus: vec3(0.0, 0.0, -9.0), ..UNDER };
+    // Of red, green and blue, which is the strongest on the ground, on the roof and far off.
+    let mut hues = |scenario: &Scenario| {
+        studio.load(scenario.clone());
+        let frame = Frame { sail: None, ..studio.frame.clone() };
+        [vec3(-4.0, 0.0, 2.0), vec3(6.0, 3.4, -4.0), vec3(-2.0, 0.0, -33.0)].map(|spot| {
+            let colour = studio.colour_at(&Picture::new(&frame, camera), spot);
+            (0..3).max_by_key(|&channel| colour[channel]).unwrap()
+        })
+    };
+    scenario.site.look.roof = Some([40, 40, 200]);
+    assert_eq!(hues(&scenario), [1, 2, 1]);
+    let look = &mut scenario.site.look;
+    (look.ground, look.roof, look.beyond) = (Surface::Sand, Some([200, 40, 40]), Beyond::Sea);
+    assert_eq!(hues(&scenario), [0, 0, 2]);
 }
 
 fn the_shadow_falls_where_the_sun_throws_it_in_any_weather(studio: &mut Studio) {

@@ -2,6 +2,7 @@
 
 mod camera;
 mod checks;
+mod look;
 mod obstacles;
 mod site;
 pub(crate) mod stand_in;
@@ -17,6 +18,7 @@ use crate::core::{Circle, LaneState, Rect, Solid};
 use crate::weather::{Shelters, Wind};
 pub use camera::*;
 pub use checks::*;
+pub use look::*;
 pub use obstacles::*;
 pub use site::*;
 pub use terrain::*;

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Terrain;
+use super::{Terrain, YardLook};
 use crate::core::Rect;
 use crate::core::limits::*;
 use crate::weather::Gap;
@@ -56,6 +56,9 @@ pub struct Site {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<[f32; 2]>", example = SOME_SPOT, transform = PLACE)]
     pub gate: Option<Vec2>,
+    /// How it is dressed, which has no effect on a storm.
+    #[serde(skip_serializing_if = "YardLook::is_default")]
+    pub look: YardLook,
 }
 
 impl Default for Site {
@@ -74,6 +77,7 @@ impl Default for Site {
             player_start: None,
             shed_door: None,
             gate: None,
+            look: YardLook::default(),
         }
     }
 }
@@ -206,7 +210,8 @@ impl Default for Tree {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Structure {
-    /// What it looks like: house, shed, fence, roof, clothesline, barbecue, or any other word for a plain box.
+    /// What it looks like: house, shed, fence, wall, roof, clothesline, barbecue, pool, tank, caravan, ute,
+    /// dinghy, coop, or any other word for a plain box.
     #[serde(rename = "type", default)]
     #[schemars(transform = NAME)]
     pub kind: String,

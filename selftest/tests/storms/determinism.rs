@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shades_contracts::game::{EventKind, Game, Phase, Scenario};
 use shades_contracts::sail::{SailEvent, VectorWidth};
+use shades_contracts::world::{Fencing, Surface, YardLook};
 use shades_game::{Pilot, start_storm};
 use shades_lab::Bot;
 
@@ -33,11 +34,17 @@ pub(crate) fn assert_every_width_agrees(scenario: &Scenario) {
 }
 
 #[test]
-fn the_hash_follows_the_seed_but_not_the_names() {
+fn the_hash_follows_the_seed_but_not_the_names_or_the_look() {
     let mut scenario = eventful();
     scenario.storm.length = 10.0;
     let hash = |scenario: &Scenario| Run::of(scenario, Bot::Idle).outcome.hash;
     let original = hash(&scenario);
+    scenario.site.look = YardLook {
+        ground: Surface::Sand,
+        fence: Fencing::Brick,
+        festoons: true,
+        ..scenario.site.look
+    };
 
     scenario.site.name = "Another name".into();
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.id.push('!'));

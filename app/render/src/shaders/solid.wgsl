@@ -12,6 +12,10 @@ struct Solid {
     @location(8) tint: vec4f,
 }
 
+// The marks that `bend` may hold, as in mesh.rs.
+const GROUND = -1.0;
+const GLOWING = -2.0;
+
 fn placed(in: Solid, local: vec4f) -> vec3f {
     return vec3f(dot(in.row_x, local), dot(in.row_y, local), dot(in.row_z, local));
 }
@@ -27,9 +31,13 @@ fn solid_pos(in: Solid) -> vec3f {
 fn solid(in: Solid) -> Surface {
     let pos = solid_pos(in);
     let normal = normalize(placed(in, vec4f(in.normal, 0.0)));
-    // Flattened grass shows its pale side, so the lawn itself carries the wave.
-    let is_lawn = step(0.9, normal.y) * step(in.colour.r + 0.04, in.colour.g) * (1.0 - step(0.01, in.colour.a));
-    return surface(pos, normal, in.colour.rgb * in.tint.rgb + 0.09 * is_lawn * gust_wave(pos));
+    // Flattened grass shows its pale side and bare ground its dust, so the ground itself carries the wave.
+    var lit = surface(pos, normal, in.colour.rgb * in.tint.rgb + 0.09 * f32(in.bend == GROUND) * gust_wave(pos));
+    if in.bend == GLOWING {
+        lit.in_sun = in.colour.rgb;
+        lit.in_shade = in.colour.rgb;
+    }
+    return lit;
 }
 
 struct Fading {

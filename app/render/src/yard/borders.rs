@@ -1,10 +1,10 @@
-//! Low flowers at the foot of the house and the fences. They take no part in the storm.
+//! Low flowers, ferns, pots or rocks at the foot of the house and the fences. They take no part in the storm.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
 use shades_contracts::core::{Rect, Rng, heading};
-use shades_contracts::world::{Ground, Site};
+use shades_contracts::world::{Ground, Site, Surface};
 
 use super::cladding::{count_of, steps};
 use super::{corners_of, on_ground};
@@ -39,7 +39,20 @@ pub(super) fn build(mesh: &mut Mesh, site: &Site, ground: &dyn Ground) {
                 let drift = (at.x + at.y + 100.0) / 3.4;
                 let is_in_drift = drift.fract() < 0.72 && at.distance(from.midpoint(to)) > 2.4;
                 if is_in_drift && is_free(at) {
-                    plant(mesh, on_ground(ground, at), BLOOMS[drift as usize % 4], &mut rng);
+                    let (foot, bloom) = (on_ground(ground, at), BLOOMS[drift as usize % 4]);
+                    match site.look.ground {
+                        Surface::Lawn => plant(mesh, foot, bloom, &mut rng),
+                        Surface::Lush => fern(mesh, foot, &mut rng),
+                        _ if rng.chance(0.6) => {}
+                        Surface::Paving | Surface::Gravel => {
+                            mesh.tube([foot, foot + Vec3::Y * 0.4], [0.17, 0.25], 7, hex(0xc4683e));
+                            plant(mesh, foot + Vec3::Y * 0.38, bloom, &mut rng);
+                        }
+                        Surface::Litter | Surface::Sand | Surface::Patchy => {
+                            let size = vec3(1.0, 0.7, 1.0) * rng.range(0.15, 0.36);
+                            mesh.clump(foot, size, false, [hex(0x7c6c5c), hex(0xc4b49c)], &mut rng);
+                        }
+                    }
                 }
             }
         }
@@ -58,4 +71,19 @@ fn plant(mesh: &mut Mesh, foot: Vec3, bloom: Rgb, rng: &mut Rng) {
         }
     };
     mesh.altered(build, |vertex| vertex.colour[3] = 60);
+}
+
+fn fern(mesh: &mut Mesh, foot: Vec3, rng: &mut Rng) {
+    let build = |mesh: &mut Mesh| {
+        for _ in 0..8 {
+            let out = heading(rng.range(0.0, TAU)) * rng.range(0.3, 0.6);
+            let (crest, wide) =
+                (foot + out * 0.6 + Vec3::Y * rng.range(0.5, 1.0), out.cross(Vec3::Y) * 0.3);
+            let green = shade(hex(0x58b058), rng.range(0.7, 1.0));
+            for end in [foot, crest + out - Vec3::Y * 0.15] {
+                mesh.sheet([end, crest + wide, crest - wide], green);
+            }
+        }
+    };
+    mesh.altered(build, |vertex| vertex.colour[3] = 90);
 }

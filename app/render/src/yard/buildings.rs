@@ -3,9 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
-use shades_contracts::world::{Site, Structure, World};
+use shades_contracts::world::{Cladding, Fencing, Site, Structure, World};
 
-use super::cladding::{count_of, door, ribbed, steps, weatherboards, window};
+use super::belongings::Belonging;
+use super::cladding::{count_of, door, ribbed, steps, wall, window};
 use super::fence::fence;
 use super::furniture::{barbecue, clothesline};
 use super::on_ground;
@@ -23,6 +24,7 @@ pub(super) struct House {
     pub(super) half: Vec2,
     pub(super) eaves: f32,
     pub(super) ridge: f32,
+    pub(super) cladding: Cladding,
     pub(super) walls: Rgb,
     pub(super) roof: Rgb,
 }
@@ -33,14 +35,22 @@ pub(super) fn structure(mesh: &mut Mesh, solid: &Structure, site: &Site, world: 
     let low = if solid.clearance > 0.0 { solid.clearance } else { -FOOTING };
     let (least, most) = (vec3(-half.x, low, -half.y), vec3(half.x, solid.height, half.y));
     let grounded = solid.clearance <= 0.0;
+    if let Some(belonging) = Belonging::called(&kind).filter(|_| grounded) {
+        belonging.stand(mesh, foot, half, solid.height);
+        return wall_plates(mesh, solid, site);
+    }
     match kind.as_str() {
-        "fence" if grounded => fence(mesh, solid, site.gate, world),
+        "fence" if grounded => fence(mesh, solid, site.look.fence, site.gate, world),
+        "wall" if grounded => {
+            fence(mesh, solid, Fencing::Brick, site.gate, world);
+            wall_plates(mesh, solid, site);
+        }
         "house" if grounded => {
             let eaves = eaves_of(solid, site, foot.y);
             let ridge = solid.height.max(eaves + half.min_element() * 0.42);
             let half = (half - TRIM_DEPTH).max(half / 2.0);
-            let [walls, roof] = house_paint(&site.name);
-            house(mesh, foot, &House { half, eaves, ridge, walls, roof });
+            let ([walls, roof], cladding) = (house_paint(site), site.look.cladding);
+            house(mesh, foot, &House { half, eaves, ridge, cladding, walls, roof });
             wall_plates(mesh, solid, site);
         }
         "shed" if grounded => shed(mesh, foot, half, solid.height),
@@ -102,7 +112,7 @@ pub(super) fn house(mesh: &mut Mesh, foot: Vec3, look: &House) {
     let eaves = look.eaves;
     each_wall(mesh, foot, look.half, |mesh, half, depth, is_front| {
         mesh.block([-half, -FOOTING, -0.1], [half, FLOOR.min(eaves), 0.02], hex(0x9c5f48));
-        weatherboards(mesh, half, [FLOOR.min(eaves), eaves], look.walls);
+        wall(mesh, look.cladding, half, [FLOOR.min(eaves), eaves], look.walls);
         mesh.block([half - 0.1, 0.0, -0.1], [half + 0.03, eaves, 0.03], TRIM);
         let bays = count_of(2.0 * half, 3.0);
         let tall_enough = eaves > 2.5 && half > 1.0;

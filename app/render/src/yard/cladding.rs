@@ -3,9 +3,10 @@
 //! A wall is built along X, centred on the origin and facing +Z, and then put in its place.
 
 use glam::{Vec3, vec3};
+use shades_contracts::world::Cladding;
 
 use crate::mesh::Mesh;
-use crate::palette::{CHARCOAL, CONCRETE, Rgb, TRIM, hex, shade};
+use crate::palette::{CHARCOAL, CONCRETE, Rgb, TRIM, hex, mix, shade};
 
 /// How many boards, ribs or palings of about `each` metres make up `length`, within reason.
 pub(super) fn count_of(length: f32, each: f32) -> u32 {
@@ -18,8 +19,54 @@ pub(super) fn steps(from: f32, to: f32, count: u32) -> impl Iterator<Item = (f32
     (0..count).map(move |step| (at(step), at(step + 1)))
 }
 
+/// A wall of any kind, between two heights.
+pub(super) fn wall(mesh: &mut Mesh, kind: Cladding, half: f32, [low, high]: [f32; 2], colour: Rgb) {
+    let edge = |y: f32| [-half, half].map(|x| vec3(x, y, 0.0));
+    let ([a, b], [d, c]) = (edge(low), edge(high));
+    match kind {
+        Cladding::Weatherboard => weatherboards(mesh, half, [low, high], colour),
+        Cladding::Brick => {
+            bricks(mesh, |x, y| vec3(x, y, 0.0), [-half, half], [low, high], Vec3::Z, colour)
+        }
+        Cladding::Iron => ribbed(mesh, [a, b], [d, c], Vec3::Z, colour),
+        Cladding::Render | Cladding::Fibro => {
+            let stained = shade(colour, 0.9);
+            mesh.graded_face([a, b, c, d], Vec3::Z, [stained, stained, colour, colour]);
+        }
+    }
+    if kind == Cladding::Fibro {
+        for (x, _) in steps(-half, half, count_of(2.0 * half, 1.0)) {
+            mesh.block([x - 0.03, low, 0.0], [x + 0.03, high, 0.02], TRIM);
+        }
+        mesh.block([-half, low + 0.7, 0.0], [half, low + 0.76, 0.025], TRIM);
+    }
+}
+
+/// Courses of bricks, larger than life so that they read from across a yard. `at` gives a point by its
+/// distance along and its height.
+pub(super) fn bricks(
+    mesh: &mut Mesh,
+    at: impl Fn(f32, f32) -> Vec3,
+    [from, to]: [f32; 2],
+    [low, high]: [f32; 2],
+    outward: Vec3,
+    colour: Rgb,
+) {
+    let count = count_of(to - from, 0.5).min(60);
+    let brick = (to - from) / count as f32;
+    for (course, (y0, y1)) in steps(low, high, count_of(high - low, 0.2).min(20)).enumerate() {
+        let start = from - brick * 0.5 * (course % 2) as f32;
+        for (x0, x1) in steps(start, start + to - from + brick, count + 1).filter(|it| it.0 < to) {
+            let fired = shade(colour, 0.92 + 0.12 * (x0 * 9.1 + y0 * 5.7).powi(2).sin());
+            let (x0, x1, joint) = (x0.max(from), x1.min(to), mix(fired, CONCRETE, 0.45));
+            let corners = [at(x0, y0), at(x1, y0), at(x1, y1), at(x0, y1)];
+            mesh.graded_face(corners, outward, [joint, fired, fired, fired]);
+        }
+    }
+}
+
 /// Lapped boards, each darker where the one above overhangs it.
-pub(super) fn weatherboards(mesh: &mut Mesh, half: f32, [low, high]: [f32; 2], colour: Rgb) {
+fn weatherboards(mesh: &mut Mesh, half: f32, [low, high]: [f32; 2], colour: Rgb) {
     for (y0, y1) in steps(low, high, count_of(high - low, 0.2)) {
         let corners =
             [(-half, y0), (half, y0), (half, y1), (-half, y1)].map(|(x, y)| vec3(x, y, 0.0));

@@ -1,21 +1,38 @@
-//! Paling fences, and the side gate in one of them.
+//! Fences of each kind, and the side gate in one of them.
 
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 use shades_contracts::core::Rng;
-use shades_contracts::world::{Ground, Structure};
+use shades_contracts::world::{Fencing, Ground, Structure};
 
-use super::cladding::{count_of, steps};
+use super::cladding::{bricks, count_of, steps};
 use super::on_ground;
 use crate::mesh::Mesh;
-use crate::palette::{CHARCOAL, CONCRETE, TRIM, hex, mix, shade};
+use crate::palette::{CHARCOAL, CONCRETE, GALVANISED, Rgb, TRIM, hex, mix, shade};
 
 /// A site's gate is hung in a fence that passes this near it, m.
 const GATE_WITHIN: f32 = 1.5;
 /// Half the width of the gateway, m.
 const HALF_GATE: f32 = 0.65;
 
-/// Weathered palings on rails and posts, following the ground. `gate` is the ground inside the yard's gate.
-pub(super) fn fence(mesh: &mut Mesh, fence: &Structure, gate: Option<Vec2>, ground: &dyn Ground) {
+pub(super) fn colour_of(kind: Fencing) -> Rgb {
+    hex(match kind {
+        Fencing::Paling => 0xa8896a,
+        Fencing::Picket => 0xf6f3ea,
+        Fencing::Wire => 0x847464,
+        Fencing::Rail => 0xbcb4a4,
+        Fencing::Brick => 0xb8704c,
+        Fencing::Steel => 0x607c80,
+    })
+}
+
+/// A run of fence, following the ground. `gate` is the ground inside the yard's gate.
+pub(super) fn fence(
+    mesh: &mut Mesh,
+    fence: &Structure,
+    kind: Fencing,
+    gate: Option<Vec2>,
+    ground: &dyn Ground,
+) {
     let (along, half) =
         if fence.w >= fence.d { (Vec2::X, fence.w / 2.0) } else { (Vec2::Y, fence.d / 2.0) };
     let centre = fence.rect().centre();
@@ -37,23 +54,58 @@ pub(super) fn fence(mesh: &mut Mesh, fence: &Structure, gate: Option<Vec2>, grou
     let lengths = |each: f32| {
         runs.iter().flat_map(move |&(from, to)| steps(from, to, count_of(to - from, each)))
     };
-    for (x0, x1) in lengths(0.19) {
-        // Hairline gaps would only sparkle, so just an open fence shows any.
-        let x1 = x1 - (x1 - x0) * (fence.porosity - 0.25).clamp(0.0, 0.8);
-        let top = fence.height - rng.range(0.0, 0.05);
-        let paling = [at(x0, -0.1), at(x1, -0.1), at(x1, top), at(x0, top)];
-        let wood = mix(hex(0xa8896a), hex(0xcdb596), rng.range(0.0, 1.0));
-        let damp = shade(wood, 0.78);
-        for side in [inward, -inward] {
-            mesh.graded_face(paling, side, [damp, damp, wood, wood]);
+    let (colour, height) = (colour_of(kind), fence.height);
+    if kind == Fencing::Brick {
+        let thick = inward * (fence.rect().half().min_element()).max(0.1);
+        for &(from, to) in &runs {
+            for out in [thick, -thick] {
+                bricks(mesh, |x, y| at(x, y) + out, [from, to], [-0.2, height], out, colour);
+            }
         }
+        for (x0, x1) in lengths(3.0) {
+            let [near, far] = [at(x0, height), at(x1, height)];
+            mesh.face([near - thick, far - thick, far + thick, near + thick], Vec3::Y, CONCRETE);
+            for top in [near, far] {
+                let half = vec3(1.0, 0.0, 1.0) * (thick.length() + 0.06);
+                mesh.block(top - half - Vec3::Y * (height + 0.3), top + half, shade(colour, 0.88));
+                mesh.block(top - half * 1.2, top + half * 1.2 + Vec3::Y * 0.08, CONCRETE);
+            }
+        }
+        return;
     }
-    let (timber, proud) = (hex(0x8f7256), inward * 0.05);
+    let has_boards = !matches!(kind, Fencing::Wire | Fencing::Rail);
+    for (x0, x1) in lengths(0.19).filter(|_| has_boards) {
+        // Hairline gaps would only sparkle, so just an open fence shows any.
+        let open = if kind == Fencing::Picket { 0.35 } else { fence.porosity - 0.25 };
+        let x1 = x1 - (x1 - x0) * open.clamp(0.0, 0.8);
+        let (sag, weathered) = (rng.range(0.0, 0.05), rng.range(0.0, 1.0));
+        let (top, point, wood) = match kind {
+            Fencing::Paling => (height - sag, 0.0, mix(colour, hex(0xcdb596), weathered)),
+            Fencing::Picket => (height - 0.1, 0.1, colour),
+            _ => (height, 0.0, colour),
+        };
+        let tip = at(x0.midpoint(x1), top + point);
+        let (board, damp) =
+            ([at(x0, -0.1), at(x1, -0.1), at(x1, top), tip, at(x0, top)], shade(wood, 0.78));
+        let colours = match kind {
+            Fencing::Steel => [damp, wood, wood, mix(damp, wood, 0.5), damp],
+            _ => [damp, damp, wood, wood, wood],
+        };
+        [inward, -inward].into_iter().for_each(|side| mesh.graded_face(board, side, colours));
+    }
+    let timber = if kind == Fencing::Paling { hex(0x8f7256) } else { shade(colour, 0.92) };
+    let (rails, radius, paint): (&[f32], _, _) = match kind {
+        Fencing::Wire => (&[0.2, 0.45, 0.7, 0.95], 0.012, GALVANISED),
+        Fencing::Rail => (&[0.45, 0.88], 0.07, timber),
+        Fencing::Steel => (&[0.03, 1.0], 0.05, timber),
+        _ => (&[0.2, 0.8], 0.05, timber),
+    };
+    let proud = inward * 0.05;
     for (x0, x1) in lengths(2.4) {
-        for y in [0.2, 0.8].map(|share| share * fence.height) {
-            mesh.sleeve([at(x0, y) + proud, at(x1, y) + proud], [0.05; 2], 4, [timber; 2]);
+        for y in rails.iter().map(|share| share * height) {
+            mesh.sleeve([at(x0, y) + proud, at(x1, y) + proud], [radius; 2], 4, [paint; 2]);
         }
-        let post = [at(x0, -0.1) + proud, at(x0, fence.height + 0.04) + proud];
+        let post = [at(x0, -0.1) + proud, at(x0, height + 0.04) + proud];
         mesh.tube(post, [0.085; 2], 4, timber);
     }
 }

@@ -1,9 +1,8 @@
 //! What stands about in a backyard: the rotary clothesline and the barbecue.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use glam::{Affine3A, Vec2, Vec3, vec3};
 
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
-
+use super::belongings::facing_in;
 use crate::mesh::Mesh;
 use crate::palette::{CHARCOAL, CONCRETE, GALVANISED, Rgb, TIMBER, TRIM, hex};
 
@@ -40,9 +39,7 @@ pub(super) fn clothesline(mesh: &mut Mesh, foot: Vec3, half: Vec2, height: f32) 
 /// A hooded barbecue on a trolley, with a shelf at each end and its gas bottle underneath.
 pub(super) fn barbecue(mesh: &mut Mesh, foot: Vec3, half: Vec2, height: f32) {
     let (long, deep) = (half.max_element(), half.min_element());
-    let (turn, toward_middle) =
-        if half.x >= half.y { (0.0, -foot.z) } else { (FRAC_PI_2, -foot.x) };
-    let turn = Quat::from_rotation_y(turn + if toward_middle < 0.0 { PI } else { 0.0 });
+    let turn = facing_in(foot, half);
     mesh.placed(Affine3A::from_rotation_translation(turn, foot), |mesh| {
         let (body, plate) = (long * 0.6, height * 0.76);
         mesh.block([-body, plate * 0.78, -deep], [body, plate, deep], GALVANISED);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use shades_contracts::core::{Rect, Rng};
-use shades_contracts::world::Ground;
+use shades_contracts::world::{Crop, Ground};
 
 use super::cladding::{count_of, steps};
 use super::{corners_of, on_ground};
@@ -21,8 +21,7 @@ pub(crate) struct Plant {
     pub(crate) root: Vec3,
     pub(crate) turn: f32,
     pub(crate) size: f32,
-    /// Its row, from the north. Each row is one crop.
-    pub(crate) row: usize,
+    pub(crate) crop: Crop,
     /// It is dead once the garden's health is under this.
     pub(crate) dies_at: f32,
 }
@@ -49,17 +48,25 @@ pub(super) fn bed(mesh: &mut Mesh, bed: Rect, ground: &dyn Ground) {
 }
 
 /// Plants in rows. They die in a shuffled order, so the share left standing is the garden's health.
-pub(super) fn plants(bed: Rect, ground: &dyn Ground) -> Vec<Plant> {
+pub(super) fn plants(bed: Rect, crop: Crop, ground: &dyn Ground) -> Vec<Plant> {
     let mut rng = Rng::stream(0, "render/plants");
     let planted = Rect { w: (bed.w - 0.2).max(0.1), d: (bed.d - 0.2).max(0.1), ..bed };
     let plant = |(row, cell): (usize, Rect)| Plant {
         root: on_ground(ground, cell.centre()) + Vec3::Y * MULCH,
         turn: rng.range(0.0, TAU),
         size: rng.range(1.0, 1.25),
-        row,
+        crop: match crop {
+            Crop::Mixed => [Crop::Tomatoes, Crop::Silverbeet, Crop::Lettuces][row % 3],
+            crop => crop,
+        },
         dies_at: rng.range(0.0, 1.0),
     };
-    let mut plants: Vec<Plant> = cells(planted, SPACING, 24).map(plant).collect();
+    let spacing = match crop {
+        Crop::Seedlings | Crop::Strawberries => 0.7 * SPACING,
+        Crop::Zucchini | Crop::Pumpkins => 1.35 * SPACING,
+        _ => SPACING,
+    };
+    let mut plants: Vec<Plant> = cells(planted, spacing, 24).map(plant).collect();
     plants.sort_by(|a, b| a.dies_at.total_cmp(&b.dies_at));
     let count = plants.len() as f32;
     for (rank, plant) in plants.iter_mut().enumerate() {

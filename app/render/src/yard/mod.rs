@@ -1,12 +1,15 @@
 //! The meshes that are built once for a site.
 
+mod belongings;
 mod borders;
 mod buildings;
 mod cladding;
 mod fence;
+mod festoons;
 mod furniture;
 mod garden;
 mod ground;
+mod surfaces;
 mod surroundings;
 mod trees;
 mod uprights;
@@ -16,6 +19,7 @@ use shades_contracts::core::{Footprint, Rect, Solid};
 use shades_contracts::world::{Ground, Site, World};
 
 use crate::mesh::{Mesh, Part};
+use crate::palette::{Rgb, house_paint};
 pub(crate) use garden::Plant;
 pub(crate) use ground::{Tuft, tufts};
 pub(crate) use uprights::Upright;
@@ -38,9 +42,31 @@ impl Source {
     }
 }
 
+/// The main colours of a yard, for a map to draw it in.
+pub struct Swatches {
+    /// The ground's.
+    pub ground: Rgb,
+    /// The fences'.
+    pub fence: Rgb,
+    /// The house's walls'.
+    pub walls: Rgb,
+    /// Its roof's.
+    pub roof: Rgb,
+}
+
+impl Swatches {
+    /// Those of `site`.
+    pub fn of(site: &Site) -> Self {
+        let ([walls, roof], [one, other]) =
+            (house_paint(site), surfaces::Finish::of(site.look.ground).patches);
+        let ground = crate::palette::mix(one, other, 0.5);
+        Self { ground, fence: fence::colour_of(site.look.fence), walls, roof }
+    }
+}
+
 /// The parts of a yard's mesh, and where its plants stand.
 pub(crate) struct Yard {
-    /// The bed and the posts' footings.
+    /// The bed, the posts' footings and any party lights.
     pub(crate) fixtures: Part,
     pub(crate) uprights: Vec<Upright>,
     pub(crate) borders: Part,
@@ -60,6 +86,9 @@ impl Yard {
         let fixtures = mesh.part(|mesh| {
             garden::bed(mesh, world.garden_bed(), world);
             uprights::footings(mesh, site, world);
+            if site.look.festoons {
+                festoons::build(mesh, site, world);
+            }
         });
         let uprights = uprights::build(mesh, site, world);
         let structures = site.solids.iter().map(|structure| {
@@ -70,7 +99,7 @@ impl Yard {
         });
         let structures = structures.collect();
         let backdrop = mesh.part(|mesh| {
-            surroundings::build(mesh, world);
+            surroundings::build(mesh, site.look.beyond, world);
             ground::build(mesh, site, world);
         });
         let trees = site
@@ -81,7 +110,7 @@ impl Yard {
                 (mesh.part(|mesh| trees::gum(mesh, site, index, world)), Vec2::new(tree.x, tree.z))
             })
             .collect();
-        let plants = garden::plants(world.garden_bed(), world);
+        let plants = garden::plants(world.garden_bed(), site.look.crop, world);
         let borders = mesh.part(|mesh| borders::build(mesh, site, world));
         let bounds = bounds(site, world);
         Self { fixtures, uprights, borders, structures, backdrop, trees, plants, bounds }

@@ -1,17 +1,18 @@
-//! The suburb beyond the fence. None of it takes part in the storm.
+//! The suburb, the bush or the sea beyond the fence. None of it takes part in the storm.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 use shades_contracts::core::{Rect, Rng, heading};
-use shades_contracts::world::Ground;
+use shades_contracts::world::{Beyond, Cladding, Ground};
 
 use super::buildings::{House, house};
+use super::cladding::steps;
 use super::furniture::clothesline;
-use super::on_ground;
 use super::trees::{BARK, LEAVES};
+use super::{corners_of, on_ground};
 use crate::mesh::Mesh;
-use crate::palette::hex;
+use crate::palette::{TRIM, hex};
 
 /// Each neighbour's place, and the paint of their walls and roof.
 const NEIGHBOURS: [([f32; 2], u32, u32); 6] = [
@@ -23,18 +24,41 @@ const NEIGHBOURS: [([f32; 2], u32, u32); 6] = [
     ([19.0, 34.0], 0xd9c9c4, 0xa85a44),
 ];
 
-pub(super) fn build(mesh: &mut Mesh, ground: &dyn Ground) {
+/// A headland starts to fall away this far from the middle of the yard, m.
+const BROW: f32 = 19.0;
+
+/// The point of the drawn ground at `at`. It is the world's, unless that is under the sea.
+pub(super) fn on_country(ground: &dyn Ground, beyond: Beyond, at: Vec2) -> Vec3 {
+    match at.length() - BROW {
+        past @ 0.0.. if beyond == Beyond::Sea => {
+            let brow = on_ground(ground, at.clamp_length_max(BROW));
+            vec3(at.x, brow.y - 0.25 * past, at.y)
+        }
+        _ => on_ground(ground, at),
+    }
+}
+
+pub(super) fn build(mesh: &mut Mesh, beyond: Beyond, ground: &dyn Ground) {
     let mut rng = Rng::stream(0, "render/surroundings");
-    for (at, walls, roof) in NEIGHBOURS {
-        let half = Vec2::new(5.5, 4.0);
-        let look = House { half, eaves: 2.9, ridge: 4.9, walls: hex(walls), roof: hex(roof) };
+    let (neighbours, nearest_gum, gums) = match beyond {
+        Beyond::Suburb => (&NEIGHBOURS[..], 27.0, 70),
+        Beyond::Bush => (&[][..], 20.0, 130),
+        Beyond::Sea => return sea(mesh, ground, &mut rng),
+    };
+    for &(at, walls, roof) in neighbours {
+        let (half, cladding) = (Vec2::new(5.5, 4.0), Cladding::Weatherboard);
+        let look =
+            House { half, eaves: 2.9, ridge: 4.9, cladding, walls: hex(walls), roof: hex(roof) };
         house(mesh, on_ground(ground, at.into()), &look);
     }
-    clothesline(mesh, on_ground(ground, Vec2::new(-20.0, -3.0)), Vec2::splat(1.4), 2.4);
+    if beyond == Beyond::Suburb {
+        clothesline(mesh, on_ground(ground, Vec2::new(-20.0, -3.0)), Vec2::splat(1.4), 2.4);
+    }
     shrubs(mesh, ground, &mut rng);
-    for step in 0..70 {
-        let at = heading(step as f32 * 2.4).xz() * (27.0 + step as f32 * 0.85);
-        if NEIGHBOURS.iter().all(|(house, ..)| at.distance(Vec2::from(*house)) > 8.0) {
+    for step in 0..gums {
+        let out = nearest_gum + step as f32 * if beyond == Beyond::Bush { 0.3 } else { 0.85 };
+        let at = heading(step as f32 * 2.4).xz() * out;
+        if neighbours.iter().all(|(house, ..)| at.distance(Vec2::from(*house)) > 8.0) {
             distant_gum(mesh, on_ground(ground, at), &mut rng);
         }
     }
@@ -43,6 +67,53 @@ pub(super) fn build(mesh: &mut Mesh, ground: &dyn Ground) {
         let size = vec3(rng.range(45.0, 70.0), rng.range(9.0, 22.0), rng.range(45.0, 70.0));
         mesh.clump(on_ground(ground, at), size, false, [hex(0x3f6458), hex(0x4f7560)], &mut rng);
     }
+}
+
+/// Surf all round, rocks, and the next headland with its lighthouse.
+fn sea(mesh: &mut Mesh, ground: &dyn Ground, rng: &mut Rng) {
+    /// From the shore outward: the distance, m, and the water's colour there.
+    const BANDS: [(f32, u32); 10] = [
+        (BROW, 0xffffff),
+        (28.0, 0xf4fcf8),
+        (30.0, 0x70d4cc),
+        (35.0, 0x48c0c8),
+        (36.0, 0xe4f8f4),
+        (38.0, 0x38acc4),
+        (55.0, 0x2084b4),
+        (110.0, 0x145c9c),
+        (220.0, 0x0c4488),
+        (420.0, 0x0c4488),
+    ];
+    let brow = corners_of(Rect::YARD).map(|at| on_ground(ground, at).y);
+    let level = brow.into_iter().fold(f32::MAX, f32::min) - 1.6;
+    let at = |turn: f32, out: f32| {
+        (heading(turn) * out * (1.0 + 0.03 * (turn * 9.0 + out).sin())).with_y(level)
+    };
+    for (from, to) in steps(0.0, TAU, 60) {
+        for bands in BANDS.windows(2) {
+            let [(near, shallow), (far, deep)] = [bands[0], bands[1]];
+            let corners = [at(from, near), at(to, near), at(to, far), at(from, far)];
+            mesh.graded_face(corners, Vec3::Y, [shallow, shallow, deep, deep].map(hex));
+        }
+        for _ in 0..3 {
+            let (turn, out) = (rng.range(from, to), rng.range(42.0, 120.0));
+            let cap = [at(turn, out), at(turn + 0.03, out + 0.8), at(turn + 0.06, out)];
+            mesh.face(cap.map(|at| at + Vec3::Y * 0.1), Vec3::Y, TRIM);
+        }
+        if rng.chance(0.4) {
+            let size = vec3(1.3, 0.8, 1.3) * rng.range(0.7, 1.7);
+            let rock = [hex(0x6c5c50), hex(0xb09c80)];
+            mesh.clump(at(from, rng.range(24.0, 30.0)), size, false, rock, rng);
+        }
+    }
+    let point = at(-2.35, 115.0);
+    for (along, height) in [(0.0, 9.0), (-24.0, 12.0), (-55.0, 15.0)] {
+        let (centre, size) = (point + vec3(along, 0.0, 0.3 * along), vec3(22.0, height, 16.0));
+        mesh.clump(centre, size, true, [hex(0x80603c), hex(0x6c9058)], rng);
+    }
+    let up = |y: f32| point + Vec3::Y * y;
+    mesh.tube([up(6.0), up(18.0)], [1.7, 1.1], 8, TRIM);
+    mesh.tube([up(18.0), up(20.5)], [1.6, 0.3], 8, hex(0xd04838));
 }
 
 /// Bushes just over the boundary, some of them wattle in flower.

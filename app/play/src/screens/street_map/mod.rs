@@ -7,7 +7,7 @@ use shades_campaign::Session;
 use shades_campaign::definition::{Preset, Region, Scene, Unlock};
 use shades_contracts::player::Action;
 use shades_contracts::street::STRIKES_TO_LOSE;
-use shades_render::house_paint;
+use shades_render::Swatches;
 use shades_ui::screen::{Button, bold, bold_font, cell, dollars, padlock, tick};
 use shades_ui::widgets::paint::rgb;
 use shades_ui::wording::percent_toward;
@@ -81,7 +81,7 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
     let (is_open, is_won) = (session.is_open(&region.job), best.is_some_and(|best| best.won));
     let (pack, job) = (session.definition(), session.definition().job(&region.job));
     let scenario = job.and_then(|job| pack.scenarios.get(&job.scenario));
-    let [_, roof] = house_paint(scenario.map_or("", |it| &it.site.name));
+    let roof = scenario.map_or([0; 3], |it| Swatches::of(&it.site).roof);
     art::yard(painter, rect, rgb(roof), is_won.then_some(colours.accent));
     if !is_open {
         painter.rect_filled(rect, 8.0, colours.panel.gamma_multiply(0.55));
