@@ -1,9 +1,9 @@
-//! Whether a rig's defences leave the yard open to walk in.
+//! Whether a rig's posts and defences leave the yard open to walk in.
 
 use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::core::{Finding, Rect, quoted};
 use shades_contracts::game::{Lanes, Scenario};
-use shades_contracts::sail::Rig;
+use shades_contracts::sail::{Rig, RigPost};
 use shades_contracts::world::{Cell, World};
 
 use crate::clearance::ground_in_the_way;
@@ -13,7 +13,7 @@ use crate::start::starting_spot;
 const NEAR: f32 = 0.75;
 
 /// Everything that stops `scenario` being played: its own [problems](Scenario::problems), or else ground
-/// that rises through a sail, and the first defence that cuts the shed off from the bed, the gate, the
+/// that rises through a sail, and the first post or defence that cuts the shed off from the bed, the gate, the
 /// tools or a rigged anchor.
 pub fn problems_of(scenario: &Scenario, lanes: Lanes) -> Vec<Finding> {
     let problems = scenario.problems();
@@ -36,10 +36,14 @@ struct Place {
     reach: f32,
 }
 
-/// The first defence that cuts off a place which could be reached with none.
+/// A post that nobody could walk to, or the first post or defence that cuts off a place which could be
+/// reached with none.
 fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<Finding> {
     let Scenario { site, rig, .. } = scenario;
-    rig.defences.first()?;
+    let stood = rig.posts.len() + rig.defences.len();
+    if stood == 0 {
+        return None;
+    }
     let bare = (lanes.world)(site);
     let start = site.player_start.unwrap_or_else(|| starting_spot(&*bare, None));
     let door = site.shed_door.unwrap_or(start);
@@ -52,31 +56,45 @@ fn barred_way(scenario: &Scenario, lanes: Lanes) -> Option<Finding> {
     places.extend(site.gate.map(|gate| point("the gate", gate, NEAR)));
     places.push(point("the tools", start, NEAR));
     let is_rigged = |id: &String| rig.all_corners().any(|corner| corner.anchor == *id);
-    places.extend(site.anchors.iter().filter(|anchor| is_rigged(&anchor.id)).map(|anchor| {
+    let anchors = &scenario.site_with_posts().anchors;
+    places.extend(anchors.iter().filter(|anchor| is_rigged(&anchor.id)).map(|anchor| {
         let name = format!("the anchor {}", quoted(&anchor.id));
         point(&name, anchor.pos.xz(), scenario.tuning.work.reach)
     }));
     // What a yard has already walled off is no fault of a defence.
     let doorstep = Cell::nearest_free(door, &*bare)?;
     let reached = walkable_from(doorstep, &*bare);
+    let is_beyond = |post: &RigPost| !point("", post.foot(), NEAR).is_near_any(&reached);
+    if let Some(index) = rig.posts.iter().position(is_beyond) {
+        return Some(Finding {
+            path: format!("rig.posts[{index}]"),
+            message: "the post would stand on ground that is fenced off".into(),
+            help: Some("move it to where it can be walked to from the shed".into()),
+        });
+    }
     places.retain(|place| place.is_near_any(&reached));
 
+    // The posts are stood first, and then the defences.
     let cut_off_by = |count: usize| {
-        let rig = Rig { defences: rig.defences[..count].into(), ..Rig::default() };
+        let posts = rig.posts[..count.min(rig.posts.len())].to_vec();
+        let defences = rig.defences[..count - posts.len()].into();
+        let rig = Rig { posts, defences, ..Rig::default() };
         let yard = Scenario { site: site.clone(), rig, ..Scenario::default() }.yard();
         let reached = walkable_from(doorstep, &*(lanes.world)(&yard));
         places.iter().find(|place| !place.is_near_any(&reached))
     };
-    cut_off_by(rig.defences.len())?;
-    let (index, place) =
-        (0..rig.defences.len()).find_map(|index| Some((index, cut_off_by(index + 1)?)))?;
+    cut_off_by(stood)?;
+    let (index, place) = (0..stood).find_map(|index| Some((index, cut_off_by(index + 1)?)))?;
+    let (path, name, help) = match index.checked_sub(rig.posts.len()) {
+        Some(at) => {
+            (format!("rig.defences[{at}]"), &*rig.defences[at].model.name, "move it, or turn it,")
+        }
+        None => (format!("rig.posts[{index}]"), "post", "move it"),
+    };
     Some(Finding {
-        path: format!("rig.defences[{index}]"),
-        message: format!(
-            "the {} would cut the shed off from {}",
-            rig.defences[index].model.name, place.name
-        ),
-        help: Some("move it, or turn it, to leave a way through".into()),
+        path,
+        message: format!("the {name} would cut the shed off from {}", place.name),
+        help: Some(format!("{help} to leave a way through")),
     })
 }
 

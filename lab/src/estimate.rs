@@ -184,6 +184,7 @@ fn peaks_by_gust(game: &mut dyn Game) -> Result<Vec<PerCorner<f32>>, GameError> 
 pub(crate) fn make_unbreakable(scenario: &mut Scenario) {
     scenario.rig.all_corners_mut().for_each(|corner| corner.hardware.strength = Some(UNBREAKABLE));
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = None);
+    scenario.tuning.posts.holds = UNBREAKABLE;
     scenario.tuning.pins.life = 0.0;
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn check_defences(scenario: &Scenario, found: &mut Findings) {
 
 /// Where `defence` may not stand, if it does, worded to follow "would stand".
 fn in_the_way(defence: &Defence, others: &[Defence], scenario: &Scenario) -> Option<String> {
-    let (site, outline) = (&scenario.site, defence.rect());
+    let (site, outline) = (scenario.site_with_posts(), defence.rect());
     let overlaps = |other: Rect| {
         ((outline.centre() - other.centre()).abs() - outline.half() - other.half()).max_element()
             < 0.0

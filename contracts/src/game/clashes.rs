@@ -42,7 +42,7 @@ impl Scenario {
 
 struct Scene<'a> {
     scenario: &'a Scenario,
-    /// The site, whose solids end with the rig's defences.
+    /// The site, whose anchors end with the rig's posts, and whose solids with the rig's defences.
     yard: Site,
     obstacles: Vec<(Obstacle, Solid)>,
     spans: Vec<Span>,

@@ -58,14 +58,14 @@ impl Default for Scenario {
 }
 
 impl Scenario {
-    /// The site, with the rig's defences standing in it.
+    /// The site, with the rig's posts and defences standing in it.
     pub fn yard(&self) -> Site {
-        let mut yard = self.site.clone();
+        let mut yard = self.site_with_posts().into_owned();
         yard.solids.extend(self.rig.defences.iter().map(Defence::structure));
         yard
     }
 
-    /// What the rig costs, spares and defences included, $.
+    /// What the rig costs, spares, posts and defences included, $.
     pub fn cost(&self) -> f32 {
         self.rig.cost(&self.tuning.prices)
     }

@@ -39,7 +39,8 @@ pub enum Fouling {
 impl Span {
     /// That of each sail of a scenario that has no [problems](Scenario::problems).
     pub fn each_of(scenario: &Scenario) -> Vec<Self> {
-        scenario.rig.all_sails().iter().map_while(|sail| Self::of(sail, &scenario.site)).collect()
+        let site = scenario.site_with_posts();
+        scenario.rig.all_sails().iter().map_while(|sail| Self::of(sail, &site)).collect()
     }
 
     fn of(sail: &RigSail, site: &Site) -> Option<Self> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::RopeTuning;
 use crate::core::limits::*;
 use crate::player::PlayerTuning;
-use crate::sail::Shop;
+use crate::sail::{PostTuning, Shop};
 
 const HOLD: Limit = within(0.0, 60.0, "s");
 const DAMAGE: Limit = within(0.0, 10.0, "");
@@ -23,6 +23,8 @@ pub struct Tuning {
     pub rope: RopeTuning,
     /// How pins work loose.
     pub pins: PinTuning,
+    /// The posts that can be bought.
+    pub posts: PostTuning,
     /// What hurts the garden.
     pub garden: GardenTuning,
     /// What things cost.
@@ -152,6 +154,9 @@ pub struct Prices {
     /// A spare. Left out, it is what the shop asks for that fitting.
     #[schemars(title = "Price of a spare", transform = MONEY)]
     pub spare: f32,
+    /// A post, of any height.
+    #[schemars(title = "Price of a post", transform = MONEY)]
+    pub post: f32,
     /// The share of its price that a defence sells for, to the dollar.
     #[schemars(transform = SHARE)]
     pub resale: f32,
@@ -166,6 +171,6 @@ impl Prices {
 
 impl Default for Prices {
     fn default() -> Self {
-        Self { spare: Shop::default().spare().cost, resale: 0.7 }
+        Self { spare: Shop::default().spare().cost, post: 20.0, resale: 0.7 }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec3Swizzles;
 
+use super::posts::check_posts;
 use super::{AttachError, Rig, RigSail, Shop};
 use crate::core::{Findings, Known, quoted};
 use crate::game::Scenario;
@@ -18,6 +19,8 @@ pub(crate) fn check_rig(scenario: &Scenario, found: &mut Findings) {
     shop.check_spare("shop.spare", found);
     check_form(rig, found);
     check_footing(site, rig, found);
+    check_posts(scenario, found);
+    let site = &*scenario.site_with_posts();
     let anchors = Known::new("anchor", "site", site.anchors.iter().map(|it| &it.id));
     let sails = rig.all_sails();
     for (place, sail) in sails.iter().enumerate() {
@@ -41,7 +44,7 @@ pub(crate) fn check_rig(scenario: &Scenario, found: &mut Findings) {
         found.add(
             "budget",
             format!("the rig costs ${cost} in all, which is over the budget of ${budget}"),
-            "choose cheaper hardware, fewer spares or fewer defences, or raise the budget",
+            "choose cheaper hardware, or fewer spares, posts or defences, or raise the budget",
         );
     }
 }

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttachError, CORNER_COUNT, Fabric, Hardware, MOST_CORNERS, MOST_SAILS, TENSION_RANGE,
-    ring_order,
+    AttachError, CORNER_COUNT, Fabric, Hardware, MOST_CORNERS, MOST_POSTS, MOST_SAILS, RigPost,
+    TENSION_RANGE, ring_order,
 };
 use crate::core::limits::*;
 use crate::debris::Defence;
@@ -33,6 +33,10 @@ pub struct Rig {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = up_to(MOST_SAILS))]
     pub sails: Vec<RigSail>,
+    /// Posts that are bought and stood in the yard, for corners to hang from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(MOST_POSTS))]
+    pub posts: Vec<RigPost>,
     /// What is stood in the yard against debris and wind.
     #[schemars(transform = up_to(16))]
     pub defences: Vec<Defence>,
@@ -49,6 +53,7 @@ impl Default for Rig {
             spares: 0,
             corners: Vec::new(),
             sails: Vec::new(),
+            posts: Vec::new(),
             defences: Vec::new(),
             lost_on_sales: 0.0,
         }
@@ -132,12 +137,12 @@ impl Rig {
         self.corners.iter_mut().chain(self.sails.iter_mut().flat_map(|sail| &mut sail.corners))
     }
 
-    /// What it takes from the budget: the hardware, the spares and the defences, $.
+    /// What it takes from the budget: the hardware, the spares, the posts and the defences, $.
     pub fn cost(&self, prices: &Prices) -> f32 {
         let hardware = self.all_corners().map(|corner| corner.hardware.cost);
         let defences = self.defences.iter().map(|defence| defence.figures().cost);
-        let spares = self.spares as f32 * prices.spare;
-        hardware.chain(defences).fold(spares + self.lost_on_sales, |cost, price| cost + price)
+        let counted = self.spares as f32 * prices.spare + self.posts.len() as f32 * prices.post;
+        hardware.chain(defences).fold(counted + self.lost_on_sales, |cost, price| cost + price)
     }
 
     /// Takes away the defence at `place`, for the share of its price that a sale brings.
@@ -189,7 +194,7 @@ pub fn in_ring_order<'a>(anchors: &[&'a SiteAnchor]) -> Result<Vec<&'a SiteAncho
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RigCorner {
-    /// The id of one of the site's anchors.
+    /// The id of one of the site's anchors, or of the rig's posts.
     pub anchor: String,
     /// What joins the sail to it.
     pub hardware: Hardware,

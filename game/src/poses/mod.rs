@@ -83,7 +83,8 @@ impl PoseTrack {
         }
         let (site, last) = (&scenario.site, scenario.storm.ticks());
         let guests = scenario.street.as_ref().map_or(0, |scene| scene.guests().len());
-        let cast = [site.anchors.len(), site.trees.len(), scenario.rig.defences.len(), guests];
+        let anchors = site.anchors.len() + scenario.rig.posts.len();
+        let cast = [anchors, site.trees.len(), scenario.rig.defences.len(), guests];
         let (mut next, mut room) = (0..=0, MOST_NUMBERS);
         let mut check_reel = |reel: &Reel| {
             let rows = reel.poses.rows()?;

@@ -26,7 +26,8 @@ pub(super) fn legal_rigs(scenario: &Scenario, count: usize) -> Vec<Rig> {
         let Rig { fabric, tension, .. } = scenario.rig.clone();
         sails.push(RigSail { fabric, tension, corners: Vec::new() });
     }
-    if count == 1 || scenario.site.anchors.len() < *CORNER_COUNT.start() {
+    let anchors = &scenario.site_with_posts().anchors;
+    if count == 1 || anchors.len() < *CORNER_COUNT.start() {
         return rigs;
     }
 
@@ -35,7 +36,7 @@ pub(super) fn legal_rigs(scenario: &Scenario, count: usize) -> Vec<Rig> {
     let mut seen = BTreeSet::from([identity(&scenario.rig)]);
     let mut drawn = Vec::new();
     for _ in 0..SPARE_DRAWS + DRAWS_PER_RIG * count {
-        drawn.extend(draw_like(&sails[drawn.len()], scenario, &mut rng));
+        drawn.extend(draw_like(&sails[drawn.len()], anchors, scenario, &mut rng));
         if drawn.len() < sails.len() {
             continue;
         }
@@ -53,8 +54,13 @@ pub(super) fn legal_rigs(scenario: &Scenario, count: usize) -> Vec<Rig> {
 }
 
 /// A sail like `own` on anchors that are drawn at random, if they make one.
-fn draw_like(own: &RigSail, scenario: &Scenario, rng: &mut Rng) -> Option<RigSail> {
-    let (anchors, tiers) = (&scenario.site.anchors, &scenario.shop.hardware);
+fn draw_like(
+    own: &RigSail,
+    anchors: &[SiteAnchor],
+    scenario: &Scenario,
+    rng: &mut Rng,
+) -> Option<RigSail> {
+    let tiers = &scenario.shop.hardware;
     let count =
         if own.corners.is_empty() { USUAL_CORNERS.min(anchors.len()) } else { own.corners.len() };
     let chosen: Vec<_> =

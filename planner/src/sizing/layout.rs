@@ -94,6 +94,7 @@ impl Layout {
             _ => return Err(LayoutError::Sails(sails.len())),
         }
         scenario.site = scenario.yard();
+        scenario.rig.posts.clear();
         scenario.rig.defences.clear();
         let Site { anchors, trees, .. } = &mut scenario.site;
         // A type such as `oak` tells nothing, but the trunk beside it does.

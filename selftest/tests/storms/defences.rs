@@ -4,7 +4,9 @@ use glam::{vec2, vec3};
 use shades_contracts::conformance::SailBench;
 use shades_contracts::debris::{DebrisWave, Defence, DefenceModel, Runs};
 use shades_contracts::game::Scenario;
+use shades_contracts::sail::RigPost;
 use shades_contracts::weather::WindKey;
+use shades_contracts::world::Structure;
 use shades_lab::Bot;
 
 use crate::*;
@@ -53,4 +55,22 @@ fn a_net_keeps_a_wave_off_the_garden_and_the_sail() {
     });
     assert!(open.0 > 0.05 && open.1 > 2, "{open:?}");
     assert!(netted.0 < open.0 / 2.0 && netted.1 < open.1 / 2, "{netted:?} against {open:?}");
+}
+
+#[test]
+fn a_post_may_not_stop_the_one_gap_between_the_shed_and_the_bed() {
+    let mut scenario = behind(None);
+    let wall = |z, d| Structure::block(6.25, z, 0.1, d, 2.0);
+    scenario.site.solids = vec![wall(-5.2, 9.6), wall(5.45, 9.1)];
+    scenario.site.player_start = Some(vec2(12.0, 0.0));
+    let [in_it, past_it] = [6.25, 9.0].map(|x| {
+        scenario.rig.posts = vec![RigPost { id: "mine".into(), x, z: 0.25, height: 2.5 }];
+        let problems = shades_game::problems_of(&scenario, shades_wiring::REAL);
+        problems.iter().map(ToString::to_string).collect::<String>()
+    });
+    assert!(
+        in_it.contains("rig.posts[0]: the post would cut the shed off from the bed"),
+        "{in_it}"
+    );
+    assert_eq!(past_it, "");
 }

@@ -13,9 +13,10 @@ pub(super) fn resolve(scenario: &mut Scenario) {
         .chain(site.solids.iter_mut().map(|solid| &mut solid.kind))
         .for_each(|kind| *kind = folded(kind));
 
+    let posts: Vec<_> = rig.posts.iter().map(|post| post.id.clone()).collect();
     respell(
         rig.all_corners_mut().map(|corner| &mut corner.anchor),
-        site.anchors.iter().map(|anchor| &anchor.id),
+        site.anchors.iter().map(|anchor| &anchor.id).chain(&posts),
     );
     respell(
         site.anchors.iter_mut().filter_map(|anchor| anchor.tree.as_mut()),
@@ -23,7 +24,7 @@ pub(super) fn resolve(scenario: &mut Scenario) {
     );
     respell(
         street.iter_mut().flat_map(|scene| &mut scene.rules).flat_map(|rule| &mut rule.anchors),
-        site.anchors.iter().flat_map(|anchor| [&anchor.kind, &anchor.id]),
+        site.anchors.iter().flat_map(|anchor| [&anchor.kind, &anchor.id]).chain(&posts),
     );
     let built_in = DebrisModel::built_in();
     let models = built_in.iter().chain(&storm.debris_models).map(|model| &model.name);

@@ -54,3 +54,14 @@ fn a_mistake_in_a_sail_is_reported_at_its_own_path() {
         assert!(error.contains(said), "{error}");
     }
 }
+
+#[test]
+fn a_corner_names_a_bought_post_as_it_does_an_anchor() {
+    let post = r#""posts": [{ "id": "My Post", "x": -4, "z": 1, "height": 2.2 }], "sails""#;
+    let text = PAIR.replace(r#""sails""#, post).replace(r#"r": "sw""#, r#"r": "my post""#);
+    let scenario = read(&text).unwrap();
+    assert_eq!(scenario.rig.sails[1].corners[2].anchor, "My Post");
+    assert_eq!(read(&scenario_json(&scenario)), Ok(scenario));
+    let error = read(&text.replace("my post", "my psot")).unwrap_err().to_string();
+    assert!(error.contains("did you mean \"My Post\""), "{error}");
+}

@@ -94,7 +94,7 @@ fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, verdict: &JobVerdict)
     let outcome = &job.attempt.game.outcome();
     let (about, colours, result) = (&job.attempt.job, &screen.colours, verdict.result);
     let colour = if outcome.won { colours.good } else { colours.danger };
-    if let Some((speaker, said)) = job.pack.last_word(about, outcome, &job.view.scenario.site) {
+    if let Some((speaker, said)) = job.pack.last_word(about, outcome, &job.view.scenario.yard()) {
         let speaker = job.pack.person(speaker).map_or("", |person| &person.name);
         ui.label(format!("{speaker}: “{said}”"));
     }

@@ -6,6 +6,7 @@ mod form;
 mod keyframes;
 pub(crate) mod pack;
 mod people;
+mod posts;
 mod rig;
 mod site;
 mod storm;

@@ -7,7 +7,7 @@ use shades_contracts::sail::{CORNER_COUNT, Fabric, Hardware, MOST_SAILS, Rig, Ri
 use shades_contracts::street::Tell;
 
 use super::declared::{self, without};
-use super::{defences, form, stock};
+use super::{defences, form, posts, stock};
 use crate::action::{Action, Selected};
 use crate::model::edits::Thing;
 use crate::model::rigging::{self, corner_name, corner_names};
@@ -68,13 +68,14 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext<'_>) {
     };
     context.actions.extend(added.map(|done| done.map_or_else(Action::Complain, Action::Tell)));
 
+    posts::show(ui, context);
     defences::show(ui, context);
 
     let draft = &mut *context.draft;
     theme::section(ui, "Spares and money");
     declared::except(ui, &mut draft.rig, &["fabric", "tension", "lost_on_sales"]);
     without!(draft.{site, storm}, declared::only(ui, draft, &["budget"]));
-    form::line(ui, "Cost", "The hardware, the spares and the defences.", |ui| {
+    form::line(ui, "Cost", "The hardware, the spares, the posts and the defences.", |ui| {
         let cost = draft.cost();
         ui.label(match draft.budget.map(|budget| budget - cost) {
             Some(left) if left < -0.005 => {
@@ -161,7 +162,8 @@ fn corner(
                 let is_free = |other: &&String| {
                     **other == id || sail.corners.iter().all(|it| it.anchor != **other)
                 };
-                let free = site.anchors.iter().map(|anchor| &anchor.id).filter(is_free);
+                let ids = site.anchors.iter().map(|anchor| &anchor.id);
+                let free = ids.chain(rig.posts.iter().map(|post| &post.id)).filter(is_free);
                 let options = free.map(|id| (with_sharers(id, number, rig), id));
                 let now = with_sharers(&id, number, rig);
                 if let Some(anchor) =

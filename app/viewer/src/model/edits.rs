@@ -200,7 +200,7 @@ pub(crate) fn free_name<'a>(stem: &str, taken: impl Iterator<Item = &'a String>)
 }
 
 /// The whole-metre spot nearest to the bed that has elbow room.
-fn open_ground(site: &Site) -> Vec2 {
+pub(super) fn open_ground(site: &Site) -> Vec2 {
     const ROOM: f32 = 2.0;
     let solid = Thing::all(site).filter(|thing| !matches!(thing, Thing::Mound(_)));
     let taken: Vec<_> = solid.filter_map(|thing| thing.outline(site)).collect();

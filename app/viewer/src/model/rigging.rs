@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::game::{Scenario, name_on_sail};
-use shades_contracts::sail::{CORNER_COUNT, Rig, RigCorner, RigSail};
+use shades_contracts::sail::{CORNER_COUNT, Rig, RigCorner, RigPost, RigSail, USUAL_POST_HEIGHT};
 use shades_contracts::world::{Site, SiteAnchor};
 
-use super::edits::free_name;
+use super::edits::{free_name, open_ground};
 
 /// Only this many of the nearest anchors are tried.
 const NEAREST: usize = 10;
@@ -39,7 +39,7 @@ pub(crate) fn add_sail(scenario: &mut Scenario) -> Done {
     if sails.is_empty() {
         return first_sail(scenario);
     }
-    let sides = sides_of(&sails, &scenario.site);
+    let sides = sides_of(&sails, &scenario.site_with_posts());
     let with_tip = |side: &Side, tip: &str| {
         let corners = [&*side.ends[0].id, &side.ends[1].id, tip].map(|id| plain(id, scenario));
         let added = RigSail { corners: corners.into(), ..sails[side.sail].clone() };
@@ -54,7 +54,7 @@ pub(crate) fn add_sail(scenario: &mut Scenario) -> Done {
 /// Gives a sail one more corner, with a plain fitting.
 pub(crate) fn add_corner(scenario: &mut Scenario, sail: usize) -> Done {
     let sails = scenario.rig.all_sails();
-    let mut sides = sides_of(&sails, &scenario.site);
+    let mut sides = sides_of(&sails, &scenario.site_with_posts());
     sides.retain(|side| side.sail == sail);
     let with_corner = |_: &Side, anchor: &str| {
         let mut sails = sails.clone();
@@ -68,10 +68,24 @@ pub(crate) fn add_corner(scenario: &mut Scenario, sail: usize) -> Done {
     Ok(format!("Added a corner, on {anchor}"))
 }
 
+/// Buys a post, and stands it on open ground near the bed.
+pub(crate) fn add_post(scenario: &mut Scenario) {
+    let (yard, sold) = (scenario.yard(), scenario.tuning.posts);
+    let id = free_name("new post", yard.anchors.iter().map(|anchor| &anchor.id));
+    let (Vec2 { x, y: z }, height) = (open_ground(&yard), USUAL_POST_HEIGHT.max(sold.shortest));
+    scenario.rig.posts.push(RigPost { id, x, z, height: height.min(sold.tallest) });
+}
+
+/// Takes a bought post back, and says what became of any corner on it.
+pub(crate) fn remove_post(scenario: &mut Scenario, place: usize) -> Option<String> {
+    let gone = scenario.rig.posts.remove(place);
+    rehang(scenario, &gone.anchor(&scenario.site.terrain, &scenario.tuning.posts))
+}
+
 /// Moves each corner that hung from `gone` to the nearest anchor that will do. With none, its sail does
 /// without that corner, or comes down.
 pub(super) fn rehang(scenario: &mut Scenario, gone: &SiteAnchor) -> Option<String> {
-    let (site, mut sails, mut told) = (&scenario.site, scenario.rig.all_sails(), Vec::new());
+    let (site, mut sails, mut told) = (&scenario.yard(), scenario.rig.all_sails(), Vec::new());
     sails.retain_mut(|sail| {
         let Some(place) = sail.corners.iter().position(|it| it.anchor == gone.id) else {
             return true;
@@ -97,7 +111,8 @@ pub(super) fn rehang(scenario: &mut Scenario, gone: &SiteAnchor) -> Option<Strin
 
 /// On four anchors near the bed, or else on three.
 fn first_sail(scenario: &mut Scenario) -> Done {
-    let near = nearest_first(&scenario.site, scenario.site.garden_bed.centre());
+    let site = &scenario.yard();
+    let near = nearest_first(site, site.garden_bed.centre());
     let near = &near[..near.len().min(NEAREST)];
     let choices = [4, *CORNER_COUNT.start()].into_iter().flat_map(|count| {
         (0u32..1 << near.len()).filter(move |bits| bits.count_ones() as usize == count)
@@ -109,7 +124,7 @@ fn first_sail(scenario: &mut Scenario) -> Done {
     let mut tried = scenario.clone();
     let found = choices.map(corners_of).any(|corners| {
         tried.rig.corners = corners;
-        can_hang(&tried.rig.all_sails()[0], &tried.site) && tried.rig_clashes().is_empty()
+        can_hang(&tried.rig.all_sails()[0], site) && tried.rig_clashes().is_empty()
     });
     if !found {
         return Err("A sail needs at least three anchors in a ring, 2 to 15 m apart. Add some in the Site panel.".into());
@@ -159,7 +174,7 @@ fn outward(
     out: [f32; 3],
     rigged: impl Fn(&Side, &str) -> Vec<RigSail>,
 ) -> Option<(Scenario, String)> {
-    let site = &scenario.site;
+    let site = &*scenario.site_with_posts();
     let standing = sides.iter().flat_map(|side| {
         let is_free = |it: &&SiteAnchor| scenario.rig.all_corners().all(|at| at.anchor != it.id);
         let is_beyond = |it: &&SiteAnchor| (it.pos.xz() - side.middle()).dot(side.out()) > 0.0;

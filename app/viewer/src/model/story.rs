@@ -119,9 +119,10 @@ impl Story {
             let repair = EventKind::Sail(SailEvent::Repair { corner: index as u8 });
             events.iter().find(|event| event.kind == repair).map_or(f64::INFINITY, |event| event.t)
         };
+        let site = scenario.site_with_posts();
         let limit_of = |index: usize| {
             let corner = result.corners.get(index)?;
-            let anchor = scenario.site.anchors.iter().find(|anchor| anchor.id == corner.anchor)?;
+            let anchor = site.anchors.iter().find(|anchor| anchor.id == corner.anchor)?;
             let spare = scenario.shop.spare().lets_go_at();
             Some((corner.limit, repaired_at(index), anchor.rating_hint.unwrap_or(spare).min(spare)))
         };

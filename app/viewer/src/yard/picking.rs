@@ -47,7 +47,9 @@ impl Picker<'_> {
 
     fn anchor_near(&self, pixel: Vec2) -> Option<(Selected, Vec3)> {
         let drafted = self.draft.site.anchors.iter().map(|anchor| &anchor.pos);
-        let anchors = self.frame.anchors.iter().enumerate().chain(drafted.enumerate());
+        // After the site's own come the rig's posts, which are edited with the rig.
+        let shown = self.frame.anchors.iter().take(self.view.scenario.site.anchors.len());
+        let anchors = shown.enumerate().chain(drafted.enumerate());
         let near = anchors.filter_map(|(place, &at)| {
             let off = pixel - self.camera.project(at, self.size)?;
             let miss = off.length().min(((off - TO_TAG) * Vec2::new(0.4, 1.0)).length());

@@ -65,3 +65,22 @@ fn sails_share_anchors_keep_their_own_cloth_and_are_compared_inspected_and_saved
     press(&mut window, "Remove the sail");
     assert!(shape(&mut window).is_empty() && shows(&window, "There is no sail"));
 }
+
+#[test]
+fn a_post_is_bought_moved_raised_hung_from_and_taken_back() {
+    let window = &mut edit(lawn());
+    window.set_size(vec2(1280.0, 1200.0)).run_steps(2);
+    press(window, "Buy a post");
+    for (field, figure) in [("East", "4"), ("South", "1.5"), ("Height", "3.5")] {
+        type_into(window, &format!("{field} of new post 1"), figure);
+    }
+    choose(window, "Anchor of corner 3", "new post 1");
+    let posted = on_show(window);
+    assert_eq!(posted.yard().anchors[4].pos, vec3(4.0, 3.5, 1.5));
+    assert_eq!(
+        (&*posted.rig.corners[2].anchor, posted.cost() - lawn().cost()),
+        ("new post 1", 20.0)
+    );
+    press(window, "Remove new post 1");
+    assert_eq!(on_show(window), lawn());
+}

@@ -1,6 +1,8 @@
 //! Errors of meaning in a scenario.
 
 #[cfg(test)]
+mod posts_tests;
+#[cfg(test)]
 mod sails_tests;
 #[cfg(test)]
 mod tests;
@@ -24,7 +26,8 @@ impl Scenario {
             check_rig(self, &mut found);
             check_defences(self, &mut found);
             if let Some(StreetScene { rules, party, .. }) = &self.street {
-                check_street("street", rules, party.as_ref(), &self.site, &mut found);
+                let site = self.site_with_posts();
+                check_street("street", rules, party.as_ref(), &site, &mut found);
             }
         }
         found.list

@@ -7,7 +7,7 @@ use crate::sail::{Hardware, RigCorner, Shop};
 use crate::weather::{Gusts, PlacedGust, WindKey};
 use crate::world::{Mound, SiteAnchor, Structure, Tree};
 
-fn four_posts() -> Scenario {
+pub(super) fn four_posts() -> Scenario {
     let mut scenario = Scenario { budget: Some(80.0), ..Scenario::default() };
     for (id, x, z) in [("nw", -3.0, -3.0), ("ne", 3.0, -3.0), ("se", 3.0, 3.0), ("sw", -3.0, 3.0)] {
         scenario.site.anchors.push(SiteAnchor::post(id, Vec3::new(x, 3.0, z)));

@@ -6,12 +6,14 @@ use super::*;
 use crate::core::Rng;
 use crate::debris::{Defence, DefenceModel, Runs};
 use crate::game::GameView;
+use crate::sail::RigPost;
 use crate::world::{Cell, Mound, Structure};
 
 pub(super) const CHECKS: &[Check<MakeGame>] = &[
     ("the player starts near the bed, clear of the sail, with room and a way to the bed", start),
     ("a sail that a mound or a solid rises through is refused", clearance),
     ("no defence may cut off the shed, and a refused one costs nothing", access),
+    ("a bought post holds a corner up to its limit, and stands where it can be walked to", posts),
 ];
 
 fn start(make: MakeGame) -> Seen {
@@ -107,5 +109,25 @@ fn access(make: MakeGame) -> Seen {
         }
     }
     ensure!(accepted > 30 && barred > 10, "{accepted} were accepted, and {barred} barred the way");
+    Ok(())
+}
+
+fn posts(make: MakeGame) -> Seen {
+    let post = |x, z| RigPost { id: "mine".into(), x, z, height: 2.5 };
+    let mut hung = scenario(false);
+    (hung.rig.posts, hung.rig.corners[2].anchor) = (vec![post(4.0, 4.0)], "mine".into());
+    hung.tuning.posts.holds = 900.0;
+    let outcome = in_storm(make, hung, LANES)?.outcome();
+    let corner = outcome.corners.iter().find(|corner| corner.anchor == "mine");
+    equal("the limit of its corner", corner.map(|corner| corner.limit), Some(900.0))?;
+
+    let mut walled = scenario(false);
+    walled.site.solids = vec![Structure::block(-11.0, 0.0, 0.1, 20.0, 2.0)];
+    let mut game = advanced(make, walled.clone(), LANES, 1)?;
+    for (x, is_refused) in [(-11.7, true), (-10.3, false)] {
+        let refusal = game.set_rig(Rig { posts: vec![post(x, 0.0)], ..walled.rig.clone() }).err();
+        let is_told = refusal.map(|why| why.to_string().contains("fenced off"));
+        equal(&format!("the refusal of one at x = {x}"), is_told, is_refused.then_some(true))?;
+    }
     Ok(())
 }

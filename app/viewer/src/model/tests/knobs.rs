@@ -7,7 +7,7 @@ use shades_contracts::core::Declared;
 use shades_contracts::debris::{DebrisSpawn, Defence, DefenceModel, Runs};
 use shades_contracts::game::{Outcome, Scenario, Tuning};
 use shades_contracts::player::{Input, Verb};
-use shades_contracts::sail::{Fabric, VectorWidth};
+use shades_contracts::sail::{Fabric, RigPost, VectorWidth};
 use shades_contracts::weather::{RateKey, WindKey};
 use shades_contracts::world::Work;
 use shades_game::{Chore, run_storm, start_storm};
@@ -18,11 +18,12 @@ use super::gale;
 /// A scenario, and the chores that the player walks to and does, in order.
 type Trial = (Scenario, &'static [Chore]);
 
-fn play((scenario, chores): &Trial) -> (Outcome, Vec<u32>) {
+/// It gives nothing if the rig is refused.
+fn play((scenario, chores): &Trial) -> Option<(Outcome, Vec<u32>)> {
     // Selling is done in prep, so a trial with a defence sells it before the storm.
     let mut scenario = scenario.clone();
     scenario.rig.sell_defence(0, &scenario.tuning.prices);
-    let mut game = start_storm(Arc::new(scenario.clone()), REAL, VectorWidth::Auto).unwrap();
+    let mut game = start_storm(Arc::new(scenario.clone()), REAL, VectorWidth::Auto).ok()?;
     let (mut chores, mut event_ticks) = (chores.iter().peekable(), Vec::new());
     while let Some(chore) = chores.peek().filter(|_| game.view().tick < scenario.storm.ticks()) {
         let view = game.view();
@@ -56,7 +57,7 @@ fn play((scenario, chores): &Trial) -> (Outcome, Vec<u32>) {
         event_ticks.extend(game.events().iter().map(|event| event.tick));
     })
     .unwrap();
-    (game.outcome(), event_ticks)
+    Some((game.outcome(), event_ticks))
 }
 
 fn trials() -> Vec<Trial> {
@@ -120,7 +121,15 @@ fn trials() -> Vec<Trial> {
     let mut selling = calm(1.0);
     selling.rig.defences.push(Defence::new(DefenceModel::snag_stake(), Vec2::ZERO, Runs::EastWest));
 
+    let mut posted = calm(4.0);
+    let id = posted.rig.corners[2].anchor.clone();
+    let Vec3 { x, z, .. } = posted.site.anchors.iter().find(|it| it.id == id).unwrap().pos;
+    posted.site.anchors.retain(|anchor| anchor.id != id);
+    posted.rig.posts.push(RigPost { id, x, z, height: 2.5 });
+    (posted.budget, posted.rig.corners[0].hardware.rating) = (None, 6500.0);
+
     vec![
+        (posted, &[Chore::Tighten(2)]),
         (selling, &[]),
         (battered, &[]),
         (windy, &[]),
@@ -138,7 +147,7 @@ fn trials() -> Vec<Trial> {
 #[test]
 fn every_knob_changes_the_run() {
     let trials = trials();
-    let plain: Vec<_> = trials.iter().map(play).collect();
+    let plain: Vec<_> = trials.iter().map(|trial| play(trial).unwrap()).collect();
     let mut dead = Vec::new();
     for table in Tuning::declaration().fields() {
         for knob in table.fields() {
@@ -147,7 +156,7 @@ fn every_knob_changes_the_run() {
                 [limit.least, limit.most].into_iter().any(|end| {
                     let mut scenario = scenario.clone();
                     scenario.tuning.edit(|it| it[table.key][knob.key] = end.into()).unwrap();
-                    play(&(scenario, chores)) != *plain
+                    play(&(scenario, chores)).as_ref() != Some(plain)
                 })
             });
             dead.extend((!is_live).then_some(knob.key));
