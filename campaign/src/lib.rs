@@ -7,5 +7,5 @@ mod session;
 
 pub use session::{
     Attempt, Career, Closing, Dealing, Hook, JobRecord, JobResult, JobVerdict, Known, Lifecycle,
-    Mode, Paper, Paperwork, Session, SessionError, Signal, create_game, peopled_example,
+    Mode, Paper, Paperwork, Session, SessionError, Signal, Tally, create_game, peopled_example,
 };

@@ -200,3 +200,126 @@ fn a_sandbox_opens_everything_has_no_budget_and_keeps_nothing() {
     ride_out(&mut session, rig_on(&Hardware::rated_shackle())).unwrap();
     assert!(listener.heard().iter().all(|signal| ![Signal::Load, Signal::Save].contains(signal)));
 }
+
+fn win(session: &mut Session, job: &str, hardware: &Hardware) {
+    into_prep(session, job).unwrap();
+    ride_out(session, rig_on(hardware)).unwrap();
+}
+
+fn parse<T: serde::de::DeserializeOwned>(json: &str) -> T {
+    serde_json::from_str(json).expect("the test's JSON is good")
+}
+
+#[test]
+fn each_star_is_earned_on_its_own_and_only_by_a_win() {
+    let mut definition = two_jobs();
+    definition.jobs[0].stars = parse(
+        r#"[{ "name": "Cheap", "most_cost": 20 }, { "name": "Whole", "most_down": 0, "most_hurt": 0 }]"#,
+    );
+    let (mut session, _) = start(definition);
+    let new = |session: &Session| session.attempt().unwrap().verdict.as_ref().unwrap().new_stars;
+    into_prep(&mut session, "first").unwrap();
+    ride_out(&mut session, Rig::default()).unwrap();
+    assert_eq!(session.career().stars("first"), [false; 3], "it cost nothing, and was lost");
+    win(&mut session, "first", &Hardware::shackle());
+    assert_eq!(new(&session), [true, false, true]);
+    win(&mut session, "first", &Hardware::carabiner());
+    assert_eq!(new(&session), [false, true, false]);
+    win(&mut session, "first", &Hardware::shackle());
+    assert_eq!((new(&session), session.career().stars("first")), ([false; 3], [true; 3]));
+    assert_eq!(session.career().tally(&session.definition().jobs).storms, 4);
+
+    // A job that gives no stars has the usual ones.
+    win(&mut session, "second", &Hardware::shackle());
+    assert_eq!(session.career().star_count(&session.definition().jobs), 6);
+}
+
+#[test]
+fn a_tool_is_paid_for_once_and_changes_the_tuning_once_however_often_a_job_is_retried() {
+    let mut definition = two_jobs();
+    let effects = r#"[{ "tuning": "rope.haul_pull", "times": 1.5 }, { "tuning": "player.run_speed", "times": 10 }]"#;
+    let tool = |id| {
+        parse(&format!(r#"{{ "id": "{id}", "name": "", "price": 100, "effects": {effects} }}"#))
+    };
+    definition.tools = vec![tool("gloves"), tool("mitts")];
+    let bare = definition.scenarios["yard"].tuning;
+    let (mut session, _) = start(definition);
+    let refused = |id: &str| Err(SessionError::CannotBuy(id.into()));
+    assert_eq!(session.buy("gloves"), refused("gloves"));
+    win(&mut session, "first", &Hardware::carabiner());
+    assert_eq!(session.buy("gloves"), Err(SessionError::NotNow));
+    session.go_to(Scene::Street);
+    assert_eq!(["gloves", "mitts"].map(|id| session.buy(id)), [Ok(()), refused("mitts")]);
+
+    for _ in 0..2 {
+        win(&mut session, "first", &Hardware::carabiner());
+        session.advance().unwrap();
+        let tuning = session.attempt().unwrap().game.view().scenario.tuning;
+        // 12 m/s is the most that the tuning allows.
+        assert_eq!(
+            (tuning.rope.haul_pull, tuning.player.run_speed),
+            (1.5 * bare.rope.haul_pull, 12.0)
+        );
+        assert_eq!(session.career().money(session.definition()), 200.0 - 20.0 - 100.0);
+    }
+    win(&mut session, "second", &Hardware::carabiner());
+    session.go_to(Scene::Title);
+    assert_eq!(session.buy("gloves"), refused("gloves"));
+    session.start_new_run().unwrap();
+    assert!(session.career().tools.is_empty());
+}
+
+#[test]
+fn a_tool_that_would_help_an_idle_player_and_a_star_that_cannot_be_earned_are_refused() {
+    let mut definition = two_jobs();
+    definition.jobs[1].stars = parse(r#"[{ "name": "Popular", "least_vibe": 60 }, {}]"#);
+    definition.tools = parse(
+        r#"[{ "id": "wire", "name": "", "price": 1, "effects": [{ "tuning": "pins.life", "times": 2 }] }]"#,
+    );
+    definition.toasts = parse(r#"[{ "speaker": "nobody" }]"#);
+    let paths: Vec<_> = definition.problems().into_iter().map(|problem| problem.path).collect();
+    let expected = [
+        "jobs[1].stars[0].least_vibe",
+        "jobs[1].stars[1].name",
+        "tools[0].effects[0].tuning",
+        "toasts[0].speaker",
+    ];
+    assert_eq!(paths, expected);
+}
+
+#[test]
+fn the_party_comes_once_by_itself_and_is_held_under_the_sail_that_won() {
+    let (mut session, _) = start(two_jobs());
+    win(&mut session, "first", &Hardware::shackle());
+    session.go_to(Scene::Party);
+    assert_eq!(session.scene(), Scene::Yard);
+    win(&mut session, "second", &Hardware::carabiner());
+    session.advance().unwrap();
+    ride_out(&mut session, Rig::default()).unwrap();
+    session.go_to(Scene::Street);
+    assert_eq!(session.scene(), Scene::Party);
+    assert_eq!(session.party_yard().unwrap().rig, rig_on(&Hardware::carabiner()));
+    win(&mut session, "second", &Hardware::shackle());
+    session.go_to(Scene::Street);
+    assert_eq!(session.scene(), Scene::Street);
+}
+
+#[test]
+fn a_job_that_was_won_stays_open_when_a_pack_puts_another_before_it() {
+    struct Stored(Career);
+    impl Hook for Stored {
+        fn hear(&mut self, _: &Signal, career: &mut Career) -> Result<(), String> {
+            career.merge(&self.0);
+            Ok(())
+        }
+    }
+    let mut earlier = two_jobs();
+    earlier.map.unlocks[0].needs.clear();
+    let (mut session, _) = start(earlier);
+    win(&mut session, "second", &Hardware::shackle());
+    let stored = Box::new(Stored(session.career().clone()));
+    let session = create_game(two_jobs(), STILL, 1, vec![stored]).unwrap();
+    assert!(
+        session.is_open("second") && !session.career().has_won("first") && !session.can_party()
+    );
+}

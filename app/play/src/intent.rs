@@ -19,6 +19,8 @@ pub(crate) enum Intent {
     ClosePlanner,
     Quit,
     StartJob(String),
+    /// The tool with this id.
+    Buy(String),
     /// On from the forecast, or from prep.
     Advance,
     /// Back to prep, with the same rig and the same storm.
@@ -74,6 +76,7 @@ pub(crate) enum Submenu {
     #[default]
     Main,
     Achievements,
+    ToolShop,
     /// Whether to give up the career, and start another.
     NewCareer,
     Settings,

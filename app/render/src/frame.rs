@@ -75,6 +75,8 @@ pub struct Weather {
     pub gloom: f32,
     /// Seconds until a gust's front crosses the middle of the yard, and negative just after.
     pub gust_eta: Option<f32>,
+    /// How brightly a party's lamps light the ground round the player, 0 to 1.
+    pub lamplight: f32,
 }
 
 /// A guest at one moment.
@@ -307,6 +309,7 @@ impl Weather {
             hail,
             gloom: 1.0 - (1.0 - 0.85 * from_wind) * (1.0 - 0.75 * from_rain),
             gust_eta: gust.map(|gust| gust.eta),
+            lamplight: 0.0,
         }
     }
 }

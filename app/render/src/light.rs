@@ -26,13 +26,17 @@ impl Light {
         let overhead =
             Vec3::new(0.03, 0.04, 0.065).lerp(Vec3::new(0.1, 0.32, 0.8), (1.0 - gloom).powi(2));
         let night = Vec3::new(0.02, 0.03, 0.07);
+        // On the horizon the sun turns the sky from peach to violet, and leaves little light under it.
+        let twilight = |tint: [f32; 3]| Vec3::ONE.lerp(tint.into(), low_sun.powi(6));
         Self {
             sun: by_gloom([0.92, 0.78, 0.54], [0.46, 0.44, 0.4]) * dusk * risen,
             ambient: Vec3::new(0.1, 0.13, 0.24)
-                .lerp(by_gloom([0.32, 0.39, 0.56], [0.14, 0.18, 0.28]), day),
-            zenith: night.lerp(overhead, day),
+                .lerp(by_gloom([0.32, 0.39, 0.56], [0.14, 0.18, 0.28]), day)
+                * twilight([0.55, 0.35, 0.55]),
+            zenith: night.lerp(overhead, day) * twilight([1.2, 0.05, 0.25]),
             horizon: (night * 2.0)
-                .lerp(by_gloom([0.66, 0.8, 0.92], [0.1, 0.135, 0.18]) * dusk, day),
+                .lerp(by_gloom([0.66, 0.8, 0.92], [0.1, 0.135, 0.18]) * dusk, day)
+                * twilight([1.55, 0.45, 0.35]),
         }
     }
 }

@@ -366,8 +366,14 @@ fn a_png_holds_the_pixels(studio: &mut Studio) {
 /// wgpu panics on any call that is not valid, so reading a picture back is the check.
 fn degenerate_views_draw(studio: &mut Studio) {
     let mut frame = studio.frame.clone();
-    frame.weather =
-        Weather { wind: Vec3::X * 80.0, rain: 500.0, hail: 200.0, gloom: 1.0, gust_eta: Some(0.0) };
+    frame.weather = Weather {
+        wind: Vec3::X * 80.0,
+        rain: 500.0,
+        hail: 200.0,
+        gloom: 1.0,
+        gust_eta: Some(0.0),
+        lamplight: 1.0,
+    };
     let in_cloth = Vec3::Y * 3.0;
     let cameras = [
         Camera { eye: in_cloth, focus: in_cloth, lens: Lens::STANDARD },

@@ -12,6 +12,8 @@ pub enum Scene {
     Street,
     /// A job.
     Yard,
+    /// The ending, in the last job's yard.
+    Party,
     /// The credits.
     Credits,
 }

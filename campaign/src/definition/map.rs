@@ -54,13 +54,19 @@ pub struct Unlock {
 }
 
 impl JobMap {
-    /// The regions that can be reached from the start through the gates that `is_open`.
-    pub(crate) fn reachable(&self, is_open: impl Fn(&Unlock) -> bool) -> Vec<&Region> {
+    /// The regions that can be reached through the gates that `is_open`, from the start or from any
+    /// job that `is_won`. A pack may have put new jobs before one since it was won.
+    pub(crate) fn reachable(
+        &self,
+        is_open: impl Fn(&Unlock) -> bool,
+        is_won: impl Fn(&str) -> bool,
+    ) -> Vec<&Region> {
         let mut ways: BTreeMap<&str, Vec<&Unlock>> = BTreeMap::new();
         for gate in &self.unlocks {
             ways.entry(&gate.from).or_default().push(gate);
         }
         let (mut reached, mut next) = (BTreeSet::new(), vec![self.start.as_str()]);
+        next.extend(self.regions.iter().filter(|it| is_won(&it.job)).map(|it| it.id.as_str()));
         while let Some(region) = next.pop() {
             reached.insert(region);
             let unlocks = ways.remove(region).into_iter().flatten();
@@ -183,7 +189,8 @@ mod tests {
             let street = street(&jobs, (0..14).map(|_| gate()));
             let mut won = BTreeSet::new();
             for _ in jobs {
-                let open = street.reachable(|gate| gate.needs.iter().all(|it| won.contains(&**it)));
+                let open = street
+                    .reachable(|gate| gate.needs.iter().all(|it| won.contains(&**it)), |_| false);
                 won = open.into_iter().map(|region| region.job.as_str()).collect();
             }
             assert_eq!(street.winnable(), won, "seed {seed}");
@@ -197,7 +204,7 @@ mod tests {
         let street = street(&jobs, (1..10_000).rev().map(|to| (to - 1, to, vec![to - 1])));
         assert_eq!(street.winnable().len(), 10_000);
         let asked = std::cell::Cell::new(0);
-        let open = street.reachable(|_| asked.replace(asked.get() + 1) < 10_000);
+        let open = street.reachable(|_| asked.replace(asked.get() + 1) < 10_000, |_| false);
         assert_eq!((open.len(), asked.get()), (10_000, 9999));
     }
 }

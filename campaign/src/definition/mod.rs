@@ -1,5 +1,6 @@
 //! The whole game as one declarative value. The shipped game is one of these, like any other pack.
 
+mod feats;
 mod flow;
 mod map;
 mod problems;
@@ -7,6 +8,8 @@ mod registries;
 mod remarks;
 mod respell;
 mod sound;
+mod toasts;
+mod tools;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,11 +24,14 @@ use shades_contracts::sail::{Fabric, Hardware, Rig, Shop};
 use shades_contracts::street::{Casting, StreetContent};
 use shades_contracts::world::Structure;
 
+pub use feats::*;
 pub use flow::*;
 pub use map::*;
 pub use registries::*;
 pub use remarks::*;
 pub use sound::*;
+pub use toasts::*;
+pub use tools::*;
 
 /// A game. [`create_game`](crate::create_game) checks it, and builds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -54,7 +60,7 @@ pub struct Definition {
     #[serde(default)]
     #[schemars(transform = ENTRIES)]
     pub props: Vec<Prop>,
-    /// What the tools are called.
+    /// What the things that are carried are called.
     #[serde(default)]
     #[schemars(skip)]
     pub items: Vec<ItemEntry>,
@@ -77,6 +83,14 @@ pub struct Definition {
     #[serde(default)]
     #[schemars(transform = ENTRIES)]
     pub achievements: Vec<Achievement>,
+    /// What the pay can be spent on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = ENTRIES)]
+    pub tools: Vec<Tool>,
+    /// What is said at the party, once every job is won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = ENTRIES)]
+    pub toasts: Vec<Toast>,
     /// The yards, and the gates between them.
     #[serde(rename = "street")]
     pub map: JobMap,
@@ -133,7 +147,7 @@ impl Definition {
         self.dialogue.iter().find(|dialogue| dialogue.id == id)
     }
 
-    /// What a tool is called.
+    /// What something that is carried is called.
     pub fn item_name(&self, item: Item) -> &str {
         let entry = self.items.iter().find(|entry| entry.id == item);
         entry.map_or(item.name(), |entry| &entry.name)

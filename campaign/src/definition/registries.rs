@@ -7,7 +7,7 @@ use shades_contracts::player::Item;
 use shades_contracts::street::Booking;
 use shades_contracts::world::Structure;
 
-use super::Remark;
+use super::{Achievement, Remark};
 
 /// Solids that go together, such as a carport, measured from their own centre.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,7 +34,7 @@ pub struct PlacedProp {
     pub z: f32,
 }
 
-/// What a tool is called on screen.
+/// What something that is carried is called on screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemEntry {
@@ -107,33 +107,11 @@ pub struct Job {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = ENTRIES)]
     pub remarks: Vec<Remark>,
+    /// Its second and third stars. The first is for the win, and one that is left out is the usual one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = up_to(2))]
+    pub stars: Vec<Achievement>,
     /// What the street brings to it. Left out, it is a sail and a storm.
     #[serde(default)]
     pub street: Option<Booking>,
-}
-
-/// Something earned by a win that meets every condition that is given.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Achievement {
-    /// The name that careers know it by.
-    pub id: String,
-    /// What it is called.
-    pub name: String,
-    /// How it is earned.
-    pub description: String,
-    /// It must be this job.
-    pub job: Option<String>,
-    /// Every job must have been won.
-    pub every_job: bool,
-    /// The rig must cost no more than this, $.
-    pub most_cost: Option<f32>,
-    /// At least this share of the garden must live.
-    pub least_garden: Option<f32>,
-    /// No more corners than this may let go.
-    pub most_breaks: Option<u32>,
-    /// At least this many corners must be re-rigged.
-    pub least_repairs: Option<u32>,
-    /// At least this much must be broomed off, kg.
-    pub least_broomed: Option<f32>,
 }

@@ -70,6 +70,13 @@ impl Definition {
         }
         people.mend(self.dialogue.iter_mut().map(|said| &mut said.speaker));
         jobs.mend(self.achievements.iter_mut().flat_map(|achievement| &mut achievement.job));
+        for toast in &mut self.toasts {
+            people.mend([&mut toast.speaker]);
+            jobs.mend(&mut toast.job);
+        }
+        for effect in self.tools.iter_mut().flat_map(|tool| &mut tool.effects) {
+            effect.tuning = effect.tuning.trim().to_lowercase();
+        }
         jobs.mend([&mut self.scenes.backdrop]);
         jobs.mend(self.sound.iter_mut().flat_map(|place| &mut place.job));
         dialogue.mend(&mut self.scenes.welcome);

@@ -7,7 +7,7 @@ use shades_contracts::sail::{Rig, VectorWidth};
 
 use super::shop::{check_on_sale, restocked};
 use super::{Career, JobResult, Paperwork, Session, SessionError, Signal};
-use crate::definition::Job;
+use crate::definition::{Job, STARS};
 
 /// The job in hand.
 pub struct Attempt {
@@ -32,6 +32,8 @@ pub struct JobVerdict {
     pub is_best: bool,
     /// The ids of the achievements that it earned.
     pub earned: Vec<String>,
+    /// Which of the job's stars it was the first to earn.
+    pub new_stars: [bool; STARS],
 }
 
 impl Session {
@@ -43,6 +45,9 @@ impl Session {
         let not_open = || SessionError::NotOpen(id.into());
         let job = self.definition.job(id).filter(|_| self.is_open(id)).ok_or_else(not_open)?;
         let mut scenario = self.definition.scenario_of(job, seed).ok_or_else(not_open)?;
+        let tools =
+            self.definition.tools.iter().filter(|it| self.career.tools.contains_key(&it.id));
+        tools.flat_map(|tool| &tool.effects).for_each(|effect| effect.apply(&mut scenario.tuning));
         let paperwork = match self.attempt.as_ref().filter(|in_hand| in_hand.job.id == id) {
             Some(in_hand) => in_hand.paperwork.clone().map(Paperwork::reopened),
             None => Paperwork::open(
@@ -78,16 +83,11 @@ impl Session {
         let Some(attempt) = &mut self.attempt else { return };
         let view = attempt.game.view();
         let broomed = view.sail.map_or(0.0, |sail| sail.water_books().broomed as f32);
-        let result =
-            JobResult::of(&attempt.job, &attempt.game.outcome(), broomed).adjusted(factor, bonus);
-        let rig = view.scenario.rig.clone();
-        let (mut is_best, mut earned) =
-            self.career.record(&self.definition, &attempt.job.id, result, rig);
-        if let Some(unsigned) = attempt.verdict.take() {
-            is_best |= unsigned.is_best;
-            earned.extend(unsigned.earned);
-        }
-        attempt.verdict = Some(JobVerdict { result, is_best, earned });
+        let outcome = attempt.game.outcome();
+        let result = JobResult::of(&attempt.job, &outcome, broomed).adjusted(factor, bonus);
+        let (job, unsigned) = ((&*self.definition, &attempt.job), attempt.verdict.take());
+        attempt.verdict =
+            Some(self.career.record(job, (result, &outcome), &view.scenario.rig, unsigned));
         self.signal_if_kept(Signal::Save);
     }
 }

@@ -8,8 +8,8 @@ use shades_contracts::game::Outcome;
 use shades_contracts::sail::Rig;
 use shades_contracts::street::Ledger;
 
-use super::Known;
-use crate::definition::{Achievement, Definition, Job};
+use super::{JobResult, JobVerdict, Known, Tally};
+use crate::definition::{Achievement, Definition, Job, STARS};
 
 /// A career. Within a run its results only ever improve, so two copies can be merged and neither loses one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,12 @@ pub struct Career {
     /// The fixings that the player knows, by job and anchor.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub fixings: BTreeMap<String, BTreeMap<String, Known>>,
+    /// What was paid for each tool that has been bought, by its id, $.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tools: BTreeMap<String, f32>,
+    /// Whether this run's ending has been seen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_partied: bool,
 }
 
 /// How a job has gone.
@@ -40,60 +46,36 @@ pub struct JobRecord {
     pub best: JobResult,
     /// The rig of the last attempt, to start the next from.
     pub last_rig: Rig,
+    /// The rig of the best result, if that is a win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_rig: Option<Rig>,
+    /// Whether its second and third stars have been earned, on any attempt.
+    #[serde(default)]
+    pub stars: [bool; STARS - 1],
+    /// All its storms together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
 }
 
-/// How one attempt went.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct JobResult {
-    /// Whether it was won.
-    pub won: bool,
-    /// The share of the garden that lived.
-    pub garden: f32,
-    /// What the rig cost, $.
-    pub cost: f32,
-    /// What the client paid, in whole dollars: for a win, the job's pay times the garden and
-    /// the vibe's factor, and any bonus.
-    pub pay: f32,
-    /// How many times a corner let go.
-    pub breaks: u32,
-    /// How many times one was re-rigged.
-    pub repairs: u32,
-    /// What was broomed off, kg.
-    pub broomed: f32,
-}
+impl JobRecord {
+    /// That of a job whose only attempt had this `result`, with this `rig`.
+    pub fn new(result: JobResult, rig: Rig) -> Self {
+        Self { best: result, last_rig: rig, best_rig: None, stars: [false; STARS - 1], tally: None }
+    }
 
-impl JobResult {
-    /// The result of `job`, whose storm ended in `outcome`.
-    pub fn of(job: &Job, outcome: &Outcome, broomed: f32) -> Self {
-        let still_down = outcome.corners.iter().filter(|corner| corner.broken).count();
-        Self {
-            won: outcome.won,
-            garden: outcome.garden,
-            cost: outcome.cost,
-            pay: if outcome.won { (job.pay * outcome.garden).round() } else { 0.0 },
-            breaks: outcome.failures.len() as u32,
-            repairs: (outcome.failures.len() - still_down) as u32,
-            broomed,
+    /// A save from before the tally knows only of its best storm.
+    fn tally(&self) -> Tally {
+        self.tally.unwrap_or(Tally::of(&self.best))
+    }
+
+    fn merge(&mut self, other: &Self) {
+        if other.tally().storms > self.tally().storms {
+            self.tally = other.tally;
         }
-    }
-
-    /// With its pay multiplied by `factor`, and a `bonus` for a win.
-    pub(super) fn adjusted(self, factor: f32, bonus: f32) -> Self {
-        Self { pay: if self.won { (self.pay * factor + bonus).round() } else { 0.0 }, ..self }
-    }
-
-    /// What is left of the pay once the hardware is paid for, $.
-    pub fn profit(&self) -> f32 {
-        self.pay - self.cost
-    }
-
-    /// A win beats a loss. Of two wins the more profitable is better, and of two losses the greener.
-    pub fn beats(&self, other: &Self) -> bool {
-        let merit = |result: &Self| {
-            (result.won, if result.won { result.profit() } else { 0.0 }, result.garden)
-        };
-        merit(self) > merit(other)
+        if other.best.beats(&self.best) {
+            (self.best, self.best_rig) = (other.best, other.best_rig.clone());
+        }
+        self.stars.iter_mut().zip(other.stars).for_each(|(ours, theirs)| *ours |= theirs);
     }
 }
 
@@ -113,11 +95,35 @@ impl Career {
         self.jobs.get(job).is_some_and(|record| record.best.won)
     }
 
-    /// The starting money, and the best profit of each job that has been won, less the fines, $.
+    pub(super) fn has_won_all(&self, definition: &Definition) -> bool {
+        definition.jobs.iter().all(|job| self.has_won(&job.id))
+    }
+
+    /// Which of a job's stars have been earned.
+    pub fn stars(&self, job: &str) -> [bool; STARS] {
+        self.jobs.get(job).map_or([false; STARS], |it| [it.best.won, it.stars[0], it.stars[1]])
+    }
+
+    /// How many stars have been earned on these `jobs`.
+    pub fn star_count<'a>(&self, jobs: impl IntoIterator<Item = &'a Job>) -> u32 {
+        jobs.into_iter().flat_map(|job| self.stars(&job.id)).map(u32::from).sum()
+    }
+
+    /// All the storms of these `jobs` together.
+    pub fn tally<'a>(&self, jobs: impl IntoIterator<Item = &'a Job>) -> Tally {
+        let records = jobs.into_iter().filter_map(|job| self.jobs.get(&job.id));
+        records.map(JobRecord::tally).fold(Tally::default(), Tally::plus)
+    }
+
+    /// The starting money, and the best profit of each job that has been won, less the fines and what
+    /// was paid for tools, $.
     pub fn money(&self, definition: &Definition) -> f32 {
         let wins = self.jobs.values().filter(|record| record.best.won);
         let fines = definition.content.stakes.fine * self.ledger.strike_count() as f32;
-        wins.fold(definition.state.money - fines, |money, record| money + record.best.profit())
+        let spent: f32 = self.tools.values().sum();
+        wins.fold(definition.state.money - fines - spent, |money, record| {
+            money + record.best.profit()
+        })
     }
 
     /// Takes in whatever `other` has that is better. Where both have a last rig, this one's stays.
@@ -135,11 +141,10 @@ impl Career {
             fixings.iter().for_each(|(anchor, &known)| self.learn(job, anchor, known));
         }
         for (id, theirs) in &other.jobs {
-            let ours = self.jobs.entry(id.clone()).or_insert_with(|| theirs.clone());
-            if theirs.best.beats(&ours.best) {
-                ours.best = theirs.best;
-            }
+            self.jobs.entry(id.clone()).or_insert_with(|| theirs.clone()).merge(theirs);
         }
+        self.tools.extend(other.tools.clone());
+        self.has_partied |= other.has_partied;
     }
 
     pub(super) fn learn(&mut self, job: &str, anchor: &str, known: Known) {
@@ -147,31 +152,43 @@ impl Career {
         so_far.and_modify(|it| *it = known.max(*it)).or_insert(known);
     }
 
-    /// Notes an attempt. Returns whether it is the job's best, and the achievements that it newly earns.
+    /// Notes an attempt. If it has had a verdict already, `so_far` is that, and it is the same storm
+    /// at the pay that its sheet has settled.
     pub(super) fn record(
         &mut self,
-        definition: &Definition,
-        job: &str,
-        result: JobResult,
-        rig: Rig,
-    ) -> (bool, Vec<String>) {
-        let earlier = self.jobs.get(job).map(|record| record.best);
-        let is_best = earlier.is_none_or(|best| result.beats(&best));
-        let best = earlier.filter(|_| !is_best).unwrap_or(result);
-        self.jobs.insert(job.into(), JobRecord { best, last_rig: rig });
+        (definition, job): (&Definition, &Job),
+        (result, outcome): (JobResult, &Outcome),
+        rig: &Rig,
+        so_far: Option<JobVerdict>,
+    ) -> JobVerdict {
+        let (had, tally) = (self.stars(&job.id), self.tally([job]));
+        let is_best = self.jobs.get(&job.id).is_none_or(|record| result.beats(&record.best));
+        let record = self.jobs.entry(job.id.clone());
+        let record = record.or_insert_with(|| JobRecord::new(result, Rig::default()));
+        record.last_rig = rig.clone();
+        if is_best {
+            (record.best, record.best_rig) = (result, result.won.then(|| rig.clone()));
+        }
+        if so_far.is_none() {
+            record.tally = Some(tally.plus(Tally::of(&result)));
+        }
 
-        let has_won_all = definition.jobs.iter().all(|job| self.has_won(&job.id));
-        let is_met = |it: &&Achievement| {
-            result.won
-                && it.job.as_deref().is_none_or(|only| only == job)
+        let has_won_all = self.has_won_all(definition);
+        let is_met = |it: &Achievement| {
+            it.job.as_ref().is_none_or(|only| *only == job.id)
                 && (has_won_all || !it.every_job)
-                && it.most_cost.is_none_or(|most| result.cost <= most)
-                && it.least_garden.is_none_or(|least| result.garden >= least)
-                && it.most_breaks.is_none_or(|most| result.breaks <= most)
-                && it.least_repairs.is_none_or(|least| result.repairs >= least)
-                && it.least_broomed.is_none_or(|least| result.broomed >= least)
+                && result.meets(it, outcome)
         };
-        let met = definition.achievements.iter().filter(is_met).map(|it| it.id.clone());
-        (is_best, met.filter(|id| self.achievements.insert(id.clone())).collect())
+        let fresh = JobVerdict { result, is_best, earned: Vec::new(), new_stars: [false; STARS] };
+        let mut verdict = so_far.unwrap_or(fresh);
+        (verdict.result, verdict.is_best) = (result, verdict.is_best || is_best);
+        let met = definition.achievements.iter().filter(|it| is_met(it)).map(|it| it.id.clone());
+        verdict.earned.extend(met.filter(|id| self.achievements.insert(id.clone())));
+        for (place, star) in job.all_stars().iter().enumerate() {
+            verdict.new_stars[place] |= is_met(star) && !had[place];
+        }
+        let stars = [1, 2].map(|place| had[place] || verdict.new_stars[place]);
+        self.jobs.entry(job.id.clone()).and_modify(|record| record.stars = stars);
+        verdict
     }
 }

@@ -6,6 +6,8 @@ mod dealings;
 mod findings;
 mod modes;
 mod paperwork;
+mod party;
+mod result;
 mod shop;
 mod stack;
 mod strikes;
@@ -22,10 +24,11 @@ use crate::definition::{Definition, ModeSettings, Scene, System};
 use shop::check_on_sale;
 
 pub use attempt::{Attempt, JobVerdict};
-pub use career::{Career, JobRecord, JobResult};
+pub use career::{Career, JobRecord};
 pub use dealings::{Closing, Dealing, Paperwork, peopled_example};
 pub use findings::Known;
 pub use modes::{Hook, Lifecycle, Mode, Paper, Signal};
+pub use result::{JobResult, Tally};
 
 /// Checks `definition` and starts it, or returns every problem at once. `seed` is that of a new career,
 /// unless a hook loads a stored one.
@@ -69,6 +72,9 @@ pub enum SessionError {
     /// The rig has a cloth, a fitting or a defence that this job does not sell.
     #[error("{0:?} is not on sale for this job")]
     NotOnSale(String),
+    /// There is no such tool, or it has been bought already, or there is too little money for it.
+    #[error("the tool {0:?} cannot be bought")]
+    CannotBuy(String),
     /// The game refused, or failed.
     #[error(transparent)]
     Game(#[from] GameError),
@@ -132,19 +138,39 @@ impl Session {
     /// Whether a job can be started.
     pub fn is_open(&self, job: &str) -> bool {
         let all_open = self.definition.state.is_all_open();
-        let open = self
-            .definition
-            .map
-            .reachable(|gate| all_open || gate.needs.iter().all(|job| self.career.has_won(job)));
+        let is_won = |job: &str| self.career.has_won(job);
+        let map = &self.definition.map;
+        let open = map.reachable(|gate| all_open || gate.needs.iter().all(|it| is_won(it)), is_won);
         open.iter().any(|region| region.job == job) && !self.is_licence_lost()
     }
 
-    /// Leaves for the title, the street or the credits. A yard is entered by [`Session::start_job`].
+    /// Leaves for another scene. A yard is entered by [`Session::start_job`], and the party only once
+    /// it [can be](Session::can_party). If that [is due](Session::is_party_due), the street leads there.
     pub fn go_to(&mut self, scene: Scene) {
-        if scene != Scene::Yard {
-            self.tear_down();
-            self.set_up(scene);
+        let scene =
+            if scene == Scene::Street && self.is_party_due() { Scene::Party } else { scene };
+        if scene == Scene::Yard || (scene == Scene::Party && !self.can_party()) {
+            return;
         }
+        self.tear_down();
+        self.set_up(scene);
+        if scene == Scene::Party && !std::mem::replace(&mut self.career.has_partied, true) {
+            self.signal_if_kept(Signal::Save);
+        }
+    }
+
+    /// Outside a yard, buys the tool with this id out of the career's money.
+    pub fn buy(&mut self, id: &str) -> Result<(), SessionError> {
+        if self.attempt.is_some() {
+            return Err(SessionError::NotNow);
+        }
+        let money = self.career.money(&self.definition);
+        let tool = self.definition.tools.iter().find(|it| it.id == id && it.price <= money);
+        let tool = tool.filter(|_| !self.career.tools.contains_key(id));
+        let price = tool.ok_or_else(|| SessionError::CannotBuy(id.into()))?.price;
+        self.career.tools.insert(id.into(), price);
+        self.signal_if_kept(Signal::Save);
+        Ok(())
     }
 
     /// Enters a job's yard at its forecast, with the storm of `seed` and the job's last rig. Starting

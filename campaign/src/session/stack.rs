@@ -34,7 +34,12 @@ impl Session {
                 attempt.map_err(|error| self.notices.push(error.to_string())).ok()
             });
         let has_no_yard = definition.scenes.first == Scene::Yard && self.attempt.is_none();
-        self.set_up(if has_no_yard { Scene::Street } else { definition.scenes.first });
+        let has_no_party = definition.scenes.first == Scene::Party && !self.can_party();
+        self.set_up(if has_no_yard || has_no_party {
+            Scene::Street
+        } else {
+            definition.scenes.first
+        });
     }
 
     pub(super) fn set_up(&mut self, scene: Scene) {

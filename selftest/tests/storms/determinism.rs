@@ -99,3 +99,17 @@ fn a_restore_does_not_drift_in_a_hit_at_a_break_in_a_hold_or_under_a_pond() {
     let ponding = Scenario { mesh: 9, ..example("ponding") };
     assert_restores(&ponding, |game| game.view().sail.is_some_and(|sail| sail.pond_mass() > 35.0));
 }
+
+#[test]
+fn the_shipped_tools_change_a_storm_only_for_a_player_who_works() {
+    let (bare, mut equipped) = (eventful(), eventful());
+    let tools = shades_files::built_in::pack().tools;
+    tools.iter().flat_map(|tool| &tool.effects).for_each(|it| it.apply(&mut equipped.tuning));
+    let fates = |bot| {
+        let outcomes = [&bare, &equipped].map(|scenario| Run::of(scenario, bot).outcome);
+        outcomes.map(|it| (it.garden, it.corners, it.failures))
+    };
+    let ([idle, idle_with], [active, active_with]) = (fates(Bot::Idle), fates(Bot::Active));
+    assert_eq!(idle, idle_with);
+    assert_ne!(active, active_with);
+}

@@ -10,7 +10,7 @@ use shades_files::{Autosave, built_in};
 fn having_won(mut career: Career, job: &str, cost: f32) -> Career {
     let best =
         JobResult { won: true, garden: 0.9, cost, pay: 162.0, breaks: 1, repairs: 1, broomed: 0.0 };
-    career.jobs.insert(job.into(), JobRecord { best, last_rig: built_in::default_scenario().rig });
+    career.jobs.insert(job.into(), JobRecord::new(best, built_in::default_scenario().rig));
     career.achievements.insert(format!("won {job}"));
     career
 }
@@ -57,6 +57,23 @@ fn one_copy_does_not_undo_the_others_new_rig() {
 }
 
 #[test]
+fn two_copies_keep_each_others_stars_and_pay_once_for_each_tool() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("career.json");
+    for (stars, tools) in
+        [([true, false], ["boots", "broom"]), ([false, true], ["boots", "gloves"])]
+    {
+        let mut career = having_won(Career::new(1), "gum", 50.0);
+        career.jobs.get_mut("gum").unwrap().stars = stars;
+        career.tools.extend(tools.map(|id| (id.into(), 30.0)));
+        Autosave::at(&path).hear(&Signal::Save, &mut career).unwrap();
+    }
+    let career = load(&mut Autosave::at(&path)).0;
+    assert_eq!(career.stars("gum"), [true; 3]);
+    assert_eq!(career.money(&built_in::pack()), 162.0 - 50.0 - 3.0 * 30.0);
+}
+
+#[test]
 fn a_damaged_save_is_reported_and_kept_and_the_career_carries_on_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("career.json");
@@ -78,6 +95,8 @@ fn a_version_1_career_opens() {
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files/career-v1.json");
     let (career, notice) = load(&mut Autosave::at(sample));
     assert_eq!((career.seed, notice), (2026, Ok(())));
+    assert_eq!(career.money(&built_in::pack()), 171.0 - 80.0);
+    assert_eq!(career.stars("tomatoes"), [true, false, false]);
     assert!(career.has_won("tomatoes") && career.achievements.contains("first job"));
     assert_eq!(career.jobs["tomatoes"].last_rig.corners[1].hardware.rating, 6500.0);
 }

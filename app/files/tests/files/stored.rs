@@ -49,6 +49,11 @@ fn a_recording_with_guests_and_defences_and_the_scenario_that_it_was_made_from()
 #[test]
 fn a_career_with_its_ledger() {
     let career = read_settings::<Career>(&stored("career.json")).unwrap();
+    let Document::Pack(pack) = read_any(&stored("pack")).unwrap() else { panic!("it is a pack") };
+    let (career, pack) = (career.unwrap(), pack.definition());
+    // Two profits, less four fines.
+    assert_eq!(career.money(pack), (335.0 - 79.0) + (127.0 - 75.0) - 4.0 * 60.0);
+    assert_eq!((career.star_count(&pack.jobs), career.tally(&pack.jobs).storms), (2, 2));
     let now = serde_json::to_value(career).unwrap();
     assert_kept(&as_stored("career.json")["settings"], &now, "career");
 }

@@ -50,6 +50,7 @@ impl Game {
                 self.session.start_job(&job, self.session.career().storm_seed(&job))?;
                 self.arrive();
             }
+            Intent::Buy(tool) => self.session.buy(&tool)?,
             Intent::Advance | Intent::Retry | Intent::NewStorm
                 if self.session.is_licence_lost() =>
             {
@@ -130,13 +131,14 @@ impl Game {
     /// Sets the screens up for the scene that the session has just entered.
     pub(super) fn arrive(&mut self) {
         self.storm = None;
+        self.change_backdrop();
         self.focus.forget();
         self.follow_mode();
         if let Some(attempt) = self.session.attempt() {
             self.draft = Draft::new(attempt, self.session.definition());
             self.stage.get_mut().survey(&attempt.game.view());
         } else if let Some(backdrop) = &self.backdrop {
-            self.stage.get_mut().admire(&backdrop.game.view());
+            backdrop.admire(self.stage.get_mut());
         }
     }
 

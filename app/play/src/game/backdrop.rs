@@ -1,14 +1,17 @@
-//! The yard behind the title and the credits, in a breeze that breaks nothing.
+//! The yard behind the title, the credits and the party, in a breeze that breaks nothing.
 
 use egui::Context;
-use shades_campaign::definition::Definition;
+use shades_campaign::Session;
+use shades_campaign::definition::Scene;
 use shades_contracts::game::Game;
 use shades_contracts::player::Input;
 use shades_contracts::sail::VectorWidth;
 use shades_contracts::weather::{Gusts, Storm, WindKey};
 use shades_game::{Pacer, start_storm};
 use shades_render::Frame;
+use shades_ui::stage::{Stage, View};
 
+use super::dancing::Dancers;
 use crate::job::Frames;
 
 /// With nobody at the controls for this long, the breeze stops and the window rests, s.
@@ -17,6 +20,8 @@ const AWAKE_FOR: f64 = 30.0;
 pub(super) struct Backdrop {
     pub(super) game: Box<dyn Game>,
     start: Box<dyn Game>,
+    /// Who is there, if it is the party.
+    pub(super) dancers: Option<Dancers>,
     frames: Frames,
     pacer: Pacer,
     /// The window's clock at the last frame, and when it was last touched, s.
@@ -24,9 +29,26 @@ pub(super) struct Backdrop {
     touched_at: Option<f64>,
 }
 
+impl super::Game {
+    /// Puts up the party's yard on arriving there, and the title's again on leaving.
+    pub(super) fn change_backdrop(&mut self) {
+        let was_party = self.backdrop.as_ref().is_some_and(|it| it.dancers.is_some());
+        if was_party || self.session.scene() == Scene::Party {
+            self.backdrop = Backdrop::of(&self.session);
+        }
+    }
+}
+
 impl Backdrop {
-    pub(super) fn new(definition: &Definition) -> Option<Self> {
-        let mut scenario = definition.example_of(definition.job(&definition.scenes.backdrop)?)?;
+    pub(super) fn of(session: &Session) -> Option<Self> {
+        let (definition, is_party) = (session.definition(), session.scene() == Scene::Party);
+        let mut scenario = match is_party {
+            true => session.party_yard()?,
+            false => definition.example_of(definition.job(&definition.scenes.backdrop)?)?,
+        };
+        scenario.site.look.festoons |= is_party;
+        scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = None);
+        scenario.tuning.pins.life = 0.0;
         // The tradie waits by the bed, and not at the edge of the picture.
         (scenario.budget, scenario.site.player_start) = (None, None);
         let strongest = scenario.shop.strongest();
@@ -40,7 +62,24 @@ impl Backdrop {
         };
         let start = start_storm(scenario.into(), shades_wiring::REAL, VectorWidth::Auto).ok()?;
         let (frames, pacer) = (Frames::new(&start.view()), Pacer::default());
-        Some(Self { game: start.clone(), start, frames, pacer, ran_at: 0.0, touched_at: None })
+        let dancers = is_party.then(|| Dancers::new(session, &start.view()));
+        Some(Self {
+            game: start.clone(),
+            start,
+            dancers,
+            frames,
+            pacer,
+            ran_at: 0.0,
+            touched_at: None,
+        })
+    }
+
+    /// Cuts to it. A party is seen from nearer and lower, under the sail.
+    pub(super) fn admire(&self, stage: &mut Stage) {
+        stage.admire(&self.game.view());
+        if self.dancers.is_some() {
+            stage.turn(View::Orbit { aside: glam::Vec2::ZERO }, egui::vec2(0.0, -0.15), 1.4);
+        }
     }
 
     pub(super) fn run(&mut self, ctx: &Context, was_pressed: bool) {
@@ -62,6 +101,8 @@ impl Backdrop {
     }
 
     pub(super) fn frame(&self) -> Frame {
-        self.frames.blended(self.pacer.blend(), &[])
+        let mut frame = self.frames.blended(self.pacer.blend(), &[]);
+        self.dancers.iter().for_each(|dancers| dancers.enter(&mut frame));
+        frame
     }
 }

@@ -6,7 +6,7 @@ use egui::{Align2, Ui};
 use glam::Vec3Swizzles;
 use shades_campaign::definition::PlaceSound;
 use shades_campaign::{Career, Hook, Signal};
-use shades_contracts::audio::{Ambience, Cue, Effect, Location, StormSound, USUAL_TEMPO};
+use shades_contracts::audio::{Ambience, Beat, Cue, Effect, Location, StormSound, USUAL_TEMPO};
 use shades_contracts::game::{EventKind, Phase};
 use shades_contracts::sail::SailEvent;
 use shades_contracts::street::{Counter, MetersEvent, StreetEvent, Urgency, Verdict};
@@ -30,6 +30,8 @@ pub(super) struct Hearing {
     standing: Vec<Cue>,
     /// When the device went missing, on the window's clock, s.
     silent_since: Option<f64>,
+    /// The last beat that the speaker announced.
+    beat: Option<Beat>,
 }
 
 impl Game {
@@ -38,6 +40,7 @@ impl Game {
         let job = self.session.attempt().map(|attempt| attempt.job.id.as_str());
         let place = self.session.definition().sound_of(self.session.scene(), job).cloned();
         let mut cues = self.changes_of_place(place.as_ref());
+        self.keep_time(place.as_ref().and_then(|place| place.music).unwrap_or(USUAL_TEMPO));
         self.follow_storm(place.is_some_and(|place| place.ambience == Ambience::Party));
         cues.extend(self.sound.take_cues());
         if let Some(speaker) = &mut self.speaker {
@@ -46,6 +49,22 @@ impl Game {
                 Some(_) => self.hearing.silent_since = None,
                 None => self.own_up_to_silence(ui),
             }
+        }
+    }
+
+    /// Has any dancers move to the beat that is heard, or with no sound to the same `tempo`.
+    fn keep_time(&mut self, tempo: f32) {
+        while let Some(beat) = self.speaker.as_mut().and_then(|speaker| speaker.next_beat()) {
+            self.hearing.beat = Some(beat);
+        }
+        let heard = self.speaker.as_ref().and_then(|speaker| speaker.heard());
+        let (index, since) = match self.hearing.beat.zip(heard) {
+            Some((beat, heard)) => (beat.index, heard - beat.time),
+            None => (0, self.now),
+        };
+        let dancers = self.backdrop.as_mut().and_then(|backdrop| backdrop.dancers.as_mut());
+        if let Some(dancers) = dancers.filter(|_| !self.settings.now.reduced_motion) {
+            dancers.beats = f64::from(index) + since * f64::from(tempo) / 60.0;
         }
     }
 

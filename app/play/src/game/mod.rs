@@ -3,6 +3,7 @@
 mod acting;
 mod backdrop;
 mod clipping;
+mod dancing;
 mod dealing;
 mod hearing;
 mod looking;
@@ -119,7 +120,7 @@ impl Game {
             Kept::default()
         });
         let mut game = Self {
-            backdrop: Backdrop::new(session.definition()),
+            backdrop: Backdrop::of(&session),
             session,
             parked: None,
             settings,

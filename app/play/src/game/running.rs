@@ -65,7 +65,7 @@ impl Game {
         if is_rigging && self.draft.catch_up(&mut self.session, self.now, is_dragging) {
             ctx.request_repaint();
         }
-        let is_shown = matches!(self.session.scene(), Scene::Title | Scene::Credits);
+        let is_shown = matches!(self.session.scene(), Scene::Title | Scene::Party | Scene::Credits);
         let is_wanted = is_shown
             && self.session.modes().is_empty()
             && self.planner.is_none()

@@ -10,12 +10,13 @@ use shades_ui::Sight;
 use shades_ui::stage::{CLOSE_UP_PITCH, View};
 
 use super::Game;
+use super::dancing::Dancers;
 use super::morning::way_to_see_the_bed;
 use crate::Screen;
 use crate::job::Moment;
 use crate::screens::{
     Job, PANEL_WIDTH, aftermath, anchors, clip, defences, dialogue, forecast, hints, hud,
-    inspection, morning, paperwork, pause, prep, replay, shell, street_map, tags, title,
+    inspection, morning, paperwork, party, pause, prep, replay, shell, street_map, tags, title,
 };
 
 /// How far the yard stands aside for a panel, in points.
@@ -49,7 +50,11 @@ impl Game {
             return planner.view();
         }
         let Some(game) = self.session.attempt().map(|attempt| attempt.game.view()) else {
-            return View::Orbit { aside: Vec2::new(-BESIDE_PANEL, 0.0) };
+            let has_column =
+                self.session.scene() != Scene::Party || self.line > self.session.toasts().len();
+            return View::Orbit {
+                aside: if has_column { Vec2::X * -BESIDE_PANEL } else { Vec2::Y * 50.0 },
+            };
         };
         let aside = match game.phase {
             Phase::Storm => Vec2::ZERO,
@@ -131,6 +136,7 @@ impl Game {
             _ if self.session.modes().last() == Some(&Mode::Defences) => {
                 defences::marks(&game, &self.draft)
             }
+            _ if self.session.scene() == Scene::Party => Dancers::lights(&frame),
             Overlay::Anchors => anchors::marks(&game, &self.draft),
             Overlay::Hud => tags::marks(&frame),
             Overlay::Loads | Overlay::None => Vec::new(),
@@ -214,7 +220,8 @@ impl Game {
             }
             _ => match session.scene() {
                 Scene::Title => title::show(screen, ui, session, &self.submenu),
-                Scene::Credits => title::credits(screen, ui, session.definition()),
+                Scene::Credits => title::credits(screen, ui, session.definition(), Scene::Title),
+                Scene::Party => party::show(screen, ui, session, self.line),
                 Scene::Street | Scene::Yard => street_map::show(screen, ui, session, &self.submenu),
             },
         }

@@ -11,7 +11,7 @@ use shades_ui::screen::{Button, bold, dollars};
 use shades_ui::widgets::Stamp;
 use shades_ui::wording::{self, clock, percent};
 
-use super::{Job, PANEL_WIDTH, beside_panel, curves, panel, paperwork};
+use super::{Job, PANEL_WIDTH, beside_panel, curves, panel, paperwork, stars};
 use crate::Screen;
 use crate::intent::Intent;
 
@@ -41,6 +41,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
                 return screen.offer(ui, leave, Intent::GoTo(Scene::Street));
             }
             true => ("Fill in the job sheet", Intent::Push(Mode::Paperwork(Paper::Sheet))),
+            false if job.session.is_party_due() => ("Go to the party", Intent::GoTo(Scene::Street)),
             false => ("Back to the street", Intent::GoTo(Scene::Street)),
         };
         screen.offer(ui, Button::new(text).main(is_done).shortcut(Action::Cancel), onward);
@@ -59,7 +60,9 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             None => all_held(screen, ui, job, &outcome),
         }
     });
-    paperwork::in_aftermath::missed_tell(screen, ui, job, room.with_min_x(why.right() + 12.0));
+    let between = room.with_min_x(why.right() + 12.0);
+    let stars = stars::award(screen, ui, job, between);
+    paperwork::in_aftermath::missed_tell(screen, ui, job, between.with_min_y(stars.bottom() + 8.0));
     if let Some(storm) = job.storm {
         screen.card(ui, "curves", (Align2::LEFT_BOTTOM, room), room.width(), |ui| {
             let key = RichText::new("Dashes are the limit. A cross is a break.");

@@ -30,6 +30,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             ui,
             format!("To win, {half} of the garden must live through the storm and tomorrow's sun."),
         );
+        super::stars::list(ui, about, job.session.career());
     });
     screen.card(ui, "compass", (Align2::LEFT_BOTTOM, beside_panel(screen)), 212.0, |ui| {
         screen.caption(ui, &direction(&forecast));

@@ -1,7 +1,7 @@
 //! The title and the credits.
 
 use egui::{Align2, Color32, Mesh, Rect, RichText, Ui, UiBuilder, pos2, vec2};
-use shades_campaign::definition::{Definition, Preset, Scene};
+use shades_campaign::definition::{Definition, Preset, STARS, Scene};
 use shades_campaign::{Mode, Session};
 use shades_contracts::audio::Location;
 use shades_ui::screen::{Button, bold, dollars};
@@ -17,7 +17,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu:
     ui.set_max_width(290.0);
     if *submenu == Submenu::NewCareer {
         let money = dollars(career.money(pack));
-        ui.label(format!("Start again? Your wins, your strikes and the {money} in the tin go for good. Achievements stay."));
+        ui.label(format!("Start again? Your wins, stars, tools and strikes and the {money} in the tin go for good. Achievements stay."));
         screen.offer(ui, Button::way_out("Keep my career"), Intent::Turn(Submenu::Main));
         return screen.offer(ui, Button::new("Start the street again"), Intent::NewRun);
     }
@@ -38,11 +38,13 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu:
     if !career.jobs.is_empty() {
         let won = pack.jobs.iter().filter(|job| career.has_won(&job.id)).count();
         let money = dollars(career.money(pack));
-        screen.aside(ui, format!("{won} of {} jobs won, and {money} in the tin", pack.jobs.len()));
+        let (jobs, stars) = (pack.jobs.len(), career.star_count(&pack.jobs));
+        screen.aside(ui, format!("{won} of {jobs} jobs won, and {money} in the tin"));
+        screen.aside(ui, format!("{stars} of {} stars", STARS * jobs));
     }
 }
 
-pub(crate) fn credits(screen: &Screen<'_>, ui: &mut Ui, pack: &Definition) {
+pub(crate) fn credits(screen: &Screen<'_>, ui: &mut Ui, pack: &Definition, back_to: Scene) {
     screen.sound.listen_from(Location::Shed);
     let ui = &mut column(screen, ui, pack);
     let room = screen.rect.bottom() - ui.cursor().top() - 80.0;
@@ -52,7 +54,7 @@ pub(crate) fn credits(screen: &Screen<'_>, ui: &mut Ui, pack: &Definition) {
         screen.aside(ui, format!("Version {}", pack.metadata.version));
     });
     let back = Button::way_out("Back").wide(290.0);
-    screen.offer(ui, back, Intent::GoTo(Scene::Title));
+    screen.offer(ui, back, Intent::GoTo(back_to));
 }
 
 /// The game's name, on a shadow down the left of the window. Returns the room under it.

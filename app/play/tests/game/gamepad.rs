@@ -9,7 +9,7 @@ use super::*;
 /// Walks the highlight to the button whose name has this `start`, and presses A. The D-pad goes first,
 /// as a player's thumb would, and the trigger only where that is not getting there.
 #[track_caller]
-fn choose(window: &mut Window, start: &str) {
+pub(super) fn choose(window: &mut Window, start: &str) {
     wait_for_typing(window);
     let is_it = |node: &AccessKitNode<'_>| {
         node.role() == egui::Role::Button && node.label().is_some_and(|it| it.starts_with(start))

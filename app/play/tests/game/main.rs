@@ -3,6 +3,7 @@
 
 #![cfg(test)]
 
+mod career;
 mod controls;
 mod defences;
 mod foresight;

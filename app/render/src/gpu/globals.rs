@@ -52,7 +52,7 @@ impl Globals {
             (light.horizon, camera.eye.distance(camera.focus)),
             (weather.wind.normalize_or(Vec3::X), centre.x),
             (rain_centre, centre.y),
-            (frame.player.middle(), 0.0),
+            (frame.player.middle(), weather.lamplight),
         ];
         Self {
             clip_from_world: camera.clip_from_world(size).to_cols_array(),

@@ -134,7 +134,7 @@ fn woven(in: Cloth) -> vec3f {
     let direct = mix(pow(abs(sun_side), 4.0), abs(sun_side), 0.45) * select(0.4 - 0.25 * doubled, 1.0, sun_side > 0.0);
     let lit = sunshine(shadow_place(in.pos + globals.sun_dir * 0.12, normal * sign(sun_side)));
     let sheen = 0.1 * pow(1.0 - abs(dot(normal, to_eye)), 4.0);
-    let light = to_linear(colour) * (skylight(normal) + globals.sun * direct * lit) + sheen * globals.horizon;
+    let light = to_linear(colour) * (skylight(normal) + lamplight(in.pos) + globals.sun * direct * lit) + sheen * globals.horizon;
     let measurement = in.colour.rgb * (0.85 + 0.15 * abs(sun_side));
     return mix(measurement, to_screen(light), in.colour.a);
 }

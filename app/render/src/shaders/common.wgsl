@@ -30,6 +30,7 @@ struct Globals {
     rain_centre: vec3f,
     centre_y: f32,
     player: vec3f,
+    lamplight: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -76,6 +77,12 @@ fn skylight(normal: vec3f) -> vec3f {
     return mix(off_the_lawn, globals.ambient, 0.5 + 0.5 * normal.y) * sideways * (1.55 - 0.55 * abs(normal.y));
 }
 
+// A party's lamps, which hang round the player.
+fn lamplight(pos: vec3f) -> vec3f {
+    let away = pos - globals.player;
+    return globals.lamplight * vec3f(0.85, 0.5, 0.22) / (1.0 + dot(away, away) / 22.0);
+}
+
 // A point's place in the shadow map, lifted off its surface so that it cannot shade itself.
 fn shadow_place(pos: vec3f, normal: vec3f) -> vec3f {
     let lifted = pos + (normal * 1.6 + globals.sun_dir) * globals.shadow_texel;
@@ -114,7 +121,7 @@ struct Surface {
 }
 
 fn surface(pos: vec3f, normal: vec3f, colour: vec3f) -> Surface {
-    let sky = skylight(normal);
+    let sky = skylight(normal) + lamplight(pos);
     let sun = globals.sun * max(dot(normal, globals.sun_dir), 0.0);
     let albedo = to_linear(colour);
     return Surface(clip(pos), hazed(albedo * (sky + sun), pos), hazed(albedo * sky, pos), shadow_place(pos, normal));

@@ -43,6 +43,11 @@ impl<'a> Button<'a> {
         Self { repeats: true, ..Self::small(text, name, 30.0) }
     }
 
+    /// `name` tells it from others with the same text.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     pub fn wide(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }

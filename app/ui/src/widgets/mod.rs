@@ -27,6 +27,7 @@ mod meters;
 pub mod paint;
 mod phone;
 mod stamp;
+mod star;
 mod typos;
 
 pub use clicker::{Click, Clicker};
@@ -38,4 +39,5 @@ pub use memory::forget;
 pub use meters::MeterHud;
 pub use phone::{Phone, PhoneEvent, Text};
 pub use stamp::{Stamp, StampEvent};
+pub use star::{award_star, star};
 pub use typos::slurred;

@@ -4,6 +4,7 @@ mod booking;
 mod content;
 mod map;
 mod modes;
+mod rewards;
 mod story;
 
 use std::collections::BTreeMap;

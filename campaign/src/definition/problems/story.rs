@@ -9,7 +9,7 @@ use crate::definition::{Definition, Job, Scene};
 
 impl Definition {
     pub(super) fn check_story(&self, found: &mut Findings) {
-        let Self { fabrics, defences, props, people, dialogue, jobs, achievements, .. } = self;
+        let Self { fabrics, defences, props, people, dialogue, jobs, .. } = self;
         let fabrics = registry(found, "fabric", "fabrics.name", fabrics.iter().map(|it| &it.name));
         let defences =
             registry(found, "defence", "defences.name", defences.iter().map(|it| &it.name));
@@ -17,7 +17,6 @@ impl Definition {
         let people = registry(found, "person", "people.id", people.iter().map(|it| &it.id));
         let dialogue = registry(found, "dialogue", "dialogue.id", dialogue.iter().map(|it| &it.id));
         let jobs = registry(found, "job", "jobs.id", jobs.iter().map(|it| &it.id));
-        registry(found, "achievement", "achievements.id", achievements.iter().map(|it| &it.id));
 
         for (index, said) in self.dialogue.iter().enumerate() {
             found.refers(format!("dialogue[{index}].speaker"), &said.speaker, &people);
@@ -49,9 +48,7 @@ impl Definition {
                 self.check_yard(found, &at("scenario"), &scenario);
             }
         }
-        for (index, achievement) in achievements.iter().enumerate() {
-            found.refers(format!("achievements[{index}].job"), &achievement.job, &jobs);
-        }
+        self.check_rewards(found, &jobs, &people);
         self.check_content(found, &people);
         found.refers("scenes.backdrop", &self.scenes.backdrop, &jobs);
         found.refers("scenes.welcome", &self.scenes.welcome, &dialogue);

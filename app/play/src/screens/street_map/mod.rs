@@ -1,35 +1,47 @@
 //! The street map, drawn from the pack's regions and gates.
 
 mod art;
+mod postcard;
+mod tool_shop;
 
-use egui::{Align2, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use shades_campaign::Session;
-use shades_campaign::definition::{Preset, Region, Scene, Unlock};
+use shades_campaign::definition::{Preset, Region, STARS, Scene, Unlock};
 use shades_contracts::player::Action;
 use shades_contracts::street::STRIKES_TO_LOSE;
-use shades_render::Swatches;
-use shades_ui::screen::{Button, bold, bold_font, cell, dollars, padlock, tick};
-use shades_ui::widgets::paint::rgb;
+use shades_ui::screen::{Button, bold, bold_font, cell, dollars, padlock};
 use shades_ui::wording::percent_toward;
 
+use super::stars;
 use crate::Screen;
 use crate::intent::{Intent, Submenu};
 
-const YARD: Vec2 = vec2(184.0, 124.0);
+const YARD: Vec2 = vec2(236.0, 170.0);
+/// Of the sign along its foot.
+const SIGN_HEIGHT: f32 = 54.0;
 const BAR_HEIGHT: f32 = 68.0;
 /// Kept for the card about the highlighted job.
-const FOOT_HEIGHT: f32 = 112.0;
+const FOOT_HEIGHT: f32 = 132.0;
 
 fn map_area(screen: &Screen<'_>) -> Rect {
     let rect = screen.rect;
     Rect::from_min_max(rect.min + vec2(24.0, BAR_HEIGHT), rect.max - vec2(24.0, FOOT_HEIGHT))
 }
 
-fn yard_of(screen: &Screen<'_>, region: &Region) -> Rect {
-    let area = map_area(screen);
-    let centre = area.lerp_inside(Vec2::from(region.place));
-    let room = area.shrink2(YARD / 2.0);
-    Rect::from_center_size(centre.max(room.min).min(room.max), YARD)
+/// Where each region's card is. They shrink together where the street is too crowded for them.
+fn yards(screen: &Screen<'_>, session: &Session) -> Vec<Rect> {
+    let (area, regions) = (map_area(screen), &session.definition().map.regions);
+    let centres = regions.iter().map(|region| area.lerp_inside(Vec2::from(region.place)));
+    let pairs = centres.clone().enumerate().flat_map(|(nth, one)| {
+        centres.clone().take(nth).map(move |other| ((one - other).abs() / (YARD * 1.1)).max_elem())
+    });
+    let size = YARD * pairs.fold(1.0, f32::min).max(0.6);
+    let room = area.shrink2(size / 2.0);
+    centres.map(|centre| Rect::from_center_size(centre.max(room.min).min(room.max), size)).collect()
+}
+
+fn money_ink(screen: &Screen<'_>, money: f32) -> Color32 {
+    if money < 0.0 { screen.colours.danger } else { screen.colours.good }
 }
 
 /// The picture, which stays behind whatever is said over it.
@@ -37,28 +49,24 @@ pub(crate) fn map(screen: &Screen<'_>, ui: &Ui, session: &Session) {
     let (street, painter) = (&session.definition().map, ui.painter());
     let road = map_area(screen).center().y;
     art::ground(painter, screen.rect, road);
-    let yards: Vec<_> = street.regions.iter().map(|region| yard_of(screen, region)).collect();
+    let yards = yards(screen, session);
     let is_free = |at: Pos2| {
         (at.y - road).abs() > 66.0 && yards.iter().all(|it| !it.expand(26.0).contains(at))
     };
     art::gums(painter, screen.rect, is_free);
-    street.unlocks.iter().for_each(|gate| path(screen, ui, session, gate));
-    street.regions.iter().for_each(|region| yard(screen, ui, session, region));
+    street.unlocks.iter().for_each(|gate| path(screen, ui, session, gate, &yards));
+    street.regions.iter().zip(yards).for_each(|(region, at)| yard(screen, ui, session, region, at));
     let bar = screen.rect.with_max_y(screen.rect.top() + BAR_HEIGHT);
     painter.rect_filled(bar, 0.0, screen.colours.panel);
     let (at, name) = (bar.left_center() + vec2(24.0, -2.0), street.name.to_uppercase());
-    let name = painter.text(at, Align2::LEFT_CENTER, name, bold_font(38.0), screen.colours.text);
-    if street.regions.iter().all(|region| session.career().has_won(&region.job)) {
-        let at = name.right_center() + vec2(8.0, 3.0);
-        screen.tag(ui, at, Align2::LEFT_CENTER, "All in the shade", 22.0, screen.colours.good);
-    }
+    painter.text(at, Align2::LEFT_CENTER, name, bold_font(38.0), screen.colours.text);
 }
 
-fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Unlock) {
+fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Unlock, yards: &[Rect]) {
     let (pack, colours, painter) = (session.definition(), &screen.colours, ui.painter());
     let centre = |id: &String| {
-        let region = pack.map.regions.iter().find(|region| region.id == *id);
-        region.map(|region| yard_of(screen, region).center())
+        let place = pack.map.regions.iter().position(|region| region.id == *id);
+        place.map(|place| yards[place].center())
     };
     let Some((from, to)) = centre(&gate.from).zip(centre(&gate.to)) else { return };
     let is_open =
@@ -75,19 +83,25 @@ fn path(screen: &Screen<'_>, ui: &Ui, session: &Session, gate: &Unlock) {
     }
 }
 
-fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
-    let (rect, colours, painter) = (yard_of(screen, region), &screen.colours, ui.painter());
-    let best = session.career().jobs.get(&region.job).map(|record| record.best);
-    let (is_open, is_won) = (session.is_open(&region.job), best.is_some_and(|best| best.won));
-    let (pack, job) = (session.definition(), session.definition().job(&region.job));
-    let scenario = job.and_then(|job| pack.scenarios.get(&job.scenario));
-    let roof = scenario.map_or([0; 3], |it| Swatches::of(&it.site).roof);
-    art::yard(painter, rect, rgb(roof), is_won.then_some(colours.accent));
-    if !is_open {
-        painter.rect_filled(rect, 8.0, colours.panel.gamma_multiply(0.55));
+fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region, rect: Rect) {
+    let (pack, colours, painter) = (session.definition(), &screen.colours, ui.painter());
+    let Some(job) = pack.job(&region.job) else { return };
+    let best = session.career().jobs.get(&job.id).map(|record| record.best);
+    let (is_open, is_won) = (session.is_open(&job.id), best.is_some_and(|best| best.won));
+    painter.rect_filled(rect.translate(Vec2::splat(5.0)), 8.0, art::SHADOW);
+    painter.rect_filled(rect, 8.0, colours.panel);
+    let sign = rect.with_min_y(rect.bottom() - SIGN_HEIGHT);
+    let picture = rect.shrink(4.0).with_max_y(sign.top());
+    if let Some(scenario) = pack.scenarios.get(&job.scenario) {
+        let props = job.props.iter().filter_map(|at| pack.props.iter().find(|it| it.id == at.prop));
+        let solids = props.flat_map(|prop| &prop.solids).chain(&scenario.site.solids);
+        let (kinds, sail) = (solids.map(|it| it.kind.as_str()), is_won.then_some(colours.accent));
+        postcard::paint(painter, picture, &scenario.site, kinds, sail);
     }
-    let sign = rect.with_min_y(rect.bottom() - 56.0);
-    painter.rect_filled(sign, egui::CornerRadius { sw: 8, se: 8, nw: 0, ne: 0 }, colours.panel);
+    if !is_open {
+        painter.rect_filled(picture, 0.0, colours.panel.gamma_multiply(0.6));
+        padlock(painter, picture.center(), 16.0, colours.text);
+    }
     let (standing, ink) = match best {
         Some(best) if best.won => (format!("Won, {} profit", dollars(best.profit())), colours.good),
         Some(best) => {
@@ -96,28 +110,25 @@ fn yard(screen: &Screen<'_>, ui: &Ui, session: &Session, region: &Region) {
         None if is_open => ("New job".into(), colours.accent),
         None => ("Locked".into(), colours.muted),
     };
-    let name = job.map_or("", |job| &job.name);
     let (painter, left) = (ui.painter_at(sign.shrink(2.0)), sign.left() + 10.0);
-    let [first, second] = [4.0, 31.0].map(|down| pos2(left, sign.top() + down));
-    painter.text(first, Align2::LEFT_TOP, name, bold_font(21.0), colours.text);
+    let [first, second] = [3.0, 29.0].map(|down| pos2(left, sign.top() + down));
+    painter.text(first, Align2::LEFT_TOP, &job.name, bold_font(21.0), colours.text);
     painter.text(second, Align2::LEFT_TOP, standing, FontId::proportional(15.0), ink);
-    let icon = sign.right_bottom() - vec2(18.0, 17.0);
-    if is_won {
-        tick(&painter, icon, 7.0, colours.good);
-    } else if !is_open {
-        padlock(&painter, icon, 8.0, colours.muted);
-    }
+    let row = Rect::from_min_size(sign.right_bottom() - vec2(76.0, 27.0), vec2(68.0, 20.0));
+    stars::paint_row(&painter, row, session.career().stars(&job.id));
 }
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu: &Submenu) {
-    if *submenu == Submenu::Achievements {
-        return achievements(screen, ui, session);
+    match submenu {
+        Submenu::Achievements => return achievements(screen, ui, session),
+        Submenu::ToolShop => return tool_shop::show(screen, ui, session),
+        _ => {}
     }
     let (pack, career) = (session.definition(), session.career());
     let mut highlighted = None;
-    for region in &pack.map.regions {
+    for (region, rect) in pack.map.regions.iter().zip(yards(screen, session)) {
         let Some(job) = pack.job(&region.job) else { continue };
-        let (rect, is_open) = (yard_of(screen, region), session.is_open(&job.id));
+        let is_open = session.is_open(&job.id);
         let touch = screen.touch(ui, rect, &job.name, is_open && !career.has_won(&job.id));
         if touch.is_highlighted {
             screen.highlight(ui, rect.expand(1.0), 8.0);
@@ -130,19 +141,25 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu:
     let bar = Rect::from_min_size(screen.rect.min, vec2(screen.rect.width() - 24.0, BAR_HEIGHT));
     let layout = egui::Layout::right_to_left(egui::Align::Center);
     ui.scope_builder(egui::UiBuilder::new().max_rect(bar).layout(layout), |ui| {
-        let title = Button::new("Title").wide(130.0).shortcut(Action::Cancel);
+        let title = Button::new("Title").wide(116.0).shortcut(Action::Cancel);
         screen.offer(ui, title, Intent::GoTo(Scene::Title));
         if pack.state.preset == Preset::Sandbox {
             return screen.aside(ui, "Sandbox: no budget, and nothing is kept   ");
         }
         let earned = pack.achievements.iter().filter(|it| career.achievements.contains(&it.id));
         let text = format!("Achievements {}/{}", earned.count(), pack.achievements.len());
-        screen.offer(ui, Button::new(&text).wide(190.0), Intent::Turn(Submenu::Achievements));
+        screen.offer(ui, Button::new(&text).wide(180.0), Intent::Turn(Submenu::Achievements));
+        if !pack.tools.is_empty() {
+            screen.offer(ui, Button::new("Tool shop").wide(112.0), Intent::Turn(Submenu::ToolShop));
+        }
         ui.add_space(12.0);
         let money = career.money(pack);
-        let ink = if money < 0.0 { screen.colours.danger } else { screen.colours.good };
-        ui.label(bold(dollars(money), 32.0).color(ink));
+        ui.label(bold(dollars(money), 32.0).color(money_ink(screen, money)));
         screen.caption(ui, "In the tin");
+        ui.add_space(12.0);
+        let count = format!("{}/{}", career.star_count(&pack.jobs), STARS * pack.jobs.len());
+        ui.label(bold(count, 32.0));
+        stars::icon(ui, 26.0, true, "Stars");
         if let strikes @ 1.. = career.ledger.strike_count().min(STRIKES_TO_LOSE) {
             ui.add_space(12.0);
             ui.label(
@@ -151,6 +168,12 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, submenu:
             screen.caption(ui, "Strikes");
         }
     });
+    if session.can_party() {
+        screen.card(ui, "party", (Align2::RIGHT_BOTTOM, screen.rect.shrink(10.0)), 200.0, |ui| {
+            screen.caption(ui, "All in the shade");
+            screen.offer(ui, Button::new("The party").main(true), Intent::GoTo(Scene::Party));
+        });
+    }
     if let Some(region) = highlighted {
         about(screen, ui, session, region);
     }
@@ -166,6 +189,7 @@ fn about(screen: &Screen<'_>, ui: &mut Ui, session: &Session, region: &Region) {
             bold(format!("Pays {limit} {}", dollars(job.pay)), 22.0).color(screen.colours.good);
         screen.pair(ui, bold(format!("{}: {}", region.name, job.name), 26.0), pay);
         ui.label(&job.lesson);
+        ui.horizontal(|ui| stars::list(ui, job, career));
         let gate = pack.map.unlocks.iter().find(|gate| gate.to == region.id);
         let unwon = gate.iter().flat_map(|gate| &gate.needs).filter(|id| !career.has_won(id));
         let unwon: Vec<_> = unwon.filter_map(|id| Some(&*pack.job(id)?.name)).collect();

@@ -1,7 +1,7 @@
 //! The fields of a job, and of what the street brings to it.
 
 use egui::Ui;
-use shades_campaign::definition::{Happening, Job, PlacedProp, Remark};
+use shades_campaign::definition::{Achievement, Happening, Job, PlacedProp, Remark, STARS};
 use shades_contracts::core::limits::PLACE;
 use shades_contracts::sail::Hardware;
 use shades_contracts::street::{
@@ -34,7 +34,18 @@ pub(super) fn job(ui: &mut Ui, at: &Field<'_>, job: &mut Job, known: &Known<'_>)
         won: choice(&said),
         lost: choice(&said),
         remarks: card(remarks()),
+        stars: card(stars()),
     } except id, scenario, street)(ui, at, job);
+}
+
+fn stars() -> impl Control<Vec<Achievement>> {
+    let new = |_: &[_]| Achievement {
+        name: "Finish with every corner up".into(),
+        most_down: Some(0),
+        ..Achievement::default()
+    };
+    let star = fields!(Achievement {} except id, description, job, every_job);
+    growing(("star", STARS - 1), new, |it| it.name.clone(), star)
 }
 
 fn remarks() -> impl Control<Vec<Remark>> {
