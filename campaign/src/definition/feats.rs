@@ -75,7 +75,7 @@ impl Job {
     pub fn all_stars(&self) -> [Achievement; STARS] {
         let called = |name: &str| Achievement { name: name.into(), ..Achievement::default() };
         let given = |place: usize| self.stars.get(place).cloned();
-        let green = Achievement { least_garden: Some(0.75), ..called("Keep 75% of it alive") };
+        let green = Achievement { least_garden: Some(0.75), ..called("Keep 75% alive") };
         let whole = Achievement { most_breaks: Some(0), ..called("Lose no corner") };
         [called("Save the garden"), given(0).unwrap_or(green), given(1).unwrap_or(whole)]
     }

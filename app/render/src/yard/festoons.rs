@@ -11,7 +11,7 @@ use crate::palette::{BULBS, CHARCOAL, TIMBER};
 
 pub(super) fn build(mesh: &mut Mesh, site: &Site, ground: &dyn Ground) {
     let kind = |solid: &Structure| solid.kind.trim().to_lowercase();
-    let is_lit = |kind: String| matches!(&*kind, "fence" | "house" | "shed" | "caravan");
+    let is_lit = |kind: String| matches!(&*kind, "fence" | "house" | "caravan");
     for solid in site.solids.iter().filter(|it| is_lit(kind(it))).take(16) {
         let is_fence = kind(solid) == "fence";
         let height = if is_fence { solid.height + 1.0 } else { (0.82 * solid.height).min(2.75) };
