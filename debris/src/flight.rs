@@ -35,19 +35,24 @@ pub(crate) struct Motion {
     /// How far it can move before it could touch a solid, m. Solids are looked at only when this runs out.
     clearance: f32,
     pub(crate) hit_garden: bool,
+    /// A bit for each guest that it has struck.
+    pub(crate) hit_guests: u32,
 }
 
 impl Motion {
     /// A piece that is thrown spins, and one that is set down does not.
     pub(crate) fn new(velocity: Vec3, mut rng: Rng) -> Self {
         let spin = Vec3::from([(); 3].map(|()| rng.range(-6.0, 6.0))) * velocity.length().min(1.0);
-        Self { spin, rng, resting: false, clearance: 0.0, hit_garden: false }
+        Self { spin, rng, resting: false, clearance: 0.0, hit_garden: false, hit_guests: 0 }
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut StateHasher) {
-        let Self { spin, ref rng, resting, clearance, hit_garden } = *self;
+        let Self { spin, ref rng, resting, clearance, hit_garden, hit_guests } = *self;
         hasher.numbers(&spin.extend(clearance).to_array());
         hasher.word(u64::from(rng.state()) << 2 | u64::from(hit_garden) << 1 | u64::from(resting));
+        if hit_guests != 0 {
+            hasher.word(hit_guests);
+        }
     }
 }
 

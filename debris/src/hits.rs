@@ -1,4 +1,4 @@
-//! Debris against the player and the garden.
+//! Debris against people and the garden.
 
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::Rect;
@@ -16,14 +16,39 @@ const PLAYER_MASS: f32 = 80.0;
 const PLANT_HEIGHT: f32 = 0.4;
 
 impl Body<'_> {
-    /// Strikes a player at `feet`, if this tick's way passed through them. `arriving` is the piece's
-    /// velocity before any bounce.
+    /// Strikes a player at `feet`. `arriving` is the piece's velocity before any bounce.
     pub(crate) fn hit_player(&mut self, feet: Vec3, arriving: Vec3, events: &mut Events) {
+        if !self.piece.hit_player && self.bounces_off(feet, arriving) {
+            self.piece.hit_player = true;
+            let (piece, momentum) = (self.piece.id, arriving * self.piece.mass);
+            events.push(DebrisEvent::HitPlayer { piece, momentum });
+        }
+    }
+
+    /// Strikes the first of the `guests` who is in its way.
+    pub(crate) fn hit_guests(
+        &mut self,
+        guests: &[Option<Vec3>],
+        arriving: Vec3,
+        events: &mut Events,
+    ) {
+        for (guest, feet) in (0..u32::BITS as u8).zip(guests) {
+            let is_new = self.motion.hit_guests >> guest & 1 == 0;
+            if is_new && feet.is_some_and(|feet| self.bounces_off(feet, arriving)) {
+                self.motion.hit_guests |= 1 << guest;
+                let (piece, momentum) = (self.piece.id, arriving * self.piece.mass);
+                return events.push(DebrisEvent::HitGuest { piece, guest, momentum });
+            }
+        }
+    }
+
+    /// Bounces off someone at `feet` if this tick's way passed through them, and says whether it did.
+    fn bounces_off(&mut self, feet: Vec3, arriving: Vec3) -> bool {
         let piece = &mut *self.piece;
         let (start, way) = (piece.prev_pos - feet, piece.pos - piece.prev_pos);
         let reach = piece.r + PLAYER_RADIUS;
         if (start.xz().abs() - way.xz().abs()).max_element() > reach {
-            return;
+            return false;
         }
         let nearest_at = -start.xz().dot(way.xz()) / way.xz().length_squared().max(1e-9);
         let spine = |at: Vec3| Vec3::Y * at.y.clamp(PLAYER_RADIUS, PLAYER_HEIGHT - PLAYER_RADIUS);
@@ -31,19 +56,16 @@ impl Body<'_> {
             let at = start + way * share;
             at.distance_squared(spine(at)) < reach * reach
         };
-        if piece.hit_player
-            || arriving.length_squared() < LEAST_SPEED * LEAST_SPEED
+        if arriving.length_squared() < LEAST_SPEED * LEAST_SPEED
             || !(touches(nearest_at.clamp(0.0, 1.0)) || touches(1.0))
         {
-            return;
+            return false;
         }
-        piece.hit_player = true;
-        events.push(DebrisEvent::HitPlayer { piece: piece.id, momentum: arriving * piece.mass });
-
         let normal = (start - spine(start)).normalize_or(Vec3::Y);
         let closing = (-piece.velocity.dot(normal)).max(0.0);
         let share = (1.0 + self.model.bounce) * PLAYER_MASS / (PLAYER_MASS + piece.mass);
         piece.velocity += normal * closing * share;
+        true
     }
 
     /// Strikes the garden, if the piece has come in among the plants.

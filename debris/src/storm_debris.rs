@@ -110,6 +110,7 @@ impl StormDebris {
             if let Some(feet) = around.player {
                 body.hit_player(feet, arriving, events);
             }
+            body.hit_guests(around.guests, arriving, events);
         }
     }
 }

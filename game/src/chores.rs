@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::Vec3;
 use shades_contracts::core::TICK;
-use shades_contracts::game::{ROPE_HOME, is_loose};
+use shades_contracts::game::is_loose;
 use shades_contracts::player::{
     Command, Condition, Hands, Interaction, InteractionId, Item, PlayerEvent, Verb,
 };
@@ -12,17 +12,12 @@ use shades_contracts::sail::{MOST_CORNERS, Sail, TRIM_RANGE};
 use shades_contracts::street::MOST_GUESTS;
 use shades_contracts::world::Work;
 
-use crate::rope_fight::nearest_post;
 use crate::simulation::Simulation;
 
 /// Tools lie close together, so the player must stand nearer to one than to a corner, m.
 const TOOL_REACH: f32 = 1.2;
 /// The corners on a shared anchor are worked this far apart, each under its own sail, m.
 const APART: f32 = 0.3;
-/// A post or a trunk this near to an anchor is its own, m.
-const OWN_POST: f32 = 0.8;
-/// The hold for work that ends when it is done, s.
-const ENDLESS: f32 = 3600.0;
 
 /// Each interaction that the game registers. Corners are numbered as the sail numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +34,18 @@ pub enum Chore {
     PutDown,
     /// Push the pond off.
     Broom,
-    /// Catch a blown corner's tail.
+    /// Catch a blown corner's tail, or take it back from the guests.
     Catch(u8),
     /// Take the tail that is in hand round the nearest post.
     TakeTurn,
     /// Haul it through its anchor's eye.
     Haul,
+    /// Haul it through that of the nearest other anchor that it reaches.
+    HaulTo,
+    /// Stand the ladder under the nearest such anchor.
+    SetLadderElsewhere,
+    /// Call the nearest guest on to it.
+    CallHands,
     /// Let it go.
     LetGo,
     /// Clip on a corner that has been hauled home.
@@ -87,6 +88,9 @@ impl Chore {
             Self::TakeTurn => 52,
             Self::Haul => 53,
             Self::LetGo => 54,
+            Self::HaulTo => 55,
+            Self::SetLadderElsewhere => 56,
+            Self::CallHands => 57,
             Self::Catch(corner) => at(90, corner),
             Self::TightenPin(corner) => at(1000, corner),
             Self::Send(guest) => 60 + u32::from(guest),
@@ -105,6 +109,7 @@ impl Chore {
         });
         [TakeSpare, TakeLooseSpare, TakeBroom, TakeLadder, PutDown, Broom, TakeTurn, Haul, LetGo]
             .into_iter()
+            .chain([HaulTo, SetLadderElsewhere, CallHands])
             .chain(at_corners)
     }
 
@@ -115,7 +120,7 @@ impl Chore {
 
 /// Where a corner's fittings are worked. The nearest thing is the one that a button works, so corners that
 /// share an anchor each have a spot of their own, and the player chooses by where they stand.
-fn work_spot(sail: &dyn Sail, index: u8) -> Vec3 {
+pub(crate) fn work_spot(sail: &dyn Sail, index: u8) -> Vec3 {
     let corners = sail.corners();
     let corner = &corners[usize::from(index)];
     let sharing = corners.iter().filter(|other| other.anchor.pos == corner.anchor.pos);
@@ -152,20 +157,32 @@ impl Simulation {
         }
     }
 
-    fn offer(&self, chore: Chore) -> Option<Interaction> {
-        let work = &self.scenario.tuning.work;
-        let kit = self.player.kit();
-        let press = |pos: Vec3, label, hands, command| Interaction {
+    /// `chore`, as one press of the use button within reach of `pos`.
+    pub(crate) fn press(
+        &self,
+        chore: Chore,
+        pos: Vec3,
+        label: &'static str,
+        hands: Hands,
+        command: Command,
+    ) -> Interaction {
+        Interaction {
             id: chore.id(),
             pos,
-            radius: work.reach,
+            radius: self.scenario.tuning.work.reach,
             hold: 0.0,
             label: Cow::Borrowed(label),
             verb: Verb::Use,
             condition: Condition { hands, ladder_under: None },
             command,
             continuous: false,
-        };
+        }
+    }
+
+    fn offer(&self, chore: Chore) -> Option<Interaction> {
+        let work = &self.scenario.tuning.work;
+        let kit = self.player.kit();
+        let press = |pos, label, hands, command| self.press(chore, pos, label, hands, command);
         let take = |pos, label, item| Interaction {
             radius: work.reach.min(TOOL_REACH),
             ..press(pos, label, Hands::Empty, Command::Take(item))
@@ -193,56 +210,14 @@ impl Simulation {
             if player.carrying == Some(Item::Spare) { Hands::Any } else { Hands::Empty };
         let rattles = |index: u8| is_loose(self.pins.out[usize::from(index)]);
         match chore {
-            Chore::Catch(index) => {
-                corner(index).filter(|corner| corner.broken && rope.is_none())?;
-                let pos = self.sail()?.corner_pos(index.into())?;
-                Some(Interaction {
-                    radius: self.scenario.tuning.rope.catch_reach,
-                    ..press(pos, "catch its tail", light_hands, Command::Catch(index))
-                })
-            }
-            Chore::TakeTurn => {
-                let index = rope.filter(|rope| rope.turn.is_none())?.corner;
-                let post = nearest_post(player, &*self.world)?;
-                // At its own post the rope goes through the eye, if that can be reached.
-                let is_home = post.xz().distance(corner(index)?.anchor.pos.xz()) < OWN_POST
-                    && ladder_under(index).is_none_or(|eye| kit.ladder_under == Some(eye));
-                (!is_home).then(|| {
-                    press(post, "take a turn round the post", Hands::Any, Command::TakeTurn(post))
-                })
-            }
-            Chore::Haul => {
-                let index = rope.filter(|rope| !rope.is_home())?.corner;
-                Some(Interaction {
-                    hold: ENDLESS,
-                    continuous: true,
-                    condition: Condition { hands: Hands::Any, ladder_under: ladder_under(index) },
-                    ..press(
-                        work_spot(self.sail()?, index),
-                        "haul it home",
-                        Hands::Any,
-                        Command::Haul,
-                    )
-                })
-            }
-            Chore::LetGo => rope.map(|_| Interaction {
-                verb: Verb::Drop,
-                ..press(player.pos, "let go", Hands::Any, Command::LetGo)
-            }),
-            Chore::Repair(index) => {
-                rope.filter(|rope| rope.corner == index && rope.is_home())?;
-                let hands = Hands::Holding(Item::Spare);
-                Some(Interaction {
-                    hold: work.repair_hold,
-                    condition: Condition { hands, ladder_under: ladder_under(index) },
-                    ..press(
-                        work_spot(self.sail()?, index),
-                        "clip it on",
-                        hands,
-                        Command::Repair(index),
-                    )
-                })
-            }
+            Chore::Catch(_)
+            | Chore::TakeTurn
+            | Chore::Haul
+            | Chore::HaulTo
+            | Chore::SetLadderElsewhere
+            | Chore::CallHands
+            | Chore::LetGo
+            | Chore::Repair(_) => self.offer_on_rope(chore, light_hands),
             // Their hands are full, but they can still shout.
             _ if rope.is_some() && !matches!(chore, Chore::Send(_)) => None,
             Chore::TakeSpare => {
@@ -286,7 +261,8 @@ impl Simulation {
             Chore::Tighten(index) => trim(index, "tighten the corner", Verb::Use, work.trim_step),
             Chore::Ease(index) => trim(index, "ease the corner", Verb::Ease, -work.trim_step),
             Chore::SetLadder(index) => {
-                let anchor = ladder_under(index)?;
+                let anchor = ladder_under(index)
+                    .filter(|_| !self.rigged.iter().any(|it| it.is_torn(index)))?;
                 let hands = Hands::Holding(Item::Ladder);
                 Some(press(anchor, "set up the ladder", hands, Command::SetLadder(anchor)))
             }
@@ -325,30 +301,20 @@ impl Simulation {
             (Command::Click(is_in), _) => {
                 self.crowd.iter_mut().for_each(|crowd| crowd.click(is_in, events));
             }
-            (Command::Repair(corner), Some(sail)) => {
-                if self.player.use_spare() {
-                    self.rope_fight.rope = None;
-                    sail.repair(corner.into(), &self.spare, events);
-                }
-            }
-            (Command::Catch(corner), Some(sail)) => {
-                self.rope_fight.catch(corner, self.player.state(), &**sail, events);
-            }
-            (Command::TakeTurn(post), Some(sail)) => {
-                self.rope_fight.take_turn(post, false, self.player.state(), &**sail, events);
-            }
-            (Command::Haul, Some(sail)) => {
-                if let Some(rope) = self.rope_fight.rope.filter(|rope| !rope.is_reeved) {
-                    let eye = sail.corners()[usize::from(rope.corner)].anchor.pos;
-                    self.rope_fight.take_turn(eye, true, self.player.state(), &**sail, events);
-                }
-                self.rope_fight.haul(ROPE_HOME, &self.scenario.tuning.rope);
-            }
+            (
+                Command::Catch(_)
+                | Command::TakeTurn(_)
+                | Command::Haul
+                | Command::HaulTo(_)
+                | Command::CallToRope(_)
+                | Command::LetGo
+                | Command::Repair(_),
+                _,
+            ) => self.work_rope(command),
             (Command::TightenPin(corner), _) => {
                 self.pins.tighten(corner);
                 events.push(PlayerEvent::TightenPin { corner });
             }
-            (Command::LetGo, _) => self.rope_fight.let_go(false, events),
             (Command::Trim { corner, delta }, Some(sail)) => {
                 sail.trim(corner.into(), delta, events);
             }

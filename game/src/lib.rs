@@ -15,6 +15,7 @@ mod recording;
 mod replay;
 mod rigged;
 mod rope_fight;
+mod rope_work;
 mod run;
 mod sample;
 mod simulation;

@@ -121,7 +121,7 @@ impl Simulation {
             // In one tick a piece can arrive, meet everything in the yard, and leave, and every
             // corner can let go.
             events: Events::with_capacity(
-                32 + (6 + defences.len()) * pieces + 6 * (guests + corners),
+                32 + (7 + defences.len()) * pieces + 12 * guests + 6 * corners,
             ),
             offered: none_offered(corners, MOST_GUESTS),
             impulses: Reserved::with_capacity(pieces),
@@ -194,13 +194,12 @@ impl Simulation {
                 debris.hash_state(hasher);
                 defences.hash_state(hasher);
             }
-            Lane::Sail => {
-                rigged.iter().for_each(|Rigged { sail, anchors: _ }| sail.hash_state(hasher))
-            }
+            Lane::Sail => rigged.iter().for_each(|rigged| rigged.hash_sail(hasher)),
             Lane::Street => crowd.iter().for_each(|crowd| crowd.hash_state(hasher)),
             Lane::Game => {
                 hasher.word(*phase as u8);
                 hasher.word(*tick);
+                rigged.iter().for_each(|rigged| rigged.hash_state(hasher));
                 rope_fight.hash_state(hasher);
                 pins.hash_state(hasher);
                 garden.hash_state(hasher);
@@ -259,6 +258,8 @@ impl Game for Simulation {
             player: &*self.player,
             interactions: &*self.interactions,
             rope: self.rope_fight.rope,
+            guests_rope: self.rope_fight.guests_rope,
+            torn: self.rigged.as_ref().map_or(&[], |rigged| &rigged.torn),
             pins: self.pins.out,
             crowd: self.crowd.as_deref(),
             garden: self.garden.state(),

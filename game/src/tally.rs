@@ -8,6 +8,7 @@ use shades_contracts::game::{CornerOutcome, Event, EventKind, Failure};
 use shades_contracts::sail::{BreakCause, Corner, PerCorner, Sail, SailEvent};
 use shades_contracts::weather::Wind;
 
+use crate::rigged::Rigged;
 use crate::sky::Sky;
 
 #[derive(Clone)]
@@ -38,17 +39,18 @@ impl Tally {
         }
     }
 
-    /// With the `sail` comes where its anchors have swayed to.
+    /// With what is `rigged` comes where its anchors have swayed to.
     pub(crate) fn add(
         &mut self,
         t: f64,
         sky: &Sky,
         wind: &dyn Wind,
-        sail: Option<(&dyn Sail, &[Vec3])>,
+        rigged: Option<(&Rigged, &[Vec3])>,
         events: &[Event],
     ) {
         self.peak_wind = self.peak_wind.max(sky.wind.length());
-        let Some((sail, anchors)) = sail else { return };
+        let Some((rigged, anchors)) = rigged else { return };
+        let sail = &*rigged.sail;
         let pond = sail.pond_mass();
         self.peak_pond = self.peak_pond.max(pond);
 
@@ -66,8 +68,19 @@ impl Tally {
                 let wind = wind.sample(middle, t).length();
                 let swayed =
                     (cause == BreakCause::Sway).then(|| most_swayed(sail, anchors, corner));
-                let failure =
-                    Failure { t, corner, load, limit, part, cause, swayed, wind, from, pond };
+                let failure = Failure {
+                    t,
+                    corner,
+                    moved_to: rigged.moved_to(corner),
+                    load,
+                    limit,
+                    part,
+                    cause,
+                    swayed,
+                    wind,
+                    from,
+                    pond,
+                };
                 self.failures.push(failure);
             }
         }
@@ -120,10 +133,11 @@ impl CornerTally {
         let as_rigged = &corner.hardware;
         CornerOutcome {
             sail: corner.sail,
-            anchor: corner.anchor.id.clone(),
+            anchor: corner.rigged_on.id.clone(),
+            moved_to: (corner.anchor.id != corner.rigged_on.id).then(|| corner.anchor.id.clone()),
             hardware: as_rigged.name.clone(),
             rating: as_rigged.rating,
-            limit: corner.anchor.limit_with(as_rigged.lets_go_at()),
+            limit: corner.rigged_on.limit_with(as_rigged.lets_go_at()),
             pretension: corner.pretension,
             mean_load: mean(self.load_sum),
             peak_load: self.peak_load,

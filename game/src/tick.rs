@@ -3,11 +3,12 @@
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{Circle, Lane, TICK, seconds_at};
 use shades_contracts::debris::{DebrisEvent, DebrisSurroundings};
-use shades_contracts::game::{EventKind, Events, GameError, Phase, Tuning};
+use shades_contracts::game::{EventKind, Events, GameError, Phase};
 use shades_contracts::player::{Blow, Input, PLAYER_HEIGHT, PlayerSurroundings};
 use shades_contracts::sail::{SPLASH_RADIUS, SailEvent, SailSurroundings};
-use shades_contracts::street::{Crowd, CrowdSurroundings};
+use shades_contracts::street::{Crowd, CrowdSurroundings, MOST_GUESTS};
 
+use crate::rope_fight::{RopeFight, Yard};
 use crate::simulation::Simulation;
 
 /// Debris slower than this is something to walk round, m/s.
@@ -83,9 +84,9 @@ impl Simulation {
 
     /// Tomorrow is calm, so a blown sail that happens to be over the bed at the end shades nothing.
     fn close_storm(&mut self) {
-        self.rope_fight.rope = None;
+        self.rope_fight = RopeFight::default();
         if let Some(rigged) = &mut self.rigged {
-            rigged.sail.hold_tail(None);
+            rigged.sail.hold_tails(&[]);
             rigged.sail.come_to_rest(&*self.world, self.world.solids());
         }
         self.garden.face_the_sun(&*self.world, self.rigged.as_ref().map(|rigged| &*rigged.sail));
@@ -123,6 +124,7 @@ impl Simulation {
             world: &*self.world,
             sail: self.rigged.as_ref().map(|rigged| &*rigged.sail),
             is_on_ladder: in_hand.any(|offer| offer.condition.ladder_under.is_some()),
+            rope: self.rope_fight.call(self.player.state().pos, crowd.crew()),
         };
         act(&mut **crowd, &around, &mut self.events);
     }
@@ -134,11 +136,19 @@ impl Simulation {
         self.debris.take_impulses(&self.impulses, &*self.world);
 
         let player = Some(self.player.state().pos);
-        let around = DebrisSurroundings { t, wind: &*self.wind, world: &*self.world, player };
+        let states = self.crowd.as_ref().map_or(&[][..], |crowd| crowd.guests());
+        let mut feet = [None; MOST_GUESTS];
+        feet.iter_mut()
+            .zip(states)
+            .for_each(|(feet, it)| *feet = it.is_standing().then_some(it.pos));
+        let guests = &feet[..states.len()];
+        let around =
+            DebrisSurroundings { t, wind: &*self.wind, world: &*self.world, player, guests };
         self.debris.step(&around, &mut self.events);
     }
 
     fn step_sail(&mut self, t: f64) {
+        let paid_out = self.paid_out();
         let Some(rigged) = &mut self.rigged else { return };
         let around = SailSurroundings {
             t,
@@ -150,14 +160,15 @@ impl Simulation {
             rain_clock: self.scenario.storm.rain_clock,
         };
         self.impulses.clear();
-        let (player, Tuning { work, rope, pins, .. }) =
-            (self.player.state(), &self.scenario.tuning);
-        let held = (&*rigged.sail, around.anchors);
-        let tail = self.rope_fight.tail((player, work.reach), held, rope, &mut self.events);
-        rigged.sail.hold_tail(tail);
+        let (tuning, crew) = (&self.scenario.tuning, self.crowd.as_ref().and_then(|it| it.crew()));
+        let yard = Yard { sail: &*rigged.sail, world: &*self.world, torn: &rigged.torn, tuning };
+        let tails =
+            self.rope_fight.tails((self.player.state(), paid_out), crew, yard, &mut self.events);
+        rigged.sail.hold_tails(&tails);
         rigged.sail.step(&around, &mut self.impulses, &mut self.events);
         self.rope_fight.feel(&*rigged.sail);
-        self.pins.work(&mut *rigged.sail, pins, &mut self.events);
+        rigged.note_tears(&self.events);
+        self.pins.work(&mut *rigged.sail, &tuning.pins, &mut self.events);
         self.debris.take_impulses(&self.impulses, &*self.world);
     }
 
@@ -194,7 +205,7 @@ impl Simulation {
             t,
             &self.sky,
             &*self.wind,
-            sail.zip(anchors.as_deref()),
+            self.rigged.as_ref().zip(anchors.as_deref()),
             self.events.as_slice(),
         );
     }

@@ -61,6 +61,8 @@ fn with_view<T>(scenario: Scenario, look: impl FnOnce(&game::GameView<'_>) -> T)
     let player = stand_in::player(&setup, &*world);
     look(&game::GameView {
         rope: None,
+        guests_rope: None,
+        torn: &[],
         pins: Default::default(),
         phase: game::Phase::Storm,
         tick: 0,

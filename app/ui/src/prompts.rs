@@ -81,6 +81,7 @@ impl<'a> Prompts<'a> {
                 offer.command,
                 Command::Catch(_)
                     | Command::Haul
+                    | Command::HaulTo(_)
                     | Command::TightenPin(_)
                     | Command::Repair(_)
                     | Command::Trim { .. }

@@ -6,7 +6,7 @@ use shades_contracts::core::limits::*;
 use shades_contracts::game::{Failure, Outcome};
 use shades_contracts::sail::{BreakCause, FailedPart};
 use shades_contracts::street::TruthLog;
-use shades_contracts::world::Site;
+use shades_contracts::world::{Site, SiteAnchor};
 
 use super::{Definition, Job};
 
@@ -56,15 +56,20 @@ pub struct Remark {
 
 impl Remark {
     fn fits(&self, outcome: &Outcome, site: &Site) -> bool {
-        let is_on = |corner: usize| {
-            let anchor = site.anchors.iter().find(|it| it.id == outcome.corners[corner].anchor);
+        let suits = |anchor: Option<&SiteAnchor>| {
             let is_of = |kind: &String| anchor.is_some_and(|it| it.kind.eq_ignore_ascii_case(kind));
             self.on.as_ref().is_none_or(is_of)
         };
-        let mut corners = (0..).zip(&outcome.corners).filter(|(place, _)| is_on(*place));
-        let broke = |is_so: fn(&Failure) -> bool| {
-            outcome.failures.iter().any(|it| is_on(it.corner.into()) && is_so(it))
+        let is_on = |corner: usize| {
+            suits(site.anchors.iter().find(|it| it.id == outcome.corners[corner].anchor))
         };
+        let was_on = |failure: &Failure| match failure.moved_to {
+            Some(anchor) => suits(site.anchors.get(usize::from(anchor))),
+            None => is_on(failure.corner.into()),
+        };
+        let mut corners = (0..).zip(&outcome.corners).filter(|(place, _)| is_on(*place));
+        let broke =
+            |is_so: fn(&Failure) -> bool| outcome.failures.iter().any(|it| was_on(it) && is_so(it));
         let (lost, log) = (outcome.garden_losses, outcome.street.as_ref().map(|it| it.log));
         let is_dumped_on =
             lost.dumps >= DRY || log.is_some_and(|log| log.dumped_on_bed >= TruthLog::SPLASH);

@@ -27,6 +27,16 @@ pub enum DebrisEvent {
         /// Its momentum, kg·m/s.
         momentum: Vec3,
     },
+    /// It struck a guest, and bounced off. A piece does so to each once at most.
+    #[serde(rename = "debris:hit_guest")]
+    HitGuest {
+        /// Which piece.
+        piece: PieceId,
+        /// Who.
+        guest: u8,
+        /// Its momentum, kg·m/s.
+        momentum: Vec3,
+    },
     /// It came down among the plants, or ploughed into them. A piece does so once at most.
     #[serde(rename = "debris:hit_garden")]
     HitGarden {

@@ -186,6 +186,8 @@ pub struct DebrisSurroundings<'a> {
     pub world: &'a dyn World,
     /// The player's feet, if there is a player to hit.
     pub player: Option<Vec3>,
+    /// The feet of each guest who is there to be hit. Only the first 32 are looked at.
+    pub guests: &'a [Option<Vec3>],
 }
 
 /// A spawn named a model that was never set.

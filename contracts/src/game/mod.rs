@@ -109,6 +109,10 @@ pub struct GameView<'a> {
     pub interactions: &'a dyn Interactions,
     /// The blown corner's tail that they have hold of.
     pub rope: Option<Rope>,
+    /// The one that guests are holding for them.
+    pub guests_rope: Option<Rope>,
+    /// The anchors whose fixings have been torn out, by their place among the world's. They stay so.
+    pub torn: &'a [u16],
     /// How far out each corner's pin has worked. At 1 it has dropped.
     pub pins: PerCorner<f32>,
     /// The guests, the rules and the meters, if the scenario has a street.

@@ -56,8 +56,11 @@ pub struct CornerOutcome {
     /// Which sail it belongs to, from 0.
     #[serde(default)]
     pub sail: usize,
-    /// Its anchor's id.
+    /// The id of the anchor that it was rigged on.
     pub anchor: String,
+    /// That of the one that it ended on, if it was moved in the storm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<String>,
     /// The name of the hardware that it was rigged with.
     pub hardware: String,
     /// That hardware's stamp.
@@ -87,6 +90,9 @@ pub struct Failure {
     pub t: f64,
     /// Which of the outcome's corners.
     pub corner: u8,
+    /// The anchor that it had been moved to, if any, by its place among the yard's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<u16>,
     /// Its smoothed load, N.
     pub load: f32,
     /// What it could hold, N.

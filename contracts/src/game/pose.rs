@@ -36,6 +36,10 @@ pub struct YardPose {
     pub up_ladder_at: Option<Vec3>,
     /// The blown corner's tail that they have hold of.
     pub rope: Option<Rope>,
+    /// The one that guests are holding for them.
+    pub guests_rope: Option<Rope>,
+    /// The anchors whose fixings have been torn out.
+    pub torn: Vec<u16>,
     /// How far out each corner's pin has worked. At 1 it has dropped. It is empty while none has moved.
     pub pins: Vec<f32>,
     /// The tools.
@@ -122,6 +126,8 @@ impl YardPose {
             wind_on_player: view.wind.sample(player.pos + Vec3::Y, view.t()),
             up_ladder_at: held.and_then(|held| held.condition.ladder_under),
             rope: view.rope,
+            guests_rope: view.guests_rope,
+            torn: view.torn.to_vec(),
             pins: if view.pins.iter().any(|&out| out > 0.0) {
                 view.pins.to_vec()
             } else {

@@ -63,6 +63,14 @@ pub enum PlayerEvent {
         /// Whether it was torn from their hands.
         is_torn: bool,
     },
+    /// They clipped a corner to another anchor. Its repair follows.
+    #[serde(rename = "player:move_corner")]
+    MoveCorner {
+        /// Which.
+        corner: u8,
+        /// Its place among the yard's anchors.
+        anchor: u16,
+    },
     /// They tightened a loose pin.
     #[serde(rename = "player:tighten_pin")]
     TightenPin {

@@ -46,7 +46,7 @@ impl Default for Input {
 pub enum Verb {
     /// Take, catch, haul, clip on, tighten, broom, set up the ladder.
     Use,
-    /// Let a turnbuckle out, send a guest to the shed, count one out.
+    /// Let a turnbuckle out, send a guest to the shed or call one on to a rope, count one out.
     Ease,
     /// Put down what is carried, or let go of a rope.
     Drop,
@@ -66,12 +66,16 @@ pub enum Command {
     PutDown,
     /// Stand the carried ladder under the anchor at this position.
     SetLadder(Vec3),
-    /// Catch this blown corner's tail.
+    /// Catch this blown corner's tail, or take it back from the guests.
     Catch(u8),
     /// Take the tail that is in hand round the post at this place.
     TakeTurn(Vec3),
     /// Haul it through its anchor's eye for one tick.
     Haul,
+    /// The same, through the eye of this one of the world's anchors.
+    HaulTo(u16),
+    /// Call this guest on to it.
+    CallToRope(u8),
     /// Let it go.
     LetGo,
     /// Clip this corner on with the carried spare.

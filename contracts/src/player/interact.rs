@@ -91,6 +91,8 @@ impl Interaction {
             Command::Catch(corner) => (8, corner, Vec3::ZERO),
             Command::TakeTurn(post) => (9, 0, post),
             Command::Haul => (10, 0, Vec3::ZERO),
+            Command::HaulTo(anchor) => (20, 0, Vec3::X * f32::from(anchor)),
+            Command::CallToRope(guest) => (21, guest, Vec3::ZERO),
             Command::LetGo => (11, 0, Vec3::ZERO),
             Command::TightenPin(corner) => (12, corner, Vec3::ZERO),
         };

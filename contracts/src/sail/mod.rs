@@ -99,8 +99,12 @@ pub type Attach = fn(&[Attachment], &dyn Ground) -> Result<Box<dyn Sail>, Attach
 pub struct Corner {
     /// Which sail it belongs to, from 0.
     pub sail: usize,
-    /// What it hangs from.
-    pub anchor: Anchor,
+    /// What it hangs from, or last did.
+    pub anchor: Arc<Anchor>,
+    /// What it was hung from in prep, and the cloth cut for.
+    pub rigged_on: Arc<Anchor>,
+    /// Where it is held. That is its anchor, unless it has been moved to one that only its tail reaches.
+    pub seat: Vec3,
     /// What it was rigged with in prep.
     pub hardware: Hardware,
     /// The stamp on what is fitted now, N. After a repair that is the spare's.
@@ -122,9 +126,12 @@ pub struct Corner {
 impl Corner {
     /// A whole corner of that `sail` on `fixing`, which pulls with `force`.
     pub fn hung(sail: usize, fixing: &Fixing, force: Vec3) -> Self {
+        let anchor = Arc::new(fixing.anchor.clone());
         let mut corner = Self {
             sail,
-            anchor: fixing.anchor.clone(),
+            seat: anchor.pos,
+            rigged_on: anchor.clone(),
+            anchor,
             hardware: fixing.hardware.clone(),
             rating: 0.0,
             limit: 0.0,
@@ -143,6 +150,11 @@ impl Corner {
         self.rating = hardware.rating;
         self.limit = self.anchor.limit_with(hardware.lets_go_at());
         self.broken = false;
+    }
+
+    /// The length of its tail that makes up the way from its seat to its anchor, m.
+    pub fn tail_out(&self) -> f32 {
+        self.seat.distance(self.anchor.pos)
     }
 
     /// The load at which the player has reason to expect it to let go, N. A fake goes sooner.
@@ -174,13 +186,15 @@ impl Corner {
 
 impl LaneState for Corner {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        // `rating` changes only with `limit` at a repair.
+        // `rating` changes only with `limit` at a repair, and `anchor` with `seat`.
         let Self {
             limit,
             load,
             trim,
             force,
             broken,
+            seat,
+            ref rigged_on,
             sail: _,
             rating: _,
             anchor: _,
@@ -190,6 +204,11 @@ impl LaneState for Corner {
         hasher.numbers(&[limit, load, trim]);
         hasher.vector(force);
         hasher.word(broken);
+        let Anchor { pos: cut_for, id: _, kind: _, work: _, stiffness: _, rating_hint: _ } =
+            **rigged_on;
+        if seat != cut_for {
+            hasher.vector(seat);
+        }
     }
 
     fn is_finite(&self) -> bool {
@@ -295,12 +314,17 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
     /// Lets a whole corner go, as its pin drops out.
     fn drop_pin(&mut self, corner: usize, events: &mut Events);
 
-    /// Holds a blown corner by its `tail` from the next tick on, in place of any other. A whole corner's is
-    /// ignored.
-    fn hold_tail(&mut self, tail: Option<Tail>);
+    /// Holds blown corners by these `tails`, one to a corner, from the next tick on and in place of any others.
+    /// A whole corner's is ignored.
+    fn hold_tails(&mut self, tails: &[Tail]);
 
-    /// That tail's mean pull on its lead in the last tick, N.
-    fn tail_pull(&self) -> Vec3;
+    /// The mean pull of a corner's tail on its lead in the last tick, N.
+    fn tail_pull(&self, corner: usize) -> Vec3;
+
+    /// Gives a blown corner another `anchor`, which has `swayed_to` there, and the seat that [`seat_toward`]
+    /// finds. Once repaired it hangs there no tighter than it was rigged. A whole corner is left alone, and
+    /// so is one that has no such seat.
+    fn move_corner(&mut self, corner: usize, anchor: &Arc<Anchor>, swayed_to: Vec3);
 
     /// Fits `spare` to a blown corner and reels it in without a shock. A whole corner is left alone.
     fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);

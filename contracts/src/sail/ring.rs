@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{Attachment, CORNER_COUNT, Fixing, MOST_SAILS, Sail, TENSION_RANGE};
+use super::{Attachment, CORNER_COUNT, Corner, Fixing, MOST_SAILS, Sail, TENSION_RANGE};
 
 /// The distance between neighbouring anchors, m.
 pub const SIDE_RANGE: RangeInclusive<f32> = 2.0..=15.0;
@@ -37,15 +37,20 @@ pub enum AttachError {
     Tension(f32),
 }
 
-/// A sail's anchors from above, in ring order.
-#[derive(Clone, Debug)]
-pub struct Ring(Vec<Vec2>);
+/// The seats of a sail's corners from above, in ring order.
+#[derive(Clone, Copy, Debug)]
+pub struct Ring(tinyvec::ArrayVec<[Vec2; *CORNER_COUNT.end()]>);
 
 impl Ring {
     /// That of each of the sails.
     pub fn each_of(sails: &dyn Sail) -> Vec<Self> {
-        let rings = sails.corners().chunk_by(|a, b| a.sail == b.sail);
-        rings.map(|ring| Self(ring.iter().map(|it| it.anchor.pos.xz()).collect())).collect()
+        Self::each_in(sails.corners()).collect()
+    }
+
+    /// The same, one at a time.
+    pub fn each_in(corners: &[Corner]) -> impl Iterator<Item = Self> {
+        let rings = corners.chunk_by(|a, b| a.sail == b.sail);
+        rings.map(|ring| Self(ring.iter().map(|it| it.seat.xz()).collect()))
     }
 
     /// How far `spot` is inside the nearest side, m. Outside it is negative.

@@ -9,10 +9,10 @@ use crate::debris::DebrisImpulse;
 use crate::game::Events;
 use crate::sail::{
     AttachError, Attachment, BreakCause, ClothNode, Corner, Cover, Fabric, Hardware,
-    LOAD_SMOOTHING, Pond, Sail, SailEvent, SailMesh, SailSurroundings, StaticLoad, StaticShape,
-    StaticsError, TRIM_RANGE, Tail, WaterBooks, rings_of,
+    LOAD_SMOOTHING, PerCorner, Pond, Sail, SailEvent, SailMesh, SailSurroundings, StaticLoad,
+    StaticShape, StaticsError, TRIM_RANGE, Tail, WaterBooks, rings_of, seat_toward,
 };
-use crate::world::Ground;
+use crate::world::{Anchor, Ground};
 
 /// The share of the wind's pressure on the whole area that lifts it.
 const WIND_SHARE: f32 = 0.4;
@@ -33,7 +33,8 @@ pub fn sail(asked: &[Attachment], _ground: &dyn Ground) -> Result<Box<dyn Sail>,
         corners.extend(ring.iter().map(|it| Corner::hung(sail, it, pull(it.anchor.pos))));
         boards.push(board);
     }
-    Ok(Box::new(RigidSail { boards: boards.into(), meshes: meshes.into(), corners, tail: None }))
+    let tails = PerCorner::new();
+    Ok(Box::new(RigidSail { boards: boards.into(), meshes: meshes.into(), corners, tails }))
 }
 
 struct Board {
@@ -85,27 +86,27 @@ struct RigidSail {
     boards: Arc<[Board]>,
     meshes: Arc<[SailMesh]>,
     corners: Vec<Corner>,
-    tail: Option<Tail>,
+    tails: PerCorner<Tail>,
 }
 
 impl RigidSail {
     /// Where a corner is with nothing on its tail.
     fn unheld(&self, corner: usize) -> Option<Vec3> {
-        let Corner { sail, anchor, broken, .. } = self.corners.get(corner)?;
-        Some(anchor.pos.lerp(self.boards[*sail].centre, if *broken { 0.5 } else { 0.0 }))
+        let Corner { sail, seat, broken, .. } = self.corners.get(corner)?;
+        Some(seat.lerp(self.boards[*sail].centre, if *broken { 0.5 } else { 0.0 }))
     }
 
     fn nodes(&self) -> impl Iterator<Item = Vec3> {
         self.meshes.iter().zip(&*self.boards).flat_map(|(mesh, board)| {
-            self.corners[mesh.corners.clone()].iter().map(|it| it.anchor.pos).chain([board.centre])
+            self.corners[mesh.corners.clone()].iter().map(|it| it.seat).chain([board.centre])
         })
     }
 }
 
 impl LaneState for RigidSail {
     fn hash_state(&self, hasher: &mut StateHasher) {
-        let Self { corners, tail, boards: _, meshes: _ } = self;
-        if let Some(Tail { corner, lead, length }) = *tail {
+        let Self { corners, tails, boards: _, meshes: _ } = self;
+        for &Tail { corner, lead, length } in tails {
             hasher.word(corner);
             hasher.numbers(&lead.extend(length).to_array());
         }
@@ -124,7 +125,7 @@ impl Sail for RigidSail {
 
     fn corner_pos(&self, corner: usize) -> Option<Vec3> {
         let loose = self.unheld(corner)?;
-        let held = self.tail.filter(|tail| usize::from(tail.corner) == corner);
+        let held = self.tails.iter().find(|tail| usize::from(tail.corner) == corner);
         Some(held.map_or(loose, |tail| tail.lead.move_towards(loose, tail.length)))
     }
 
@@ -148,7 +149,7 @@ impl Sail for RigidSail {
             let board = &self.boards[corner.sail];
             let wind = around.wind.sample(board.centre, around.t);
             let pressure = WIND_SHARE * AIR_DENSITY / 2.0 * wind.length_squared();
-            let held = board.force(corner.anchor.pos, corner.trim, pressure);
+            let held = board.force(corner.seat, corner.trim, pressure);
             corner.force = if corner.broken { Vec3::ZERO } else { held };
             corner.load += (corner.force.length() - corner.load) * TICK / LOAD_SMOOTHING;
             if corner.is_overloaded() {
@@ -167,19 +168,26 @@ impl Sail for RigidSail {
         }
     }
 
-    fn hold_tail(&mut self, tail: Option<Tail>) {
-        self.tail = tail
-            .filter(|tail| self.corners.get(usize::from(tail.corner)).is_some_and(|it| it.broken));
+    fn hold_tails(&mut self, tails: &[Tail]) {
+        let is_blown =
+            |tail: &&Tail| self.corners.get(usize::from(tail.corner)).is_some_and(|it| it.broken);
+        self.tails = tails.iter().filter(is_blown).take(self.corners.len()).copied().collect();
     }
 
-    fn tail_pull(&self) -> Vec3 {
-        let corner = self.tail.map(|tail| usize::from(tail.corner));
-        let drawn = corner.and_then(|corner| Some(self.unheld(corner)? - self.corner_pos(corner)?));
-        drawn.unwrap_or_default() * TAIL_STIFFNESS
+    fn tail_pull(&self, corner: usize) -> Vec3 {
+        let ends = self.unheld(corner).zip(self.corner_pos(corner));
+        ends.map_or(Vec3::ZERO, |(loose, held)| (loose - held) * TAIL_STIFFNESS)
+    }
+
+    fn move_corner(&mut self, index: usize, anchor: &Arc<Anchor>, _swayed_to: Vec3) {
+        let seat = seat_toward(&self.corners, index, anchor);
+        if let Some(seat) = seat.filter(|_| self.corners[index].broken) {
+            (self.corners[index].anchor, self.corners[index].seat) = (anchor.clone(), seat);
+        }
     }
 
     fn repair(&mut self, index: usize, spare: &Hardware, events: &mut Events) {
-        self.tail.take_if(|tail| usize::from(tail.corner) == index);
+        self.tails.retain(|tail| usize::from(tail.corner) != index);
         if let Some(corner) = self.corners.get_mut(index).filter(|corner| corner.broken) {
             corner.fit(spare);
             events.push(SailEvent::Repair { corner: index as u8 });
@@ -198,9 +206,8 @@ impl Sail for RigidSail {
             return Cover::default();
         }
         let level = ground.height_at(rect.x, rect.z);
-        let cast = |Corner { anchor, .. }: &Corner| {
-            (anchor.pos - toward * (anchor.pos.y - level) / toward.y).xz()
-        };
+        let cast =
+            |Corner { seat, .. }: &Corner| (seat - toward * (seat.y - level) / toward.y).xz();
         let covers = |ring: &[Corner], point: Vec2| {
             let mut sides = ring.iter().zip(ring.iter().cycle().skip(1));
             sides.all(|(a, b)| !a.broken && (cast(b) - cast(a)).perp_dot(point - cast(a)) >= 0.0)
@@ -232,7 +239,7 @@ impl Sail for RigidSail {
 
     fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError> {
         let pressure = load.pressure - load.layer * GRAVITY;
-        let force = |it: &Corner| self.boards[it.sail].force(it.anchor.pos, it.trim, pressure);
+        let force = |it: &Corner| self.boards[it.sail].force(it.seat, it.trim, pressure);
         Ok(StaticShape {
             centre_y: self.boards[0].centre.y,
             corner_forces: self.corners.iter().map(force).collect(),

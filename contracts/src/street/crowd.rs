@@ -21,6 +21,9 @@ words! {
         MakingScene "making a scene",
         GoingToShed "going to the shed",
         InShed "in the shed",
+        Coming "coming to the rope",
+        Holding "holding the rope",
+        Down "knocked over",
     }
 }
 
@@ -72,9 +75,49 @@ pub struct GuestState {
     pub drink: Drink,
     /// Whether they are within the ring of any sail's anchors.
     pub is_under_sail: bool,
+    /// The wind on their chest, as (x, z), m/s. They lean into it.
+    pub wind: Vec2,
+    /// How wet dumped water has left them, from 1 when it lands down to 0.
+    pub soaked: f32,
+}
+
+/// A blown corner's tail that guests are wanted on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RopeCall {
+    /// Where it is being held.
+    pub at: Vec2,
+    /// Its pull on whoever holds it, N.
+    pub pull: Vec3,
+}
+
+/// The guests who have hold of a rope.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crew {
+    /// The ground under the first one's hands. It never jumps.
+    pub pos: Vec3,
+    /// How many they are.
+    pub hands: u8,
+    /// The pull that they stand without being dragged, N.
+    pub strength: f32,
 }
 
 impl GuestState {
+    /// Someone sober and dry, who is standing about at `pos`.
+    pub fn at(pos: Vec3) -> Self {
+        let (doing, drink, wind) = (Doing::Mingling, Drink::Sober, Vec2::ZERO);
+        Self { pos, facing: 0.0, speed: 0.0, doing, drink, is_under_sail: false, wind, soaked: 0.0 }
+    }
+
+    /// Whether they would come to a rope.
+    pub fn can_be_called(&self) -> bool {
+        self.can_be_sent() || self.doing == Doing::GoingToShed
+    }
+
+    /// Whether they are out of doors and on their feet.
+    pub fn is_standing(&self) -> bool {
+        !matches!(self.doing, Doing::InShed | Doing::Down)
+    }
+
     /// Whether they have yet to be told to go to the shed.
     pub fn can_be_sent(&self) -> bool {
         matches!(self.doing, Doing::Mingling | Doing::Sheltering)
@@ -82,9 +125,10 @@ impl GuestState {
 
     /// Adds what carries over from tick to tick. The rest is found anew in each.
     pub fn hash_state(&self, hasher: &mut StateHasher) {
-        let Self { pos, facing, doing, speed: _, drink: _, is_under_sail: _ } = *self;
+        let Self { pos, facing, doing, soaked, speed: _, drink: _, is_under_sail: _, wind: _ } =
+            *self;
         hasher.vector(pos);
-        hasher.number(facing);
+        hasher.numbers(&[facing, soaked]);
         hasher.word(doing as u8);
     }
 }
@@ -102,9 +146,11 @@ pub struct CrowdSurroundings<'a> {
     pub sail: Option<&'a dyn Sail>,
     /// Whether the player is at work up the ladder.
     pub is_on_ladder: bool,
+    /// The rope that guests are wanted on. With none, any who were called go back to the party.
+    pub rope: Option<RopeCall>,
 }
 
-/// The street during a storm. It moves nothing in any other lane. Only finding a route may allocate.
+/// The street during a storm. Only finding a route may allocate.
 pub trait Crowd: LaneState + DynClone + Send + Sync {
     /// The guests.
     fn guests(&self) -> &[GuestState];
@@ -126,6 +172,12 @@ pub trait Crowd: LaneState + DynClone + Send + Sync {
 
     /// Tells a guest to go to the shed. They get there if there is a way, whatever lands on their path.
     fn send_to_shed(&mut self, guest: usize, events: &mut Events);
+
+    /// Calls a guest to the rope of the next [`walk`](Self::walk). They hold it once they get there.
+    fn call_to_rope(&mut self, guest: usize, events: &mut Events);
+
+    /// Those who have hold of it. Too much pull drags them, and far too much floors them all.
+    fn crew(&self) -> Option<Crew>;
 
     /// Counts one in, or one out, on the clicker. It stops at 0.
     fn click(&mut self, is_in: bool, events: &mut Events);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Counter, Trouble, Verdict};
+use crate::player::KnockdownCause;
 
 /// What happened on the street. Guests and rules are numbered as in the scenario.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +50,32 @@ pub enum StreetEvent {
     /// The sail let go or dumped over a guest.
     #[serde(rename = "street:hurt")]
     Hurt {
+        /// Who.
+        guest: u8,
+    },
+    /// A guest was called to a rope.
+    #[serde(rename = "street:called")]
+    Called {
+        /// Who.
+        guest: u8,
+    },
+    /// They took hold of it.
+    #[serde(rename = "street:hold")]
+    Hold {
+        /// Who.
+        guest: u8,
+    },
+    /// A guest was knocked over.
+    #[serde(rename = "street:floored")]
+    Floored {
+        /// Who.
+        guest: u8,
+        /// By what.
+        cause: KnockdownCause,
+    },
+    /// Dumped water soaked a guest who was not already dripping.
+    #[serde(rename = "street:drenched")]
+    Drenched {
         /// Who.
         guest: u8,
     },

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Garment, Meters, Person, Shift};
 use crate::core::limits::*;
 use crate::core::{Rect, words};
+use crate::world::Anchor;
 
 /// The most rules that are live on one job.
 pub const MOST_RULES: usize = 3;
@@ -91,6 +92,12 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Whether it is one that keeps corners off `anchor`.
+    pub fn bars(&self, anchor: &Anchor) -> bool {
+        self.test == RuleTest::KeepOff
+            && (self.anchors.contains(&anchor.id) || self.anchors.contains(&anchor.kind))
+    }
+
     /// A rule that holds from the start, with nothing filled in.
     pub fn new(id: &str, test: RuleTest) -> Self {
         let (anchors, garments) = Default::default();
@@ -132,6 +139,30 @@ pub struct Party {
     /// The rain or hail that drives them under the sail, mm/h.
     #[schemars(transform = within(0.0, 2000.0, "mm/h"))]
     pub wet_rain: f32,
+    /// How far off a guest hears a call to a rope, m.
+    #[schemars(transform = within(0.0, 40.0, "m"))]
+    pub earshot: f32,
+    /// The pull that each sober guest on a rope stands without being dragged, N.
+    #[schemars(transform = within(1.0, 1e4, "N"))]
+    pub grip: f32,
+    /// The share of that which a maggot stands.
+    #[schemars(title = "A maggot's grip", transform = within(0.01, 1.0, ""))]
+    pub drunk_grip: f32,
+    /// How many times the pull that drags them takes them off their feet.
+    #[schemars(title = "Flooring pull", transform = within(1.0, 100.0, "times"))]
+    pub floor_pull: f32,
+    /// The momentum of debris that knocks a guest over, kg·m/s.
+    #[schemars(title = "Flooring blow", transform = within(1.0, 1e5, "kg·m/s"))]
+    pub floor_momentum: f32,
+    /// The dumped water that drenches a guest, kg.
+    #[schemars(title = "Drenching water", transform = within(0.0, 1e5, "kg"))]
+    pub drench_water: f32,
+    /// The dumped water that knocks them over, kg.
+    #[schemars(title = "Flooring water", transform = within(1.0, 1e5, "kg"))]
+    pub floor_water: f32,
+    /// How long a sober guest stays down, s. A maggot stays twice as long.
+    #[schemars(title = "Time down", transform = within(0.1, 60.0, "s"))]
+    pub down_time: f32,
     /// Who is there.
     #[schemars(transform = up_to(MOST_GUESTS))]
     pub guests: Vec<Guest>,
@@ -147,6 +178,14 @@ impl Default for Party {
             scene_time: 4.0,
             patience: 25.0,
             wet_rain: 10.0,
+            earshot: 10.0,
+            grip: 300.0,
+            drunk_grip: 0.35,
+            floor_pull: 2.3,
+            floor_momentum: 20.0,
+            drench_water: 5.0,
+            floor_water: 60.0,
+            down_time: 3.0,
             guests: Vec::new(),
         }
     }
@@ -191,6 +230,12 @@ pub struct Reactions {
     pub crowded: Shift,
     /// The sail lets go or dumps over a guest.
     pub hurt: Shift,
+    /// Debris, water or a rope knocks a guest over.
+    pub floored: Shift,
+    /// Dumped water soaks a guest who was not already dripping.
+    pub drenched: Shift,
+    /// A guest takes hold of a rope for the first time.
+    pub helped: Shift,
 }
 
 impl Default for Reactions {
@@ -209,6 +254,9 @@ impl Default for Reactions {
             scene: shift(-3.0, 12.0, 10.0),
             crowded: shift(-0.1, 0.8, 0.0),
             hurt: shift(-8.0, 10.0, 5.0),
+            floored: shift(-5.0, 4.0, 6.0),
+            drenched: shift(-3.0, 2.0, 6.0),
+            helped: shift(1.0, 0.0, 8.0),
         }
     }
 }

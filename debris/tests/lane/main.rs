@@ -29,7 +29,8 @@ fn a_pinned_storm() {
     let (wind, mut events) = (&SteadyWind::of(Vec3::new(13.0, 0.0, 5.0)), Events::default());
     for t in (1..=1200).map(seconds_at) {
         let player = Some(Vec3::new(3.0, 0.09, 1.0));
-        debris.step(&DebrisSurroundings { t, wind, world: &yard, player }, &mut events);
+        debris
+            .step(&DebrisSurroundings { t, wind, world: &yard, player, guests: &[] }, &mut events);
     }
     let resting = debris.pieces().iter().filter(|piece| piece.velocity == Vec3::ZERO).count();
     let (live, hash, events) =

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{Quat, Vec2, Vec3};
 use shades_contracts::debris::{DebrisPiece, DefenceState, PieceId};
 use shades_contracts::game::{
-    CornerPose, GardenLosses, GardenState, Rope, SailPose, SkyPose, YardPose,
+    CornerPose, Eye, GardenLosses, GardenState, Rope, SailPose, SkyPose, YardPose,
 };
 use shades_contracts::player::{Item, Kit, PlayerState, Stance};
 use shades_contracts::sail::{ClothNode, SailMesh};
@@ -21,6 +21,8 @@ use super::reel::Row;
 const PLACE: f32 = 1e-3;
 /// A speed, m/s.
 const SPEED: f32 = 0.05;
+/// The wind that a guest leans into, m/s.
+const LEANING_WIND: f32 = 0.5;
 /// An angle in radians, or a part of a quaternion.
 const TURN: f32 = 2e-3;
 /// A share of a whole.
@@ -86,6 +88,8 @@ pub(super) fn read(row: &[i32], meshes: &Arc<[SailMesh]>) -> Result<YardPose, Da
         wind_on_player: Vec3::ZERO,
         up_ladder_at: None,
         rope: None,
+        guests_rope: None,
+        torn: Vec::new(),
         pins: Vec::new(),
         kit: Kit::laid_out(0, [pos; 3]),
         guests,
@@ -116,6 +120,8 @@ fn yard(coder: &mut impl Coder, pose: &mut YardPose, slots: &mut Vec<Option<Debr
         wind_on_player,
         up_ladder_at,
         rope,
+        guests_rope,
+        torn,
         pins,
         kit,
         guests,
@@ -152,22 +158,41 @@ fn yard(coder: &mut impl Coder, pose: &mut YardPose, slots: &mut Vec<Option<Debr
     }
     // These come last, as their number changes.
     pieces(coder, slots);
-    // A row ends there unless a pin has moved or a rope is held.
-    if !coder.goes_on(rope.is_some() || !pins.is_empty()) {
+    // A row ends there unless it has more to say, and so again below.
+    let has_more = !torn.is_empty()
+        || !guests.is_empty()
+        || rope.is_some_and(|rope| rope.eye.is_some_and(|eye| eye != Eye::default()));
+    if !coder.goes_on(has_more || rope.is_some() || !pins.is_empty()) {
         return;
     }
     coder.list(pins, (0.0, corners), |coder, out| coder.number(out, 0.01));
-    coder.optional(
-        rope,
-        Rope::default(),
-        |coder, Rope { corner, turn, is_reeved, length, pull }| {
-            *corner = coder.count(usize::from(*corner), corners.saturating_sub(1)) as u8;
-            coder.optional(turn, Vec3::ZERO, place);
-            coder.flag(is_reeved);
-            coder.number(length, PLACE);
-            coder.vector(pull, FORCE);
-        },
-    );
+    coder.optional(rope, Rope::default(), |coder, rope| tail(coder, rope, corners));
+    if !coder.goes_on(has_more) {
+        return;
+    }
+    coder.optional(guests_rope, Rope::default(), |coder, rope| tail(coder, rope, corners));
+    let last = anchors.len().saturating_sub(1);
+    for Eye { anchor, short_by } in rope.iter_mut().chain(guests_rope).flat_map(|it| &mut it.eye) {
+        *anchor = coder.count(usize::from(*anchor), last) as u16;
+        coder.number(short_by, PLACE);
+    }
+    coder.list(torn, (0, anchors.len()), |coder, it| {
+        *it = coder.count(usize::from(*it), last) as u16
+    });
+    for GuestState { wind, soaked, .. } in guests {
+        coder.series([&mut wind.x, &mut wind.y], LEANING_WIND);
+        coder.number(soaked, 0.05);
+    }
+}
+
+/// A rope, but for which eye it is reeved through.
+fn tail(coder: &mut impl Coder, rope: &mut Rope, corners: usize) {
+    let Rope { corner, turn, eye, length, pull } = rope;
+    *corner = coder.count(usize::from(*corner), corners.saturating_sub(1)) as u8;
+    coder.optional(turn, Vec3::ZERO, place);
+    coder.optional(eye, Eye::default(), |_, _| {});
+    coder.number(length, PLACE);
+    coder.vector(pull, FORCE);
 }
 
 fn weather(coder: &mut impl Coder, sky: &mut SkyPose) {
@@ -211,14 +236,17 @@ fn tools(coder: &mut impl Coder, kit: &mut Kit) {
 fn crowd(coder: &mut impl Coder, guests: &mut Vec<GuestState>) {
     use Doing::*;
     use Drink::*;
-    let (pos, doing, drink) = (Vec3::ZERO, Mingling, Sober);
-    let blank = GuestState { pos, facing: 0.0, speed: 0.0, doing, drink, is_under_sail: false };
-    coder.list(guests, (blank, MOST_THINGS), |coder, guest| {
-        let GuestState { pos, facing, speed, doing, drink, is_under_sail } = guest;
+    coder.list(guests, (GuestState::at(Vec3::ZERO), MOST_THINGS), |coder, guest| {
+        // The last two are at the end of the row.
+        let GuestState { pos, facing, speed, doing, drink, is_under_sail, wind: _, soaked: _ } =
+            guest;
         place(coder, pos);
         coder.number(facing, TURN);
         coder.number(speed, SPEED);
-        coder.choice(doing, &[Mingling, Sheltering, MakingScene, GoingToShed, InShed]);
+        coder.choice(
+            doing,
+            &[Mingling, Sheltering, MakingScene, GoingToShed, InShed, Coming, Holding, Down],
+        );
         coder.choice(drink, &[Sober, Tipsy, Loose, Messy, Maggot]);
         coder.flag(is_under_sail);
     });

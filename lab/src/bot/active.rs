@@ -14,7 +14,7 @@ use shades_game::{Chore, Pilot};
 use super::outlook::Outlook;
 use super::sight::{Eyes, Gauge, Sight};
 use super::walker::Walker;
-use super::{Skill, rules};
+use super::{Skill, refit, rules};
 
 /// How long it takes to get the feel of how exposed it is, s.
 const FEEL: f32 = 1.0;
@@ -152,7 +152,9 @@ impl ActiveBot {
         if let Some(rope) = view.rope {
             return Some(self.rope_step(&rope, view));
         }
-        if let Some(blown) = corners().find(|(_, gauge)| gauge.broken).filter(|_| has_spare) {
+        if let Some(blown) =
+            corners().find(|(_, it)| it.broken && !it.is_stranded).filter(|_| has_spare)
+        {
             return Some(at_corner(blown, Some(Item::Spare), Step::Do(Chore::Catch(blown.0))));
         }
 
@@ -204,11 +206,17 @@ impl ActiveBot {
         let prompt = view.interactions.prompt(Verb::Use, player, kit).map(|it| it.id);
         match rope.turn {
             _ if rope.is_home() => Step::Do(Chore::Repair(rope.corner)),
-            Some(_) if is_gust_due && !rope.is_reeved => Step::WaitAt(player.pos.xz()),
+            Some(_) if is_gust_due && rope.eye.is_none() => Step::WaitAt(player.pos.xz()),
             None if is_gust_due && prompt == Some(Chore::TakeTurn.id()) => {
                 Step::Do(Chore::TakeTurn)
             }
-            _ => Step::Do(Chore::Haul),
+            _ if !view.is_torn(rope.corner) => Step::Do(Chore::Haul),
+            // The haul on offer is to whichever anchor is nearest.
+            _ => match refit::anchor_for(rope.corner, view).map(|it| it.pos.xz()) {
+                Some(to) if to.distance(player.pos.xz()) > STAND_BY => Step::WaitAt(to),
+                Some(_) => Step::Do(Chore::HaulTo),
+                None => Step::Do(Chore::LetGo),
+            },
         }
     }
 
@@ -321,6 +329,8 @@ fn hands_step(wanted: Option<Item>, view: &GameView<'_>) -> Option<Step> {
 
 /// What to do next to have the ladder under a corner, if it needs one and has none.
 fn ladder_step(corner: u8, gauge: &Gauge, view: &GameView<'_>) -> Option<Step> {
+    let set =
+        if view.is_torn(corner) { Chore::SetLadderElsewhere } else { Chore::SetLadder(corner) };
     (gauge.needs_ladder && view.player.kit().ladder_under != Some(gauge.anchor))
-        .then(|| hands_step(Some(Item::Ladder), view).unwrap_or(Step::Do(Chore::SetLadder(corner))))
+        .then(|| hands_step(Some(Item::Ladder), view).unwrap_or(Step::Do(set)))
 }

@@ -2,6 +2,7 @@
 
 mod active;
 mod outlook;
+mod refit;
 mod rules;
 mod sight;
 mod usher;

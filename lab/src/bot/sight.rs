@@ -40,8 +40,11 @@ pub(super) struct Gauge {
     /// How far out its pin is.
     pub(super) pin: f32,
     pub(super) cloth: Vec2,
+    /// Where it hangs, or is to be clipped on.
     pub(super) anchor: Vec3,
     pub(super) needs_ladder: bool,
+    /// Whether its fixing is torn out, with no other anchor to be had.
+    pub(super) is_stranded: bool,
 }
 
 impl Gauge {
@@ -56,16 +59,21 @@ impl Sight {
         let t = view.t();
         let chest = view.player.state().pos + Vec3::Y * CHEST_HEIGHT;
         let corners = view.sail.into_iter().flat_map(|sail| {
-            sail.corners().iter().enumerate().map(move |(index, corner)| Gauge {
-                sail: corner.sail,
-                strain: corner.load / corner.rating,
-                rating: corner.rating,
-                trim: corner.trim,
-                broken: corner.broken,
-                pin: view.pins[index],
-                cloth: sail.corner_pos(index).unwrap_or(corner.anchor.pos).xz(),
-                anchor: corner.anchor.pos,
-                needs_ladder: corner.anchor.work == Work::Ladder,
+            sail.corners().iter().enumerate().map(move |(index, corner)| {
+                let to = super::refit::anchor_for(index as u8, view);
+                let anchor = to.unwrap_or(&corner.anchor);
+                Gauge {
+                    sail: corner.sail,
+                    strain: corner.load / corner.rating,
+                    rating: corner.rating,
+                    trim: corner.trim,
+                    broken: corner.broken,
+                    pin: view.pins[index],
+                    cloth: sail.corner_pos(index).unwrap_or(corner.anchor.pos).xz(),
+                    anchor: anchor.pos,
+                    needs_ladder: anchor.work == Work::Ladder,
+                    is_stranded: to.is_none(),
+                }
             })
         });
         let pond = view.sail.and_then(|sail| sail.pond_centroid());

@@ -4,8 +4,8 @@
 //! tension is that which holds at the end of a substep, so no anchor is too stiff for the cloth's step.
 
 use glam::Vec3;
-use shades_contracts::core::{StateHasher, TICK};
-use shades_contracts::sail::{Corner, LOAD_SMOOTHING, TRIM_RANGE};
+use shades_contracts::core::{Reserved, StateHasher, TICK};
+use shades_contracts::sail::{Corner, HARDWARE_LENGTH, LOAD_SMOOTHING, MOST_CORNERS, TRIM_RANGE};
 
 use super::design::CORNER_MASS;
 use crate::solver::cloth::Cloth;
@@ -65,6 +65,28 @@ struct Head {
     load: f32,
 }
 
+impl Head {
+    fn at(unloaded: Vec3, stiffness: f32) -> Self {
+        Self {
+            unloaded,
+            sway: Vec3::ZERO,
+            give: Vec3::ZERO,
+            last_give: Vec3::ZERO,
+            stiffness,
+            damping: 0.0,
+            mass: 0.0,
+            compliance: 0.0,
+            keeps: [0.0; 2],
+            load: 0.0,
+        }
+    }
+
+    fn weigh(&mut self, is_shared: bool) {
+        self.mass = SHARED_MASS * f32::from(is_shared);
+        self.damping = 2.0 * DAMPING * (self.stiffness * (CORNER_MASS + self.mass)).sqrt();
+    }
+}
+
 #[derive(Clone)]
 struct Link {
     head: usize,
@@ -98,37 +120,29 @@ impl Link {
 }
 
 /// A link for each corner, and a head for each anchor.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Rigging {
-    heads: Vec<Head>,
+    heads: Reserved<Head>,
     links: Vec<Link>,
     /// The length of a substep, s.
     step: f32,
 }
 
 impl Rigging {
+    pub(super) fn new() -> Self {
+        Self { heads: Reserved::with_capacity(MOST_CORNERS), links: Vec::new(), step: TICK }
+    }
+
     /// Adds the last of `corners`, which is that `node` of its sail and hangs on a link of this `length`.
     pub(super) fn add(&mut self, corners: &[Corner], node: usize, length: f32, origin: Vec3) {
         let [earlier @ .., Corner { sail, anchor, force, .. }] = corners else { return };
         let sharer = earlier.iter().position(|other| other.anchor.id == anchor.id);
         let place = sharer.map_or(self.heads.len(), |sharer| self.links[sharer].head);
         if sharer.is_none() {
-            self.heads.push(Head {
-                unloaded: anchor.pos - origin,
-                sway: Vec3::ZERO,
-                give: Vec3::ZERO,
-                last_give: Vec3::ZERO,
-                stiffness: anchor.stiffness,
-                damping: 0.0,
-                mass: 0.0,
-                compliance: 0.0,
-                keeps: [0.0; 2],
-                load: 0.0,
-            });
+            self.heads.push(Head::at(anchor.pos - origin, anchor.stiffness));
         }
         let head = &mut self.heads[place];
-        head.mass = SHARED_MASS * f32::from(sharer.is_some());
-        head.damping = 2.0 * DAMPING * (head.stiffness * (CORNER_MASS + head.mass)).sqrt();
+        head.weigh(sharer.is_some());
         // Each sail is hung as if it had the anchor to itself, so its link makes up for the others' pull.
         let (by_others, by_this) = (head.give, force / head.stiffness);
         self.links
@@ -153,7 +167,26 @@ impl Rigging {
             impulse: Vec3::ZERO,
             tension_sum: 0.0,
         });
-        self.step = TICK;
+    }
+
+    /// Hangs link `index` from the anchor that its corner now has, which is `at` that place.
+    pub(super) fn move_link(&mut self, index: usize, corners: &[Corner], at: Vec3) {
+        let anchor = &corners[index].anchor;
+        let others = || (0..corners.len()).filter(|&other| other != index);
+        let sharer = others().find(|&other| corners[other].anchor.id == anchor.id);
+        let is_free = |head: &usize| others().all(|other| self.links[other].head != *head);
+        let place = sharer.map(|it| self.links[it].head).or((0..self.heads.len()).find(is_free));
+        let place = place.unwrap_or(self.heads.len());
+        if sharer.is_none() {
+            let (head, count) = (Head::at(at, anchor.stiffness), self.heads.len().max(place + 1));
+            self.heads.resize(count, head.clone());
+            self.heads[place] = head;
+        }
+        self.heads[place].weigh(sharer.is_some());
+        // The cloth is cut to hang unstressed on hardware of this length.
+        let rigged_length = HARDWARE_LENGTH + corners[index].tail_out();
+        let link = &mut self.links[index];
+        (link.head, link.offset, link.rigged_length) = (place, Vec3::ZERO, rigged_length);
     }
 
     /// Corner `index` once any haul or trim is done, on an anchor at `anchor`.
@@ -214,7 +247,7 @@ impl Rigging {
     /// Readies it for substeps of `dt`. `lead_of` a sail is how far its positions run ahead.
     pub(super) fn set_step(&mut self, cloths: &[Cloth], dt: f32, lead_of: impl Fn(usize) -> f32) {
         let (per_step, longer) = (1.0 / dt, dt / std::mem::replace(&mut self.step, dt));
-        for head in &mut self.heads {
+        for head in self.heads.iter_mut() {
             let (damper, inertia) = (head.damping * per_step, head.mass * per_step * per_step);
             head.compliance = 1.0 / (head.stiffness + damper + inertia);
             head.keeps = [damper + 2.0 * inertia, inertia].map(|it| it * head.compliance);
@@ -231,7 +264,7 @@ impl Rigging {
     /// Follows a substep that the cloths took unheld, and pulls their corners back.
     pub(super) fn substep(&mut self, cloths: &mut [Cloth], corners: &[Corner]) {
         let dt = self.step;
-        for head in &mut self.heads {
+        for head in self.heads.iter_mut() {
             let before = std::mem::replace(&mut head.last_give, head.give);
             head.give = head.give * head.keeps[0] - before * head.keeps[1];
             head.unloaded += head.sway * dt;
@@ -278,9 +311,9 @@ impl Rigging {
     }
 
     pub(super) fn hash_state(&self, hasher: &mut StateHasher) {
-        // The rest never changes, or is set as each tick begins.
+        // The rest changes only with a corner's seat, or is set as each tick begins.
         let Self { heads, links, step } = self;
-        for head in heads {
+        for head in heads.iter() {
             let Head {
                 unloaded,
                 give,

@@ -14,7 +14,7 @@ const BEYOND_THE_LEAD: f32 = 1.0;
 pub(super) struct Rope {
     /// Its lead is measured from the cloth's origin.
     pub(super) tail: Tail,
-    sail: usize,
+    pub(super) sail: usize,
     node: usize,
     /// Its pull on the lead, summed over the tick so far, N·s.
     impulse: Vec3,

@@ -60,8 +60,7 @@ impl RiggedSails {
         let SailSurroundings { ground, solids, .. } = *around;
         let anchors: PerCorner<_> = around.anchors.iter().map(|anchor| anchor - origin).collect();
         self.rigging.begin_tick(corners, &anchors);
-        self.rope.iter_mut().for_each(Rope::begin_tick);
-        let roped = self.rope.as_ref().map(|rope| corners[usize::from(rope.tail.corner)].sail);
+        self.ropes.iter_mut().for_each(Rope::begin_tick);
         for (index, (sail, cloth)) in self.sails.iter_mut().zip(&mut self.cloths).enumerate() {
             let first = self.meshes[index].corners.start;
             let own = &corners[self.meshes[index].corners.clone()];
@@ -85,7 +84,7 @@ impl RiggedSails {
             limpness.folds &= limpness.hourglass > 0.0;
             let place = Place { origin, ground, solids, is_fixed: &|corner| !own[corner].broken };
             sail.obstacles.survey(cloth, &place, TICK);
-            if roped == Some(index) {
+            if self.ropes.iter().any(|rope| rope.sail == index) {
                 sail.obstacles.unhook();
             }
         }
@@ -177,7 +176,7 @@ impl RiggedSails {
     fn advance(&mut self, dt: f32) {
         self.flying().for_each(|((_, cloth), design)| cloth.advance(dt, design.stiffest.lead));
         self.rigging.substep(&mut self.cloths, &self.corners);
-        if let Some(rope) = &mut self.rope {
+        for rope in self.ropes.iter_mut() {
             rope.substep(&mut self.cloths, dt, |sail| self.designs[sail].stiffest.lead);
         }
         self.contacts.substep(&mut self.cloths, dt);

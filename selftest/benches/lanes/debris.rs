@@ -16,8 +16,10 @@ pub(crate) fn ticks(criterion: &mut Criterion) {
     let tick = |(debris, events, tick): &mut (Box<dyn Debris>, Events, u32)| {
         *tick += 1;
         events.begin(*tick);
-        debris
-            .step(&DebrisSurroundings { t: seconds_at(*tick), wind, world, player: None }, events);
+        debris.step(
+            &DebrisSurroundings { t: seconds_at(*tick), wind, world, player: None, guests: &[] },
+            events,
+        );
     };
 
     let mut group = criterion.benchmark_group("debris");

@@ -222,6 +222,7 @@ fn name_of(event: EventKind) -> Option<&'static str> {
     Some(match event {
         EventKind::Sail(SailEvent::Break { .. }) => "breaks",
         EventKind::Sail(SailEvent::Repair { .. }) => "repairs",
+        EventKind::Player(PlayerEvent::MoveCorner { .. }) => "corners moved",
         EventKind::Player(PlayerEvent::Catch { .. }) => "ropes caught",
         EventKind::Sail(SailEvent::Trim { .. }) => "trims",
         EventKind::Sail(SailEvent::PondDump { .. }) => "pond dumps",

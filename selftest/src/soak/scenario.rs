@@ -178,6 +178,7 @@ fn tuning(dice: &mut Dice) -> Tuning {
         tuning.work = WorkTuning { repair_hold, trim_hold, broom_hold, reach, ..tuning.work };
         (tuning.player.run_speed, tuning.player.knockdown_wind) = (12.0, 200.0);
         (tuning.rope.catch_reach, tuning.rope.haul_speed) = (reach, 20.0);
+        tuning.rope.tail_length = reach;
         if dice.chance(0.7) {
             (tuning.rope.haul_pull, tuning.rope.slip_pull) = (1e5, 1e5);
             (tuning.player.drag_pull, tuning.player.knockdown_pull) = (1e5, 1e5);

@@ -122,9 +122,10 @@ impl Sail for Planted {
         fn ease_in(&mut self, around: &SailSurroundings<'_>);
         fn finish_pouring(&mut self, ground: &dyn Ground, solids: &[Solid], events: &mut Events);
         fn come_to_rest(&mut self, ground: &dyn Ground, solids: &[Solid]);
-        fn hold_tail(&mut self, tail: Option<shades_contracts::sail::Tail>);
+        fn hold_tails(&mut self, tails: &[shades_contracts::sail::Tail]);
+        fn move_corner(&mut self, corner: usize, anchor: &Arc<shades_contracts::world::Anchor>, swayed_to: Vec3);
         fn drop_pin(&mut self, corner: usize, events: &mut Events);
-        fn tail_pull(&self) -> Vec3;
+        fn tail_pull(&self, corner: usize) -> Vec3;
         fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
         fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);
         fn cover_over(&self, rect: Rect, toward: Vec3, ground: &dyn Ground) -> Cover;

@@ -9,6 +9,7 @@ mod estimates;
 mod lab;
 mod physics;
 mod planning;
+mod rope;
 mod shapes;
 mod soak;
 mod sound;

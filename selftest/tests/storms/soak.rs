@@ -9,7 +9,7 @@ use shades_wiring::REAL;
 fn a_fixed_set_keeps_every_invariant_and_tries_everything() {
     let mut exercise = Exercise::default();
     // Few storms this short see a rope fight won. The last does.
-    for seed in (1..=60).chain([159]) {
+    for seed in (1..=60).chain([197]) {
         let of_storm = soak(draw_scenario(seed), REAL).unwrap_or_else(|it| panic!("{it}"));
         exercise.add(&of_storm);
     }

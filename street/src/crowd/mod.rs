@@ -1,6 +1,7 @@
 //! The street during a storm.
 
 mod guest;
+mod line;
 mod places;
 mod rules;
 mod score;
@@ -14,6 +15,7 @@ use shades_contracts::sail::Ring;
 use shades_contracts::street::*;
 
 use guest::{Moment, Walker};
+use line::Line;
 
 /// The crowd of a storm that is about to open.
 pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
@@ -36,7 +38,8 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
         log: TruthLog { capacity, witnesses: guests.len() as u32, ..TruthLog::default() },
         meters: scene.meters,
         scene: scene.clone(),
-        rings: rings.into(),
+        rings,
+        line: Line::for_guests(guests.len()),
         door: setup.world.point_at(setup.shed_door),
         rig_breaches,
         guests,
@@ -49,11 +52,12 @@ pub fn crowd(setup: &CrowdSetup<'_>) -> Box<dyn Crowd> {
 #[derive(Clone)]
 struct StormCrowd {
     scene: Arc<StreetScene>,
-    /// Each sail's.
-    rings: Arc<[Ring]>,
     door: Vec3,
     rig_breaches: [bool; MOST_RULES],
 
+    /// Each sail's.
+    rings: Vec<Ring>,
+    line: Line,
     guests: Vec<GuestState>,
     walkers: Vec<Walker>,
     meters: Meters,
@@ -95,6 +99,16 @@ impl Crowd for StormCrowd {
         }
     }
 
+    fn call_to_rope(&mut self, guest: usize, events: &mut Events) {
+        if let Some(state) = self.guests.get_mut(guest).filter(|state| state.can_be_called()) {
+            self.walkers[guest].call(state, events);
+        }
+    }
+
+    fn crew(&self) -> Option<Crew> {
+        self.line.crew(&self.guests, self.scene.party.as_ref()?)
+    }
+
     fn click(&mut self, is_in: bool, events: &mut Events) {
         self.log.clicker = self.log.clicker.saturating_add_signed(if is_in { 1 } else { -1 });
         events.push(StreetEvent::Click { count: self.log.clicker });
@@ -111,10 +125,13 @@ impl Crowd for StormCrowd {
             door: self.door.xz(),
             rings: &self.rings,
             world: around.world,
+            wind: around.wind,
+            rope: around.rope,
         };
         for (walker, state) in self.walkers.iter_mut().zip(&mut self.guests) {
             walker.step(state, &moment, events);
         }
+        self.line.step((&mut self.walkers, &mut self.guests), &moment, events);
         self.log.in_shed = self.guests.iter().filter(|it| it.doing == Doing::InShed).count() as u32;
     }
 
@@ -130,11 +147,13 @@ impl LaneState for StormCrowd {
         let Self {
             guests,
             walkers,
+            line,
             meters: Meters { vibe, aggro, hype },
             log,
             has_texted,
             radioed_at,
             scene: _,
+            // They follow the sail's seats.
             rings: _,
             door: _,
             rig_breaches: _,
@@ -143,6 +162,7 @@ impl LaneState for StormCrowd {
             state.hash_state(hasher);
             walker.hash_state(hasher);
         }
+        line.hash_state(hasher);
         hasher.numbers(&[*vibe, *aggro, *hype]);
         log.hash_state(hasher);
         has_texted.iter().for_each(|&flag| hasher.word(flag));

@@ -11,9 +11,7 @@ use super::StormCrowd;
 pub(super) fn is_broken_by_rig(rule: &Rule, setup: &CrowdSetup<'_>) -> bool {
     let Some(sail) = setup.sail else { return false };
     match rule.test {
-        RuleTest::KeepOff => sail.corners().iter().any(|corner| {
-            rule.anchors.contains(&corner.anchor.id) || rule.anchors.contains(&corner.anchor.kind)
-        }),
+        RuleTest::KeepOff => sail.corners().iter().any(|corner| rule.bars(&corner.anchor)),
         RuleTest::Headroom => {
             let (mut nodes, area) = (Vec::new(), rule.area.unwrap_or(Rect::YARD));
             sail.read_cloth(&mut nodes);
@@ -53,6 +51,9 @@ impl StormCrowd {
                             .iter()
                             .any(|it| it.is_under_sail && it.can_be_sent() && it.speed == 0.0)
                 }
+                // A corner can be moved on to such an anchor, or off it before the text comes.
+                RuleTest::KeepOff => (around.sail.iter().flat_map(|sail| sail.corners()))
+                    .any(|corner| rule.bars(&corner.anchor)),
                 _ => self.rig_breaches[place],
             };
             if is_broken {

@@ -1,9 +1,10 @@
 //! What the street makes of a storm: the truth log, what is asked of the meters, and the radio.
 
-use glam::Vec3Swizzles;
+use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{TICKS_PER_SECOND, ticks_in};
+use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::{EventKind, Events};
-use shades_contracts::player::PlayerEvent;
+use shades_contracts::player::{KnockdownCause, PlayerEvent};
 use shades_contracts::sail::{Corner, Ring, SPLASH_RADIUS, SailEvent};
 use shades_contracts::street::*;
 use shades_contracts::weather::WeatherEvent;
@@ -15,6 +16,8 @@ use crate::meters;
 const CREAKING: f32 = 0.8;
 /// The least time between two calls about one trouble, s.
 const RADIO_REST: f64 = 20.0;
+/// A guest who is wetter than this is past minding more.
+const DRIPPING: f32 = 0.5;
 
 /// The water that `kind` puts on the bed, kg.
 pub(super) fn dumped_on_bed(kind: EventKind, around: &CrowdSurroundings<'_>) -> f32 {
@@ -35,20 +38,18 @@ impl StormCrowd {
 
     pub(super) fn hear_events(&mut self, around: &CrowdSurroundings<'_>, events: &mut Events) {
         let (reactions, t) = (self.scene.reactions, around.t);
-        for index in 0..events.as_slice().len() {
-            let kind = events.as_slice()[index].kind;
+        // What one event does to a guest is itself an event, and is heard in its turn.
+        let mut heard = 0;
+        while let Some(kind) = events.as_slice().get(heard).map(|event| event.kind) {
+            heard += 1;
             self.log.dumped_on_bed += dumped_on_bed(kind, around);
             match kind {
                 EventKind::Sail(SailEvent::Break { corner, .. }) => {
                     self.log.breaks += 1;
                     self.react(reactions.blown, events);
                     let blown = around.sail.and_then(|it| it.corners().get(usize::from(corner)));
-                    let rings = self.rings.clone();
-                    self.hurt(
-                        |guest| blown.is_some_and(|it| is_under(guest, &rings[it.sail])),
-                        t,
-                        events,
-                    );
+                    let ring = blown.map(|corner| self.rings[corner.sail]);
+                    self.hurt(|guest| ring.is_some_and(|it| is_under(guest, &it)), t, events);
                 }
                 EventKind::Sail(SailEvent::PondDump { mass, pos }) => {
                     self.react(reactions.dump.times(mass / 100.0), events);
@@ -57,8 +58,27 @@ impl StormCrowd {
                             && guest.pos.xz().distance(pos.xz()) < SPLASH_RADIUS
                     };
                     self.hurt(is_hit, t, events);
+                    self.drench(mass, pos, events);
                 }
-                EventKind::Sail(SailEvent::Repair { .. }) => self.react(reactions.repair, events),
+                EventKind::Sail(SailEvent::Repair { .. }) => {
+                    let hung = around.sail.iter().flat_map(|sail| Ring::each_in(sail.corners()));
+                    self.rings.iter_mut().zip(hung).for_each(|(ring, now)| *ring = now);
+                    self.react(reactions.repair, events);
+                }
+                EventKind::Debris(DebrisEvent::HitGuest { guest, momentum, .. }) => {
+                    self.strike(guest.into(), momentum, events);
+                }
+                EventKind::Street(StreetEvent::Floored { .. }) => {
+                    self.react(reactions.floored, events)
+                }
+                EventKind::Street(StreetEvent::Drenched { .. }) => {
+                    self.react(reactions.drenched, events)
+                }
+                EventKind::Street(StreetEvent::Hold { guest }) => {
+                    if !std::mem::replace(&mut self.walkers[usize::from(guest)].has_helped, true) {
+                        self.react(reactions.helped, events);
+                    }
+                }
                 EventKind::Player(PlayerEvent::Knockdown { .. }) => {
                     self.react(reactions.knockdown, events);
                 }
@@ -79,6 +99,36 @@ impl StormCrowd {
                     }
                 }
                 _ => {}
+            }
+        }
+    }
+
+    fn strike(&mut self, guest: usize, momentum: Vec3, events: &mut Events) {
+        if let Some((state, party)) = self.guests.get_mut(guest).zip(self.scene.party.as_ref())
+            && momentum.length() >= party.floor_momentum
+        {
+            self.walkers[guest].floor(
+                state,
+                (KnockdownCause::Debris, momentum.xz()),
+                party,
+                events,
+            );
+        }
+    }
+
+    /// Lands `mass` kg of water on whoever is under `pos`.
+    fn drench(&mut self, mass: f32, pos: Vec3, events: &mut Events) {
+        let Some(party) = &self.scene.party else { return };
+        for (guest, (state, walker)) in (0..).zip(self.guests.iter_mut().zip(&mut self.walkers)) {
+            let way = (state.pos - pos).xz();
+            if state.doing == Doing::InShed || way.length() >= SPLASH_RADIUS {
+                continue;
+            }
+            if mass >= party.drench_water && std::mem::replace(&mut state.soaked, 1.0) < DRIPPING {
+                events.push(StreetEvent::Drenched { guest });
+            }
+            if mass >= party.floor_water {
+                walker.floor(state, (KnockdownCause::Water, way), party, events);
             }
         }
     }

@@ -51,7 +51,7 @@ fn at_rest(view: &GameView<'_>) -> f32 {
     let mut sail = view.sail.map(dyn_clone::clone_box);
     if let Some(sail) = &mut sail {
         // Nobody holds a rope all night.
-        sail.hold_tail(None);
+        sail.hold_tails(&[]);
         sail.come_to_rest(view.world, view.world.solids());
     }
     Cover::of_shadow(sail.as_deref(), view.world).sun

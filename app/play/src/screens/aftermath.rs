@@ -132,7 +132,7 @@ pub(super) fn failure(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, failure: 
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
         screen.badge(ui, failure.corner.into());
-        ui.label(bold(wording::corner_name(failure.corner, &job.names()), 26.0));
+        ui.label(bold(wording::failed_corner(failure, &job.names()), 26.0));
     });
     let what = wording::what_let_go(failure, &job.attempt.game.outcome().failures, &job.names());
     ui.label(format!("{what} {}", wording::explanation(failure, &job.names())));

@@ -59,7 +59,7 @@ fn trouble(screen: &Screen<'_>, job: &Job<'_>) -> Option<String> {
     if let Some(rope) = job.view.rope.filter(|_| has_spare) {
         return Some(match rope.turn {
             _ if rope.is_home() => format!("Hold {work} to clip it on."),
-            _ if rope.is_reeved => {
+            _ if rope.eye.is_some() => {
                 format!("Hold {work} to haul between gusts. The eye keeps what you win.")
             }
             Some(_) => "Ride out the gust here, then walk it on to its own anchor.".into(),

@@ -189,7 +189,7 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
             Prompts::Holding(held, progress) => {
                 prompt(ui, held);
                 // A haul's progress is the rope's.
-                if held.command != Command::Haul {
+                if !matches!(held.command, Command::Haul | Command::HaulTo(_)) {
                     screen.meter(ui, progress, screen.colours.accent, None);
                 }
             }

@@ -101,7 +101,9 @@ impl Job<'_> {
 
     fn names(&self) -> Names {
         let corners = self.view.sail.iter().flat_map(|sail| sail.corners());
-        Names::of(self.view.scenario, corners.map(|corner| &corner.anchor.id))
+        let mut names = Names::of(self.view.scenario, corners.map(|corner| &corner.rigged_on.id));
+        self.storm.iter().flat_map(|storm| &storm.events).for_each(|event| names.note(&event.kind));
+        names
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use shades_contracts::core::GRAVITY;
-use shades_contracts::game::{ROPE_HOME, Rope};
+use shades_contracts::game::Rope;
 use shades_contracts::player::{Action, DUG_IN, Stance};
 use shades_ui::screen::bold;
 
@@ -25,8 +25,9 @@ pub(super) fn pull(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, rope: &Rope)
             (format!("Dig in with {}!", screen.key(Action::Brace)), colours.danger)
         }
         _ if rope.is_home() => ("It's home".into(), colours.good),
-        _ if rope.is_reeved => {
-            (format!("{:.1} m to go", (rope.length - ROPE_HOME).max(0.1)), colours.good)
+        _ if rope.eye.is_some() => {
+            let home = rope.eye.unwrap_or_default().home();
+            (format!("{:.1} m to go", (rope.length - home).max(0.1)), colours.good)
         }
         Some(_) => ("The post has it".into(), colours.good),
         None => ("You've got it".into(), colours.good),

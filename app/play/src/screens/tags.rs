@@ -39,7 +39,7 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let is_urgent = corner.broken || is_loose || Strain::of(share) == Strain::Critical;
         let rope = job.view.rope.filter(|rope| usize::from(rope.corner) == place);
         // It would hide the hands that are hauling there.
-        if rope.is_some_and(|rope| rope.is_reeved) {
+        if rope.is_some_and(|rope| rope.eye.is_some()) {
             continue;
         }
         let Some(at) = standing_place(screen, ui, job, point, is_urgent) else { continue };

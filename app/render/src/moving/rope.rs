@@ -34,7 +34,7 @@ pub(super) fn place(scene: &mut Scene, frame: &Frame, hands: Vec3) {
         });
         if rope.turn.is_some() {
             line(scene, corner.ground, |along| lead.lerp(hands, along));
-            let coil = Vec3::Y * if rope.is_reeved { 0.02 } else { 0.06 };
+            let coil = Vec3::Y * if rope.eye.is_some() { 0.02 } else { 0.06 };
             scene.rod(lead - coil, lead + coil, 0.085, STRIPES[1]);
         }
         trail(scene, hands, 1.4, (wind * 0.3, frame.t), frame.player.pos.y);

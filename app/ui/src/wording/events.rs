@@ -8,7 +8,7 @@ use shades_contracts::street::{StreetEvent, StreetScene};
 use shades_contracts::weather::WeatherEvent;
 
 use super::Tone::{Bad, Good, Plain, Warning};
-use super::{Names, Tone, capitalised, corner_name, failure, percent};
+use super::{Names, Tone, capitalised, corner_letter, corner_name, failure, percent};
 
 /// An event as a sentence, unless it is too slight to tell.
 pub fn event(kind: &EventKind, names: &Names) -> Option<(Tone, String)> {
@@ -73,6 +73,10 @@ fn debris(event: DebrisEvent, names: &Names) -> Option<(Tone, String)> {
             (Warning, format!("A loose {name} blew in"))
         }
         DebrisEvent::HitPlayer { .. } => (Warning, "Debris hit the player".into()),
+        DebrisEvent::HitGuest { piece, guest, .. } => {
+            let guest = names.scenario.street.as_ref()?.guests().get(usize::from(guest))?;
+            (Warning, capitalised(&format!("{} hit {}", names.piece(piece), guest.person.name)))
+        }
         DebrisEvent::HitGarden { .. } => (Warning, "Debris came down in the garden".into()),
         DebrisEvent::Stopped { piece, defence, held, .. } => {
             let defence = &names.scenario.rig.defences.get(usize::from(defence))?.model.name;
@@ -83,16 +87,19 @@ fn debris(event: DebrisEvent, names: &Names) -> Option<(Tone, String)> {
     })
 }
 
+fn culprit(cause: KnockdownCause) -> &'static str {
+    match cause {
+        KnockdownCause::Wind => "The wind",
+        KnockdownCause::Debris => "Debris",
+        KnockdownCause::Water => "The water",
+        KnockdownCause::Rope => "The rope",
+    }
+}
+
 fn player(event: PlayerEvent, names: &Names) -> Option<(Tone, String)> {
     Some(match event {
         PlayerEvent::Knockdown { cause } => {
-            let culprit = match cause {
-                KnockdownCause::Wind => "The wind",
-                KnockdownCause::Debris => "Debris",
-                KnockdownCause::Water => "The water",
-                KnockdownCause::Rope => "The rope",
-            };
-            (Bad, format!("{culprit} knocked the player down"))
+            (Bad, format!("{} knocked the player down", culprit(cause)))
         }
         PlayerEvent::Take { item } => (Plain, format!("The player took the {}", item.name())),
         PlayerEvent::PutDown { item } => {
@@ -104,6 +111,10 @@ fn player(event: PlayerEvent, names: &Names) -> Option<(Tone, String)> {
         }
         PlayerEvent::TightenPin { corner } => {
             (Good, format!("{} had its pin tightened", corner_name(corner, names)))
+        }
+        PlayerEvent::MoveCorner { corner, anchor } => {
+            let (letter, to) = (corner_letter(corner), names.yard.get(usize::from(anchor))?);
+            (Plain, format!("Corner {letter} was moved to {to}"))
         }
         PlayerEvent::TakeTurn => (Plain, "The player took a turn with it".into()),
         PlayerEvent::LetGo { is_torn: true, .. } => {
@@ -133,6 +144,12 @@ fn street(event: StreetEvent, scene: &StreetScene) -> Option<(Tone, String)> {
             (Warning, format!("{} wandered out of the shed", who(guest)?))
         }
         StreetEvent::Hurt { guest } => (Bad, format!("{} copped the sail", who(guest)?)),
+        StreetEvent::Called { guest } => (Plain, format!("{} was called to the rope", who(guest)?)),
+        StreetEvent::Hold { guest } => (Good, format!("{} took hold of the rope", who(guest)?)),
+        StreetEvent::Floored { guest, cause } => {
+            (Bad, format!("{} knocked {} over", culprit(cause), who(guest)?))
+        }
+        StreetEvent::Drenched { guest } => (Warning, format!("{} was drenched", who(guest)?)),
         StreetEvent::Click { count } => (Plain, format!("The clicker read {count}")),
         StreetEvent::Radio { trouble } => (Warning, format!("Radio: {}", trouble.name())),
         StreetEvent::Ruling { .. }

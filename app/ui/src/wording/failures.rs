@@ -56,7 +56,8 @@ pub fn sail_down(outcome: &Outcome) -> Option<String> {
     let told = sails.iter().zip(1..).filter_map(|(corners, number)| {
         let sail = if sails.len() > 1 { format!("Sail {number}") } else { "The sail".into() };
         let blown = corners.iter().filter(|corner| corner.broken);
-        let blown: Vec<_> = blown.map(|corner| corner.anchor.as_str()).collect();
+        let blown: Vec<_> =
+            blown.map(|it| it.moved_to.as_ref().unwrap_or(&it.anchor).as_str()).collect();
         Some(match blown.split_last()? {
             (only, []) => format!("{sail} is down: its corner at {only} is blown."),
             (last, rest) => {

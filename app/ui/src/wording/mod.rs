@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use shades_contracts::debris::{DebrisEvent, DebrisModel, PieceId};
-use shades_contracts::game::{EventKind, Scenario, name_on_sail};
+use shades_contracts::game::{EventKind, Failure, Scenario, name_on_sail};
+use shades_contracts::player::PlayerEvent;
 use shades_contracts::sail::{Hardware, MOST_CORNERS};
 
 mod events;
@@ -44,10 +45,14 @@ pub enum Tone {
 /// What the numbers in events stand for.
 #[derive(Clone, Debug)]
 pub struct Names {
-    /// Each corner's anchor, as the sail numbers them.
+    /// The anchor that each corner was rigged on, as the sail numbers them.
     pub anchors: Vec<String>,
     /// Each corner's sail, from 0.
     pub sails: Vec<usize>,
+    /// The id of each of the yard's anchors.
+    yard: Vec<String>,
+    /// Where each corner that has been [noted](Self::note) to move now hangs.
+    moved: BTreeMap<u8, u16>,
     scenario: Arc<Scenario>,
     /// The name of the model of each piece that has been [noted](Self::note).
     pieces: BTreeMap<PieceId, String>,
@@ -62,7 +67,17 @@ impl Names {
         let sails = rigged.flat_map(|(place, sail)| vec![place; sail.corners.len()]);
         let ((anchors, sails), models) =
             (anchors.cloned().zip(sails).unzip(), scenario.storm.models());
-        Self { anchors, sails, scenario: scenario.clone(), pieces: BTreeMap::new(), models }
+        let yard = scenario.yard().anchors.iter().map(|anchor| anchor.id.clone()).collect();
+        let moved = BTreeMap::new();
+        Self {
+            anchors,
+            sails,
+            yard,
+            moved,
+            scenario: scenario.clone(),
+            pieces: BTreeMap::new(),
+            models,
+        }
     }
 
     /// The corners that hang from `anchor`, one for each sail that shares it.
@@ -90,8 +105,11 @@ impl Names {
         Some(if is_shared { name_on_sail(anchor, self.sails[corner]) } else { anchor.clone() })
     }
 
-    /// Remembers what a piece is as it arrives, so that later events can call it that.
+    /// Remembers what a piece is as it arrives, and where a corner is moved, so that later events can say so.
     pub fn note(&mut self, kind: &EventKind) {
+        if let EventKind::Player(PlayerEvent::MoveCorner { corner, anchor }) = *kind {
+            self.moved.insert(corner, anchor);
+        }
         if let EventKind::Debris(DebrisEvent::Spawn { piece, model, .. }) = *kind {
             self.pieces
                 .extend(self.models.get(usize::from(model)).map(|it| (piece, it.name.clone())));
@@ -106,7 +124,17 @@ impl Names {
 
 /// Such as "Corner B (fascia)".
 pub fn corner_name(corner: u8, names: &Names) -> String {
-    match names.anchors.get(usize::from(corner)) {
+    name_on(corner, names.moved.get(&corner).copied(), names)
+}
+
+/// The same, for where it hung when it let go.
+pub fn failed_corner(failure: &Failure, names: &Names) -> String {
+    name_on(failure.corner, failure.moved_to, names)
+}
+
+fn name_on(corner: u8, moved_to: Option<u16>, names: &Names) -> String {
+    let moved_to = moved_to.and_then(|anchor| names.yard.get(usize::from(anchor)));
+    match moved_to.or(names.anchors.get(usize::from(corner))) {
         Some(anchor) => format!("Corner {} ({anchor})", corner_letter(corner)),
         None => "A corner".into(),
     }

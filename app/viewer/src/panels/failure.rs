@@ -10,7 +10,7 @@ use crate::dock::Pane;
 use crate::model::edits::Thing;
 use crate::model::story::Story;
 use crate::theme;
-use crate::wording::{self, corner_name, fine_clock};
+use crate::wording::{self, failed_corner, fine_clock};
 
 pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>) {
     let story = context.playback.story();
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, failure: Failure, context: &mut PanelContext<'_>
         return gone(ui, story, context);
     }
     let Failure { t, corner, part, .. } = failure;
-    let title = format!("{} broke at {}", corner_name(corner, &story.names), fine_clock(t));
+    let title = format!("{} broke at {}", failed_corner(&failure, &story.names), fine_clock(t));
     ui.label(RichText::new(title).size(15.0).color(theme::DANGER));
     ui.label(wording::what_let_go(&failure, &story.failures, &story.names));
     ui.label(wording::explanation(&failure, &story.names));

@@ -42,9 +42,11 @@ pub fn debris(make: MakeDebris) -> Suite<MakeDebris> {
         contract: "debris",
         make,
         basics,
-        in_full: &[arrivals::CHECKS, motion::CHECKS],
+        in_full: &[arrivals::CHECKS, motion::CHECKS, GUESTS],
     }
 }
+
+const GUESTS: &[Check<MakeDebris>] = &[("a piece hits a guest once, and bounces off", hits_guest)];
 
 /// Debris in a yard, with everything that has happened to it.
 #[derive(Clone)]
@@ -53,6 +55,7 @@ struct Scene {
     yard: FlatYard,
     wind: SteadyWind,
     player: Option<Vec3>,
+    guests: Vec<Option<Vec3>>,
     tick: u32,
     seen: Vec<(u32, DebrisEvent)>,
 }
@@ -61,7 +64,15 @@ impl Scene {
     fn new(make: MakeDebris, wind: Vec3, debris: Vec<DebrisSpawn>) -> Self {
         let debris = make(&Storm { debris, ..Storm::default() });
         let wind = SteadyWind::of(wind);
-        Self { debris, yard: yard(), wind, player: None, tick: 0, seen: Vec::new() }
+        Self {
+            debris,
+            yard: yard(),
+            wind,
+            player: None,
+            guests: Vec::new(),
+            tick: 0,
+            seen: Vec::new(),
+        }
     }
 
     /// One crate, thrown in still air.
@@ -85,7 +96,13 @@ impl Scene {
         work: impl FnOnce(&mut dyn Debris, &DebrisSurroundings<'_>, &mut Events) -> T,
     ) -> T {
         let (t, player) = (seconds_at(self.tick), self.player);
-        let around = DebrisSurroundings { t, wind: &self.wind, world: &self.yard, player };
+        let around = DebrisSurroundings {
+            t,
+            wind: &self.wind,
+            world: &self.yard,
+            player,
+            guests: &self.guests,
+        };
         let mut events = Events::default();
         let result = work(&mut *self.debris, &around, &mut events);
         self.seen.extend(events.kinds().filter_map(|kind| match kind {
@@ -254,6 +271,20 @@ fn hits_player(make: MakeDebris) -> Seen {
         equal("its flag", scene.piece()?.hit_player, hits == 1)?;
     }
     Ok(())
+}
+
+fn hits_guest(make: MakeDebris) -> Seen {
+    let feet = yard().point_at(Vec2::new(2.0, -3.0));
+    let mut scene = Scene::throw(make, feet + Vec3::new(-1.5, 1.3, 0.0), Vec3::X * 8.0);
+    scene.guests = vec![Some(feet + Vec3::Z * 1.5), None, Some(feet)];
+    let hits = scene.run(40).seen.iter().filter_map(|(_, event)| match *event {
+        DebrisEvent::HitGuest { guest, momentum, .. } => Some((guest, momentum.x)),
+        _ => None,
+    });
+    let hits: Vec<_> = hits.collect();
+    let [(2, momentum)] = hits[..] else { return Err(format!("its hits were {hits:?}")) };
+    within("the momentum of 9 kg at 8 m/s", momentum, 65.0..72.0)?;
+    within("how far beyond them it then is", scene.piece()?.pos.x - feet.x, ..0.0)
 }
 
 fn hits_garden(make: MakeDebris) -> Seen {

@@ -68,8 +68,19 @@ fn failures(make: MakeGame) -> Seen {
         };
         let (limit, part, cause, swayed) =
             (2000.0, FailedPart::Hardware, BreakCause::Sway, Some(1));
-        let due =
-            Failure { t, corner, load, limit, part, cause, swayed, wind: 40.0, from: 270.0, pond };
+        let due = Failure {
+            t,
+            corner,
+            moved_to: None,
+            load,
+            limit,
+            part,
+            cause,
+            swayed,
+            wind: 40.0,
+            from: 270.0,
+            pond,
+        };
         equal("the failure", outcome.failures[0], due)?;
         let is_kept = kinds.contains(&SailEvent::Break { corner, load, limit, part, cause }.into());
         ensure!(is_kept, "no break had its load");

@@ -103,9 +103,10 @@ impl Sail for Tray {
         fn corners(&self) -> &[Corner];
         fn area(&self) -> f32;
         fn mass(&self) -> f32;
-        fn hold_tail(&mut self, tail: Option<Tail>);
+        fn hold_tails(&mut self, tails: &[Tail]);
+        fn move_corner(&mut self, corner: usize, anchor: &Arc<crate::world::Anchor>, swayed_to: Vec3);
         fn drop_pin(&mut self, corner: usize, events: &mut Events);
-        fn tail_pull(&self) -> Vec3;
+        fn tail_pull(&self, corner: usize) -> Vec3;
         fn repair(&mut self, corner: usize, spare: &Hardware, events: &mut Events);
         fn trim(&mut self, corner: usize, delta: f32, events: &mut Events);
         fn water_books(&self) -> WaterBooks;
@@ -192,6 +193,8 @@ impl Crowd for Onlookers {
         fn log(&self) -> &TruthLog;
         fn rig_breaches(&self) -> [bool; MOST_RULES];
         fn send_to_shed(&mut self, guest: usize, events: &mut Events);
+        fn call_to_rope(&mut self, guest: usize, events: &mut Events);
+        fn crew(&self) -> Option<crate::street::Crew>;
         fn click(&mut self, is_in: bool, events: &mut Events);
         fn score(&mut self, around: &CrowdSurroundings<'_>, events: &mut Events);
     }
@@ -200,7 +203,8 @@ impl Crowd for Onlookers {
         self.meters
     }
 
-    fn walk(&mut self, around: &CrowdSurroundings<'_>, _events: &mut Events) {
+    fn walk(&mut self, around: &CrowdSurroundings<'_>, events: &mut Events) {
+        self.inner.walk(around, events);
         self.meters.hype += TICK;
         self.meters.aggro += f32::from(around.is_on_ladder);
         self.meters.vibe = self.shed_door().xz().y + around.sail.map_or(0.0, Sail::area);

@@ -35,6 +35,7 @@ pub fn sail(attach: Attach) -> Suite<Attach> {
         ("a corner lets go when its load passes what it holds", breaking),
         ("a blown corner's position is live", live_corner),
         ("a blown corner goes where its tail leads, and pulls on it", tails::holds),
+        ("a blown corner can be moved to another anchor on its own side", tails::moves),
         ("a corner whose pin drops is blown, once", pin),
         ("a repair fits the spare, and leaves a whole corner alone", repair),
         ("trim works within its range", trim),

@@ -1,5 +1,6 @@
 //! The crowd contract's suite.
 
+mod bodies;
 mod guests;
 mod scoring;
 mod venue;
@@ -32,6 +33,7 @@ pub fn crowd(make: MakeCrowd) -> Suite<MakeCrowd> {
     let basics: &[Check<MakeCrowd>] = &[
         ("guests keep to walkable ground, even when something lands on their path", walkable),
         ("a guest who is sent gets to the shed, and is counted", arrives),
+        ("guests who are called hold the rope until it is no longer wanted", holds),
         ("the clicker counts in and out, and stops at nought", clicks),
         ("the log counts every break", logs),
         ("the meters stay in range, and each change is announced", meters),
@@ -42,7 +44,7 @@ pub fn crowd(make: MakeCrowd) -> Suite<MakeCrowd> {
         contract: "crowd",
         make,
         basics,
-        in_full: &[guests::CHECKS, scoring::CHECKS],
+        in_full: &[guests::CHECKS, bodies::CHECKS, scoring::CHECKS],
     }
 }
 
@@ -51,6 +53,7 @@ pub fn crowd(make: MakeCrowd) -> Suite<MakeCrowd> {
 struct Bench {
     crowd: Box<dyn Crowd>,
     yard: FlatYard,
+    rope: Option<RopeCall>,
     tick: u32,
     events: Events,
 }
@@ -67,7 +70,7 @@ impl Bench {
         let (yard, shed_door) = (yard(), Vec2::new(FENCE_X + 2.25, 3.25));
         let crowd =
             make(&CrowdSetup { scene, seed: 1, world: &yard, shed_door, sail: None, tension: 1.0 });
-        Self { crowd, yard, tick: 0, events: Events::default() }
+        Self { crowd, yard, rope: None, tick: 0, events: Events::default() }
     }
 
     fn step(&mut self, happening: Option<SailEvent>) {
@@ -75,7 +78,8 @@ impl Bench {
         self.events.begin(self.tick);
         let wind = &SteadyWind { rain: 40.0, ..SteadyWind::of(Vec3::X) };
         let (t, world) = (seconds_at(self.tick), &self.yard);
-        let around = CrowdSurroundings { t, wind, world, sail: None, is_on_ladder: false };
+        let around =
+            CrowdSurroundings { t, wind, world, sail: None, is_on_ladder: false, rope: self.rope };
         self.crowd.walk(&around, &mut self.events);
         happening.into_iter().for_each(|event| self.events.push(event));
         self.crowd.score(&around, &mut self.events);
@@ -112,6 +116,24 @@ fn arrives(make: MakeCrowd) -> Seen {
     let counted = bench.crowd.log().in_shed;
     ensure!(are_in == [true, false] && counted == 1, "{are_in:?} are in, and {counted} counted");
     Ok(())
+}
+
+fn holds(make: MakeCrowd) -> Seen {
+    let (mut bench, at) = (Bench::new(make), Vec2::new(FENCE_X - 2.25, 1.25));
+    bench.rope = Some(RopeCall { at, pull: Vec3::ZERO });
+    equal("the crew of nobody", bench.crowd.crew(), None)?;
+    for (guest, due) in [(1, 1), (9, 1), (0, 2)] {
+        bench.crowd.call_to_rope(guest, &mut bench.events);
+        (0..300).for_each(|_| bench.step(None));
+        let crew = bench.crowd.crew().ok_or("nobody came")?;
+        let strength = f32::from(due) * Party::default().grip;
+        equal("the hands and their strength", (crew.hands, crew.strength), (due, strength))?;
+        within("their way from the rope", crew.pos.xz().distance(at), ..1.3)?;
+    }
+    bench.rope = None;
+    bench.step(None);
+    let are_free = bench.crowd.guests().iter().all(GuestState::can_be_sent);
+    equal("the crew, and whether all are free", (bench.crowd.crew(), are_free), (None, true))
 }
 
 fn clicks(make: MakeCrowd) -> Seen {

@@ -109,6 +109,10 @@ fn trials() -> Vec<Trial> {
     fighting.storm.wind = vec![WindKey { t: 0.0, speed: 12.0, from: 135.0 }];
     fighting.tuning.player.knockdown_pull = 30.0;
 
+    let mut moving = calm(12.0);
+    let beyond = moving.site.anchors[0].pos * vec3(1.4, 1.0, 1.4);
+    moving.site.anchors.push(shades_contracts::world::SiteAnchor::post("other", beyond));
+
     let mut rattling = whole.clone();
     rattling.storm.wind = vec![WindKey { t: 0.0, speed: 14.0, from: 135.0 }];
     (rattling.storm.turbulence, rattling.rig.tension, rattling.tuning.pins.life) = (0.3, 0.6, 1.5);
@@ -137,6 +141,7 @@ fn trials() -> Vec<Trial> {
         (high, &[Chore::TakeLadder, Chore::SetLadder(0)]),
         (whole, &[Chore::Tighten(2)]),
         (calm(12.0), &[Chore::TakeSpare, Chore::Catch(0), Chore::Haul, Chore::Repair(0)]),
+        (moving, &[Chore::Catch(0), Chore::HaulTo]),
         (rattling, &[Chore::TightenPin(2)]),
         (fighting, &[Chore::Catch(0)]),
         (ponding, &[Chore::TakeBroom, Chore::Broom]),

@@ -62,7 +62,7 @@ impl Hud<'_> {
         ui.label(format!("{lives} of it lives, and {needed} wins the job. {losses}"));
         ui.label(match outcome.failures.first() {
             Some(first) => {
-                let corner = wording::corner_name(first.corner, names);
+                let corner = wording::failed_corner(first, names);
                 let told =
                     wording::failure(&corner, first.load, first.limit, first.part, first.cause);
                 format!("First to fail, at {}: {told}.", clock(first.t))

@@ -9,6 +9,7 @@ use crate::weather::WeatherEvent;
 
 pub(super) const CHECKS: &[Check<MakeCrowd>] = &[
     ("a rig is held against each rule as it hangs", rigs),
+    ("a corner that is moved is held against the rules, and takes the shelter with it", moved),
     ("a rule holds only from its text", texts),
     ("each thing that happens asks its own reaction of the meters", reactions),
     ("what goes on is felt once a second", stewing),
@@ -16,7 +17,7 @@ pub(super) const CHECKS: &[Check<MakeCrowd>] = &[
     ("of several sails, only the one over a guest shelters or hurts them", several_sails),
 ];
 
-fn dump(mass: f32, pos: Vec3) -> SailEvent {
+pub(super) fn dump(mass: f32, pos: Vec3) -> SailEvent {
     SailEvent::PondDump { mass, pos }
 }
 
@@ -76,7 +77,7 @@ fn texts(make: MakeCrowd) -> Seen {
 }
 
 /// A party of two at which only the reaction of this name moves the meters, by a point of aggro.
-fn minding(make: MakeCrowd, name: &str) -> Venue {
+pub(super) fn minding(make: MakeCrowd, name: &str) -> Venue {
     let mut scene = Venue::scene(&[0.0, 0.0]);
     let of = |own| Shift { aggro: f32::from(own == name), ..Shift::default() };
     scene.reactions = Reactions {
@@ -92,6 +93,9 @@ fn minding(make: MakeCrowd, name: &str) -> Venue {
         scene: of("scene"),
         crowded: of("crowded"),
         hurt: of("hurt"),
+        floored: of("floored"),
+        drenched: of("drenched"),
+        helped: of("helped"),
     };
     Venue::new(make, 1, scene)
 }
@@ -178,6 +182,23 @@ fn dumps(make: MakeCrowd) -> Seen {
     ensure!(venue.crowd.is_finite(), "it says that it is not finite");
     venue.pending.push(dump(f32::NAN, Vec3::X));
     equal("whether it is finite after a dump that is not", venue.run(0.1).is_finite(), false)
+}
+
+fn moved(make: MakeCrowd) -> Seen {
+    let rule = Rule { anchors: vec!["tree".into()], ..Rule::new("gum", RuleTest::KeepOff) };
+    let mut scene = StreetScene { rules: vec![rule], ..Venue::scene(&[0.0]) };
+    // Under the corner that is to move, which is the one in the north-east.
+    scene.party.iter_mut().for_each(|party| party.gather = Vec2::new(2.25, -2.25));
+    let mut venue = Venue::new(make, 1, scene);
+    let own = crate::world::Anchor::clone(&venue.sail.corners()[1].anchor);
+    let pos = Vec3::new(1.0, 3.0, -1.0);
+    let gum = crate::world::Anchor { id: "gum".into(), kind: "tree".into(), pos, ..own };
+    let seen = |crowd: &dyn Crowd| (crowd.log().broken_rules[0], crowd.guests()[0].is_under_sail);
+    equal("the breach and the shelter before", seen(venue.run(0.1)), (false, true))?;
+    venue.sail.drop_pin(1, &mut Events::default());
+    venue.sail.move_corner(1, &Arc::new(gum), pos);
+    venue.sail.repair(1, &crate::sail::Hardware::shackle(), &mut venue.pending);
+    equal("those after", seen(venue.run(0.1)), (true, false))
 }
 
 fn several_sails(make: MakeCrowd) -> Seen {

@@ -11,6 +11,7 @@ pub(super) struct Venue {
     pub(super) sail: Box<dyn Sail>,
     pub(super) wind: SteadyWind,
     pub(super) is_on_ladder: bool,
+    pub(super) rope: Option<RopeCall>,
     pub(super) tick: u32,
     /// What is to have happened in the next tick.
     pub(super) pending: Events,
@@ -51,7 +52,7 @@ impl Venue {
             tension: 1.0,
         });
         let (wind, pending, heard) = Default::default();
-        Self { crowd, world, sail, wind, is_on_ladder: false, tick: 0, pending, heard }
+        Self { crowd, world, sail, wind, is_on_ladder: false, rope: None, tick: 0, pending, heard }
     }
 
     pub(super) fn run(&mut self, seconds: f64) -> &dyn Crowd {
@@ -59,7 +60,7 @@ impl Venue {
             self.tick += 1;
             let (wind, world, is_on_ladder) = (&self.wind, &self.world, self.is_on_ladder);
             let (t, sail) = (seconds_at(self.tick), Some(&*self.sail));
-            let around = CrowdSurroundings { t, wind, world, sail, is_on_ladder };
+            let around = CrowdSurroundings { t, wind, world, sail, is_on_ladder, rope: self.rope };
             let mut events = std::mem::take(&mut self.pending);
             self.crowd.walk(&around, &mut events);
             self.crowd.score(&around, &mut events);
