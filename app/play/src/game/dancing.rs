@@ -42,12 +42,9 @@ impl Dancers {
         let guests = people.zip(places).take(MOST_DANCERS).map(|(person, at)| GuestFrame {
             appearance: person.appearance,
             state: GuestState {
-                pos: world.point_at(at),
                 facing: (bed.centre() - at).to_angle(),
-                speed: 0.0,
-                doing: Doing::Mingling,
                 drink: Drink::Loose,
-                is_under_sail: false,
+                ..GuestState::at(world.point_at(at))
             },
         });
         Self { guests: guests.collect(), tradie, beats: 0.0 }
