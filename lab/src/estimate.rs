@@ -14,9 +14,13 @@ use shades_game::{Idle, run_storm, start_storm};
 const MESH: u32 = 13;
 /// From one of a trial's gusts to the next, s. They can come no closer.
 const GUST_CYCLE: f64 = GUST_WARNING + GUST_LENGTH;
-/// How many gusts are tried from the side that blows harder, and from the other. One gust's peak turns on
+/// How many gusts are tried from the side that blows harder, and from any other. One gust's peak turns on
 /// the eddies that it happens to carry, so their peaks are averaged.
 const GUSTS: [u8; 2] = [4, 2];
+/// A second side is tried if it is this far from the first, and any more if they are this far from all the
+/// rest, degrees. Those must also blow at this share of the hardest.
+const APART: [f32; 2] = [30.0, 60.0];
+const WORTH_TRYING: f32 = 0.7;
 /// How far up the forecast's range the strongest gust is taken to be. Reading low is the worse mistake.
 const GUST_IN_RANGE: f32 = 0.6;
 /// The forecast gives no turbulence, so the trials assume this much. It is on the rough side, so
@@ -63,25 +67,12 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     let forecast = view.wind.forecast();
 
     make_unbreakable(&mut trial);
-    // What the forecast hides is replaced. Everything else, such as the country upwind, is the storm's own.
     let Storm { length, rain_clock, .. } = scenario.storm;
-    let calm = Storm {
-        seed: Storm::default().seed,
-        turbulence: TURBULENCE,
-        stub: false,
-        wind: Vec::new(),
-        gusts: None,
-        placed_gusts: Vec::new(),
-        rain: Vec::new(),
-        hail: Vec::new(),
-        debris: Vec::new(),
-        waves: Vec::new(),
-        ..std::mem::take(&mut trial.storm)
-    };
+    let calm = calm(std::mem::take(&mut trial.storm));
     let start = |storm| {
         start_storm(Arc::new(Scenario { storm, ..trial.clone() }), lanes, VectorWidth::Auto)
     };
-    let (harder, lighter) = blows(&forecast, &scenario.storm.wind);
+    let (harder, lighter) = blows(&forecast, &scenario.storm);
 
     // A few kilograms of hail make a pocket that scoops the wind, so it is laid on first.
     let rate = RateKey::limit("rate").clamp(middle(forecast.hail));
@@ -118,6 +109,33 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     Ok(estimate)
 }
 
+/// The scenario's rig in one gust from the side that blows hardest, for a player to watch. Nothing in it
+/// can let go, so it tells nothing of a weak fixing or a fake.
+pub fn test_gust(scenario: &Scenario, forecast: &Forecast) -> Scenario {
+    let (harder, _) = blows(forecast, &scenario.storm);
+    let storm = Blow { gusts: 1, ..harder }.under(&calm(scenario.storm.clone()));
+    let mut trial = Scenario { storm, ..scenario.clone() };
+    make_unbreakable(&mut trial);
+    trial
+}
+
+/// Without what the forecast hides. Everything else, such as the country upwind, is the storm's own.
+fn calm(storm: Storm) -> Storm {
+    Storm {
+        seed: Storm::default().seed,
+        turbulence: TURBULENCE,
+        stub: false,
+        wind: Vec::new(),
+        gusts: None,
+        placed_gusts: Vec::new(),
+        rain: Vec::new(),
+        hail: Vec::new(),
+        debris: Vec::new(),
+        waves: Vec::new(),
+        ..storm
+    }
+}
+
 /// The wind to expect from one side.
 struct Blow {
     /// Its bearing.
@@ -143,26 +161,31 @@ impl Blow {
     }
 }
 
-/// The side that blows harder, and the other if the wind is to change. A forecaster would say which is
-/// which, so that much is taken from the `mean` wind.
-fn blows(forecast: &Forecast, mean: &[WindKey]) -> (Blow, Option<Blow>) {
+/// The side that blows hardest, and the others that matter. The forecast shows the mean wind's course, so
+/// that much is taken from the `storm`.
+fn blows(forecast: &Forecast, storm: &Storm) -> (Blow, Vec<Blow>) {
     let [least, most] = forecast.peak_gust;
     let gust = least + GUST_IN_RANGE * (most - least);
     let harder = |from| Blow { from, mean: forecast.wind[1], gust, gusts: GUSTS[0] };
-    let Some(after) = forecast.change_to else { return (harder(forecast.from), None) };
+    let in_time = storm.wind.iter().filter(|key| key.t <= storm.length);
+    let mut keys: Vec<_> = in_time.filter(|_| forecast.change_to.is_some()).collect();
+    keys.sort_by(|a, b| b.speed.total_cmp(&a.speed));
+    let Some(&hardest) = keys.first() else { return (harder(forecast.from), Vec::new()) };
     let apart = |a: f32, b: f32| 180.0 - ((a - b).rem_euclid(360.0) - 180.0).abs();
-    let side = |near, far| {
-        let on_this_side = mean.iter().filter(|key| apart(key.from, near) <= apart(key.from, far));
-        (near, on_this_side.map(|key| key.speed).fold(0.0, f32::max))
-    };
-    let mut sides = [side(forecast.from, after), side(after, forecast.from)];
-    sides.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let [(from, light), (hard_from, hard)] = sides;
-    let share = light / hard.max(1.0);
-    let mean = share * forecast.wind[1];
-    // A lighter wind's gusts may be as strong as the other's, or lighter in proportion.
-    let gust = (gust - forecast.wind[1] + mean).midpoint(share * gust).max(0.0);
-    (harder(hard_from), Some(Blow { from, mean, gust, gusts: GUSTS[1] }))
+    let mut sides = vec![hardest];
+    for key in keys {
+        let gap = sides.iter().map(|it| apart(it.from, key.from)).fold(f32::MAX, f32::min);
+        let is_third = gap >= APART[1] && key.speed >= WORTH_TRYING * hardest.speed;
+        sides.extend((is_third || sides.len() == 1 && gap >= APART[0]).then_some(key));
+    }
+    let lighter = sides[1..].iter().map(|side| {
+        let share = side.speed / hardest.speed.max(1.0);
+        let mean = share * forecast.wind[1];
+        // A lighter wind's gusts may be as strong as the other's, or lighter in proportion.
+        let gust = (gust - forecast.wind[1] + mean).midpoint(share * gust).max(0.0);
+        Blow { from: side.from, mean, gust, gusts: GUSTS[1] }
+    });
+    (harder(hardest.from), lighter.collect())
 }
 
 /// Plays a trial out, for each corner's peak load in each of its gusts, N.

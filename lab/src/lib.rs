@@ -16,6 +16,6 @@ pub mod sweep;
 pub use bot::{Bot, Skill};
 pub use conduct::Conduct;
 pub use defence_placement::upwind_of_the_bed;
-pub use estimate::{Estimate, estimate};
+pub use estimate::{Estimate, estimate, test_gust};
 pub use season::{Season, SeasonError, SeasonEvent, SeasonJob, SeasonPlan, season};
 pub use seasons::{Standing, compare_conduct};

@@ -3,12 +3,12 @@
 use glam::Vec2;
 use shades_campaign::Mode;
 use shades_campaign::definition::Scene;
-use shades_contracts::debris::Defence;
 use shades_contracts::player::Action;
 use shades_contracts::sail::Rig;
 use shades_contracts::street::{Reply, Verdict};
 use shades_ui::input::Device;
 
+use crate::job::Carried;
 use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
@@ -32,15 +32,16 @@ pub(crate) enum Intent {
     Turn(Submenu),
     /// The next line of a dialogue.
     ReadOn,
-    /// Hangs a corner on this anchor, or takes it off.
-    ToggleAnchor(String),
+    /// Adds a corner on this anchor, moves one there, or takes it off.
+    PickAnchor(String),
     /// Remembers what this anchor's fixing looks like.
     NoteFixing(String),
     SetRig(Rig),
-    /// Shows this page of the rig's corners.
-    ShowCorners(usize),
-    /// A step of a drag along the tension slider.
-    SlideTension(f32),
+    /// A step of a drag along a slider.
+    Slide(Rig),
+    AddSail,
+    ShowSail(usize),
+    TestGust,
     Handle(Handling),
     Undo,
     Redo,
@@ -59,11 +60,12 @@ pub(crate) enum Intent {
     DismissNotice,
 }
 
-/// What is done with a defence in hand.
+/// What is done with a defence or a post in hand.
 #[derive(Clone, Debug)]
 pub(crate) enum Handling {
     /// A new one, or the one at this place in the rig.
-    PickUp(Defence, Option<usize>),
+    PickUp(Carried, Option<usize>),
+    BuyPost,
     MoveTo(Vec2),
     Turn,
     PutDown,

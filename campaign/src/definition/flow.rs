@@ -52,7 +52,7 @@ pub enum ModeKind {
     Dialogue,
     /// A close look at one anchor.
     Inspection,
-    /// Placing, improving and selling defences.
+    /// Standing defences or posts in the yard.
     Defences,
     /// A counter, the job sheet, an audit or the lost licence.
     Paperwork,

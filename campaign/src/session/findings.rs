@@ -10,7 +10,7 @@ use super::{Session, Signal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Known {
-    /// By eye, which tells it to the kilonewton.
+    /// By eye, which tells it to 100 kg.
     Inspected,
     /// It tore out, which tells it exactly.
     Broken,

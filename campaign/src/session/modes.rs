@@ -19,6 +19,8 @@ pub enum Mode {
     Inspection(String),
     /// Placing, improving and selling defences, in prep.
     Defences,
+    /// Buying, carrying and raising posts, in prep.
+    Posts,
     /// Some of the street's business.
     Paperwork(Paper),
     /// This one of the outcome's failures, shown again.
@@ -51,7 +53,7 @@ impl Mode {
             Self::Pause => ModeKind::Pause,
             Self::Dialogue(_) => ModeKind::Dialogue,
             Self::Inspection(_) => ModeKind::Inspection,
-            Self::Defences => ModeKind::Defences,
+            Self::Defences | Self::Posts => ModeKind::Defences,
             Self::Paperwork(_) => ModeKind::Paperwork,
             Self::Replay(_) => ModeKind::Replay,
         }

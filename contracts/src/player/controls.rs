@@ -30,6 +30,7 @@ pub enum Action {
     Previous,
     Inspect,
     StartStorm,
+    TestGust,
     Phone,
     Turn,
     Clip,

@@ -2,14 +2,16 @@
 
 use rayon::prelude::*;
 use shades_campaign::definition::Definition;
+use shades_contracts::conformance::SailBench;
 use shades_contracts::core::Rng;
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Fabric, Rig, RigCorner, TENSION_RANGE, in_ring_order};
+use shades_contracts::weather::WindKey;
 use shades_files::built_in;
 use shades_lab::{Bot, estimate};
 use shades_wiring::REAL;
 
-use crate::Run;
+use crate::{Run, start};
 
 /// An estimate is near if it is within this share of the real peak.
 const NEAR: f32 = 0.25;
@@ -108,4 +110,15 @@ fn in_full() {
             assert!(near >= 80.0 || cloth.is_some());
         }
     }
+}
+
+#[test]
+fn a_wind_that_swings_round_is_tried_from_where_it_blows_hardest() {
+    let mut scenario = Scenario { mesh: 7, ..SailBench::scenario(40.0) };
+    // That is neither where it starts, nor the furthest from there.
+    let keys = [(0.0, 4.0, 0.0), (10.0, 14.0, 90.0), (20.0, 6.0, 180.0), (30.0, 4.0, 270.0)];
+    scenario.storm.wind = keys.map(|(t, speed, from)| WindKey { t, speed, from }).into();
+    scenario.storm.stub = false;
+    let gust = shades_lab::test_gust(&scenario, &start(&scenario).view().wind.forecast()).storm;
+    assert_eq!((gust.wind[0].from, gust.wind[0].speed, gust.length), (90.0, 14.0, 5.0));
 }

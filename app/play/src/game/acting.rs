@@ -4,11 +4,11 @@ use egui::Context;
 use shades_campaign::definition::{Definition, Preset, Scene, StartingState};
 use shades_campaign::{Mode, SessionError, create_game};
 use shades_contracts::core::Rng;
-use shades_contracts::game::{Phase, Scenario};
+use shades_contracts::game::Phase;
 
 use super::Game;
-use crate::intent::{Handling, Intent, Submenu};
-use crate::job::{Draft, Placing, Replay, Storm};
+use crate::intent::{Intent, Submenu};
+use crate::job::{Draft, Replay, Storm};
 
 impl Game {
     pub(super) fn act(&mut self, intent: Intent, ctx: &Context) {
@@ -74,14 +74,14 @@ impl Game {
             }
             Intent::Turn(submenu) => (self.submenu, self.rebound) = (submenu, None),
             Intent::ReadOn => self.line += 1,
-            Intent::ToggleAnchor(anchor) => {
-                self.draft.toggle(&anchor, &self.session.definition().hardware, scenario()?);
-            }
+            Intent::PickAnchor(anchor) => self.draft.pick(&anchor),
             Intent::NoteFixing(anchor) => self.session.inspect(&anchor),
-            Intent::SetRig(rig) => self.draft.set(rig, scenario()?),
-            Intent::ShowCorners(page) => self.draft.page = page,
-            Intent::SlideTension(to) => self.draft.slide_tension(to, scenario()?, self.now),
-            Intent::Handle(handling) => self.handle(handling, scenario()?),
+            Intent::SetRig(rig) => self.draft.set(rig),
+            Intent::Slide(rig) => self.draft.slide(&rig, self.now),
+            Intent::AddSail => self.draft.add_sail(),
+            Intent::ShowSail(sail) => self.draft.show(sail),
+            Intent::TestGust => self.draft.start_test(&mut self.session)?,
+            Intent::Handle(handling) => self.draft.handle(handling, self.now),
             Intent::Undo => self.draft.undo(),
             Intent::Redo => self.draft.redo(),
             Intent::Rule(place, verdict) => self.rule(place, verdict)?,
@@ -113,19 +113,6 @@ impl Game {
             Intent::DismissNotice => _ = self.notices.pop_front(),
         }
         Ok(())
-    }
-
-    fn handle(&mut self, handling: Handling, scenario: &Scenario) {
-        let (rig, placing) = (&self.draft.rig.now, &mut self.draft.placing);
-        match (handling, placing) {
-            (Handling::PickUp(defence, place), placing) => {
-                *placing = Some(Placing::new(defence, place, rig, scenario));
-            }
-            (Handling::MoveTo(to), Some(placing)) => placing.move_to(to, rig, scenario),
-            (Handling::Turn, Some(placing)) => placing.turn(rig, scenario),
-            (Handling::PutDown, _) => self.draft.put_down(scenario),
-            (_, placing) => *placing = None,
-        }
     }
 
     /// Sets the screens up for the scene that the session has just entered.
@@ -160,11 +147,8 @@ impl Game {
 
     fn advance(&mut self) -> Result<(), SessionError> {
         if self.phase() == Some(Phase::Prep) {
+            self.draft.refusal = self.draft.unreadiness();
             if !self.draft.is_whole() {
-                self.draft.refusal = Some(format!(
-                    "A sail needs {} corners. Pick them first.",
-                    self.draft.wanted_in_words()
-                ));
                 return Ok(());
             }
             self.draft.hang(&mut self.session)?;

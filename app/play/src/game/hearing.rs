@@ -97,8 +97,9 @@ impl Game {
 
     fn follow_storm(&mut self, has_crowd: bool) {
         let (game, events) = match (&self.replay, &self.storm, self.session.attempt()) {
-            (Some(replay), ..) => (&replay.game, &replay.events),
-            (_, Some(storm), Some(attempt)) => (&attempt.game, &storm.events),
+            (Some(replay), ..) => (&replay.game, &replay.events[..]),
+            _ if let Some(test) = self.draft.blowing() => (&test.game, &[][..]),
+            (_, Some(storm), Some(attempt)) => (&attempt.game, &storm.events[..]),
             _ => return,
         };
         let view = game.view();

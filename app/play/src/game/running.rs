@@ -1,4 +1,4 @@
-//! Running the top mode's systems: the storm, a replay, prep's estimates and the title's breeze.
+//! Running the top mode's systems: the storm, a replay, prep's estimates and test, and the title's breeze.
 
 use egui::Context;
 use shades_campaign::Mode;
@@ -60,8 +60,13 @@ impl Game {
             ctx.request_repaint();
         }
         let is_dragging = ctx.input(|input| input.pointer.primary_down());
-        let is_rigging =
-            self.is_in(Phase::Prep) || self.session.modes().last() == Some(&Mode::Defences);
+        match self.is_in(Phase::Prep) {
+            true if self.draft.run_test(seconds.into()) => ctx.request_repaint(),
+            true => {}
+            false => self.draft.stop_test(),
+        }
+        let is_rigging = self.is_in(Phase::Prep)
+            || matches!(self.session.modes().last(), Some(Mode::Defences | Mode::Posts));
         if is_rigging && self.draft.catch_up(&mut self.session, self.now, is_dragging) {
             ctx.request_repaint();
         }

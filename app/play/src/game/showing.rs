@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use shades_campaign::Mode;
 use shades_campaign::definition::{CameraKind, Overlay, Scene, System};
 use shades_contracts::game::{GameView, Phase};
-use shades_render::{Frame, Orbit};
+use shades_render::{ClothColouring, Frame, Orbit};
 use shades_ui::Sight;
 use shades_ui::stage::{CLOSE_UP_PITCH, View};
 
@@ -21,6 +21,8 @@ use crate::screens::{
 
 /// How far the yard stands aside for a panel, in points.
 const BESIDE_PANEL: f32 = PANEL_WIDTH / 2.0 + 8.0;
+/// How far it stands up from the forecast's chart, in points.
+const OVER_CHART: f32 = 60.0;
 /// How far it stands aside in the aftermath, between the cards and over the curves, in points.
 const AMONG_CARDS: Vec2 = Vec2::new(130.0, 15.0);
 /// How far a close-up of the bed stands from it, m.
@@ -38,6 +40,9 @@ impl Game {
             return Some((backdrop.game.view(), backdrop.frame()));
         };
         let view = attempt.game.view();
+        if let Some(test) = self.draft.blowing() {
+            return Some((view, test.frame()));
+        }
         let storm = self.storm.as_ref().filter(|_| view.phase == Phase::Storm);
         let mut frame = storm.map_or_else(|| Frame::capture(&view), |storm| storm.frame());
         self.morning.iter().for_each(|morning| morning.light(&mut frame, &view.garden));
@@ -60,7 +65,8 @@ impl Game {
             Phase::Storm => Vec2::ZERO,
             Phase::Aftermath if self.morning.is_some() => Vec2::ZERO,
             Phase::Aftermath => AMONG_CARDS,
-            Phase::Forecast | Phase::Prep => Vec2::new(BESIDE_PANEL, 0.0),
+            Phase::Forecast => Vec2::new(BESIDE_PANEL, OVER_CHART),
+            Phase::Prep => Vec2::new(BESIDE_PANEL, 0.0),
         };
         let view_of = |mode: &Mode| {
             Some(match self.session.definition().mode(mode.kind())?.camera {
@@ -119,6 +125,8 @@ impl Game {
         let mut stage = self.stage.borrow_mut();
         let moment = self.storm.as_ref().and_then(|storm| storm.moment.as_ref());
         stage.glance = moment.filter(|_| !settings.reduced_motion).map(Moment::glance);
+        stage.cloth =
+            self.draft.blowing().map_or(ClothColouring::Fabric, |_| prep::test_gust::STRAIN);
 
         let (game, mut frame) = self.on_stage()?;
         defences::draw_in_hand(&game, &self.draft, &mut frame);
@@ -135,6 +143,10 @@ impl Game {
         let marks = match self.overlay() {
             _ if self.session.modes().last() == Some(&Mode::Defences) => {
                 defences::marks(&game, &self.draft)
+            }
+            _ if self.session.modes().last() == Some(&Mode::Posts) => {
+                [anchors::marks(&game, &self.draft), prep::posts::marks(&game, &self.draft)]
+                    .concat()
             }
             _ if self.session.scene() == Scene::Party => Dancers::lights(&frame),
             Overlay::Anchors => anchors::marks(&game, &self.draft),
@@ -215,6 +227,7 @@ impl Game {
             (Some(Mode::Phase(Phase::Aftermath)), Some(job)) => aftermath::show(screen, ui, job),
             (Some(Mode::Inspection(id)), Some(job)) => inspection::show(screen, ui, job, id),
             (Some(Mode::Defences), Some(job)) => defences::show(screen, ui, job),
+            (Some(Mode::Posts), Some(job)) => prep::posts::show(screen, ui, job),
             (Some(Mode::Replay(_)), Some(job)) => {
                 replay::show(screen, ui, job, self.replay.as_ref())
             }

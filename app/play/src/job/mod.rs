@@ -6,7 +6,9 @@ mod outlook;
 mod placing;
 mod refusal;
 mod replay;
+mod shaping;
 mod storm;
+mod test_gust;
 
 use shades_contracts::game::{Event, GameView};
 use shades_render::Frame;
@@ -14,9 +16,11 @@ use shades_render::Frame;
 pub(crate) use draft::Draft;
 pub(crate) use moment::Moment;
 pub(crate) use outlook::Outlook;
-pub(crate) use placing::Placing;
+pub(crate) use placing::{Carried, Placing};
 pub(crate) use replay::Replay;
+pub(crate) use shaping::{Pick, with_sails};
 pub(crate) use storm::{Learnt, Reading, Storm};
+pub(crate) use test_gust::TestGust;
 
 /// The last two ticks' frames, to draw between.
 pub(crate) struct Frames {

@@ -9,36 +9,37 @@ use shades_contracts::player::Action;
 use shades_contracts::weather::Gap;
 use shades_contracts::world::Work;
 use shades_render::{Overlay, OverlayShape};
-use shades_ui::screen::{bold_font, stacked};
+use shades_ui::screen::{bold_font, dollars, stacked};
+use shades_ui::wording::corner_letter;
 
-use super::{Job, beside_panel, forecast, kilo, on_ground};
+use super::forecast::Course;
+use super::prep::words;
+use super::{Job, beside_panel, kg, on_ground};
 use crate::Screen;
 use crate::intent::Intent;
-use crate::job::Draft;
+use crate::job::{Draft, Pick};
 
 const HEIGHT: f32 = 28.0;
 /// From one corner's badge to the next on a shared anchor.
 const BADGE_STEP: f32 = 24.0;
 
-/// A string line through the corners so far, and arrows through each gap that speeds the wind up.
+/// A string line through the corners of each sail that is not up, and arrows through each gap that speeds
+/// the wind up.
 pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
-    let anchors = view.world.anchors();
-    let chosen = draft.rig.now.corners.iter().filter(|_| !draft.is_whole());
-    let points: Vec<_> =
-        chosen.filter_map(|it| anchors.iter().find(|at| at.id == it.anchor)).collect();
-    let lines = points.windows(2).map(|pair| OverlayShape::Line {
-        from: pair[0].pos,
-        to: pair[1].pos,
-        width: 3.0,
+    let (anchors, sails) = (view.world.anchors(), draft.sails());
+    let unhung = sails.iter().skip(draft.unhung.as_ref().map_or(sails.len(), |it| it.sail));
+    let lines = unhung.flat_map(|sail| sail.corners.windows(2)).filter_map(|pair| {
+        let [from, to] = [0, 1].map(|end| anchors.iter().find(|it| it.id == pair[end].anchor));
+        Some(OverlayShape::Line { from: from?.pos, to: to?.pos, width: 3.0 })
     });
     let lines = lines.map(|shape| Overlay { shape, colour: [255, 255, 255, 230], on_top: true });
     lines.chain(view.scenario.site.gaps.iter().flat_map(|gap| draught(view, gap))).collect()
 }
 
-/// They point the way that the last wind goes through.
+/// They point the way that the hardest wind goes through.
 fn draught(view: &GameView<'_>, gap: &Gap) -> [Overlay; 3] {
     let axis = Vec2::from_angle(dir_from_bearing(gap.bearing));
-    let along = axis * axis.dot(Vec2::from_angle(forecast::last_wind(view))).signum();
+    let along = axis * axis.dot(Vec2::from_angle(Course::of(view).hardest_wind())).signum();
     [-0.3, 0.0, 0.3].map(|share| {
         let middle = Vec2::new(gap.x, gap.z) + along.perp() * gap.width * share;
         let [from, to] = [-0.2, 0.1].map(|end| on_ground(view, middle + along * gap.length * end));
@@ -59,7 +60,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
             .unwrap_or_else(|| job.sight.pointer_to(anchor.pos, room.shrink2(vec2(70.0, 150.0))).0);
         let weak = job.known_fixing(&anchor.id, job.view.scenario.shop.strongest().rating);
         let (name, ink) = match weak {
-            Some(fixing) => (format!("{}: {} kN", anchor.id, kilo(fixing.holds)), colours.warning),
+            Some(fixing) => (format!("{}: {} kg", anchor.id, kg(fixing.holds)), colours.warning),
             None => (anchor.id.clone(), colours.text),
         };
         let name = ui.painter().layout_no_wrap(name, bold_font(17.0), ink);
@@ -105,18 +106,50 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, is_rigging: 
             // The point itself can be clicked too, unless the marker has had to move away from it.
             let reach =
                 if at.y - rect.bottom() < 20.0 { rect.with_max_y(at.y + 10.0) } else { rect };
-            let touch =
-                screen.touch(ui, reach, &format!("Anchor: {}", anchor.id), !job.draft.is_whole());
+            let touch = screen.touch(ui, reach, &marker(&anchor.id), !job.draft.is_whole());
             if touch.is_highlighted {
                 screen.highlight(ui, rect, HEIGHT / 2.0);
                 screen.on(Action::Inspect, Intent::Push(Mode::Inspection(anchor.id.clone())));
             }
             if touch.is_chosen {
-                screen.ask(Intent::ToggleAnchor(anchor.id.clone()));
+                screen.ask(Intent::PickAnchor(anchor.id.clone()));
             }
         }
     }
     ui.painter().set(under_names, pins);
+}
+
+/// What an anchor's marker is known by.
+fn marker(anchor: &str) -> String {
+    format!("Anchor: {anchor}")
+}
+
+/// What the highlighted anchor is, and what picking it would do.
+pub(super) fn explained(screen: &Screen<'_>, job: &Job<'_>) -> Option<String> {
+    let world = job.view.world;
+    let anchor = world.anchors().iter().find(|it| screen.is_highlighted(&marker(&it.id)))?;
+    let height = anchor.pos.y - world.height_at(anchor.pos.x, anchor.pos.z);
+    let ladder = if anchor.work == Work::Ladder { ", by ladder" } else { "" };
+    let is_shared = job.draft.corners_on(&anchor.id).count() > 1;
+    let shared = if is_shared { " Both sails' pulls add up on it." } else { "" };
+    let does = match job.draft.pick_of(&anchor.id) {
+        Ok(pick) => format!(
+            "{}: {}.",
+            screen.mouse_or("Click", screen.key(Action::Confirm)),
+            in_words(&pick, job)
+        ),
+        Err(why) => why,
+    };
+    Some(format!("{}: {height:.1} m up{ladder}.{shared}\n{does}", words::named(&anchor.id)))
+}
+
+pub(super) fn in_words(pick: &Pick, job: &Job<'_>) -> String {
+    let letter = |place| corner_letter(job.draft.corners_of(job.draft.shown().0).start + place);
+    match pick {
+        Pick::Add(fitting) => format!("add a corner here, {}", dollars(fitting.cost)),
+        Pick::Move(place) => format!("move corner {} here", letter(place)),
+        Pick::Remove(place) => format!("take corner {} off", letter(place)),
+    }
 }
 
 /// The mark of work that needs the ladder.

@@ -6,7 +6,7 @@ use shades_ui::corner_colour;
 use shades_ui::screen::bold_font;
 
 use super::gauges::grid;
-use super::kilo;
+use super::kg;
 use crate::Screen;
 use crate::job::Reading;
 
@@ -35,7 +35,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, readings: &[Reading], outco
         // A spare may have taken over by the time of the peak.
         let before_peak = readings.iter().rfind(|it| it.sample.t < corner.peak_at);
         let limit = before_peak.map_or(corner.limit, |it| it.limits[place]);
-        let peak = format!("{} of {} kN", kilo(corner.peak_load), kilo(limit));
+        let peak = format!("{} of {} kg", kg(corner.peak_load), kg(limit));
         let by_badge = cell.min + vec2(28.0, 10.0);
         painter.text(by_badge, Align2::LEFT_CENTER, peak, bold_font(17.0), colours.text);
         painter.rect_filled(plot, 4.0, colours.raised.gamma_multiply(0.6));

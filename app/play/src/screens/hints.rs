@@ -9,6 +9,7 @@ use shades_ui::widgets::Place;
 use shades_ui::wording::corner_letter;
 use shades_ui::{HEAVY_POND, spares_to_fetch};
 
+use super::prep::FOOTNOTE_WIDTH;
 use super::{Job, tags};
 use crate::Screen;
 use crate::job::Learnt;
@@ -19,28 +20,32 @@ pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rec
     let worst = shares.clone().max_by(|a, b| a.1.total_cmp(&b.1));
     let over = shares.filter(|(_, share)| *share > 1.0).count();
     let hint = match (count, worst) {
-        (0, _) => format!("Pick {} anchors around the bed, and the sail will hang from them.", draft.wanted_in_words()),
+        (0, _) => "Pick anchors around the bed, and the sail will hang from them. Four is usual.".into(),
         _ if !draft.is_whole() => format!(
-            "{} more. Some fixings are dodgy: point at an anchor and press {} for a look.",
-            draft.wanted - count,
+            "Keep going. Some anchors are dodgy: point at one and press {} for a look.",
             screen.key(Action::Inspect)
         ),
+        (3, _) if job.shadow_misses() => "A triangle shades little, and the sun kills what it misses. Pick a fourth anchor.".into(),
         _ if job.shadow_misses() => {
-            "The shadow misses some of the bed, and the sun kills what it misses. Pick another anchor to move a corner.".into()
+            "The shadow misses some of the bed, and the sun kills what it misses. Take a corner off, and try another anchor.".into()
         }
         _ if 2 * over > count && job.sells_more_open_cloth() => "Too much sail for this wind. Make it smaller, or try a more open cloth, which catches less but lets in more sun and hail.".into(),
         _ if 2 * over > count => "Too much sail for this wind. Closer anchors make a smaller one that catches less, as long as the bed stays in shade.".into(),
         (_, Some((place, 1.0..))) if job.is_fixing_weakest(place) => format!(
-            "Corner {}'s fixing would tear out, whatever you hang on it. Try another anchor.",
+            "Corner {}'s anchor would tear out, whatever you hang on it. Try another anchor.",
             corner_letter(place)
         ),
         (_, Some((place, 1.0..))) => format!(
             "The worst gust would be too much for corner {}. Buy it something stronger, try other anchors or another tension, or chance it with a spare.",
             corner_letter(place)
         ),
-        _ => "Each bar is the load to expect, and the notch is what that fitting holds. It's only an estimate, so a spare is no bad thing. Then bring on the storm.".into(),
+        _ if draft.test().is_none() => format!(
+            "Each bar is the pull to expect, and its notch is what that corner holds. Press {} to see a gust hit it.",
+            screen.key(Action::TestGust)
+        ),
+        _ => "The real storm can pull harder, so a spare is no bad thing. Then bring it on.".into(),
     };
-    show(screen, ui, job, (Align2::LEFT_BOTTOM, room), 560.0, &hint);
+    show(screen, ui, job, (Align2::LEFT_BOTTOM, room), FOOTNOTE_WIDTH, &hint);
 }
 
 pub(crate) fn in_storm(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {

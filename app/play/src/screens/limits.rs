@@ -1,12 +1,13 @@
 //! What the player has reason to think that a corner will hold.
 
 use shades_campaign::Known;
+use shades_contracts::core::GRAVITY;
 use shades_contracts::sail::RigCorner;
 
 use super::Job;
 
 /// An eye tells a fixing only to this, N.
-pub(super) const BY_EYE: f32 = 1000.0;
+pub(super) const BY_EYE: f32 = 100.0 * GRAVITY;
 
 /// A load at which something is known to let go.
 #[derive(Clone, Copy)]
@@ -22,6 +23,9 @@ impl Job<'_> {
     pub(super) fn known_fixing(&self, anchor: &str, rating: f32) -> Option<Limit> {
         let found = self.view.world.anchors().iter().find(|it| it.id == anchor)?;
         let holds = found.rating_hint.filter(|&holds| holds < rating)?;
+        if self.is_bought(anchor) {
+            return Some(Limit { holds, why: Some("the post") });
+        }
         Some(match self.session.known_of(anchor)? {
             Known::Broken => Limit { holds, why: Some("tore out") },
             Known::Inspected => {
@@ -29,6 +33,11 @@ impl Job<'_> {
                 Limit { holds: least.min(holds), why: Some("by eye") }
             }
         })
+    }
+
+    /// Whether `anchor` is a post that the player has bought, whose figures are no secret.
+    pub(super) fn is_bought(&self, anchor: &str) -> bool {
+        self.view.scenario.rig.posts.iter().any(|post| post.id == anchor)
     }
 
     /// Whether the fixing of the draft's corner at `place` is known to go before its fitting.

@@ -2,6 +2,7 @@
 
 pub(crate) mod aftermath;
 pub(crate) mod anchors;
+mod carrying;
 pub(crate) mod clip;
 mod curves;
 pub(crate) mod defences;
@@ -30,11 +31,12 @@ use egui::{Align2, Rect};
 use glam::{Vec2, Vec3};
 use shades_campaign::definition::Definition;
 use shades_campaign::{Attempt, Session};
+use shades_contracts::core::GRAVITY;
 use shades_contracts::game::{Event, GameView};
 use shades_contracts::sail::Cover;
 use shades_ui::Sight;
 use shades_ui::screen::MARGIN;
-use shades_ui::wording::Names;
+use shades_ui::wording::{Names, Unit};
 
 use crate::Screen;
 use crate::job::{Draft, Storm};
@@ -103,7 +105,7 @@ impl Job<'_> {
         let corners = self.view.sail.iter().flat_map(|sail| sail.corners());
         let mut names = Names::of(self.view.scenario, corners.map(|corner| &corner.rigged_on.id));
         self.storm.iter().flat_map(|storm| &storm.events).for_each(|event| names.note(&event.kind));
-        names
+        names.with_pulls_in(Unit::Kilograms)
     }
 }
 
@@ -118,9 +120,9 @@ fn beside_panel(screen: &Screen<'_>) -> Rect {
     inner.with_max_x((inner.right() - PANEL_WIDTH - MARGIN).max(inner.left()))
 }
 
-/// Such as "1.2", in kN.
-fn kilo(newtons: f32) -> String {
-    format!("{:.1}", newtons / 1e3)
+/// A pull as the weight that would make it, which needs no schooling: such as "122", in kg.
+fn kg(newtons: f32) -> String {
+    format!("{:.0}", newtons / GRAVITY)
 }
 
 /// A wind as the weather bureau gives it, km/h.

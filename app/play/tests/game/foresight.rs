@@ -34,25 +34,25 @@ fn prep_remembers_a_fixing_that_was_inspected_and_then_one_that_tore_out_even_on
     };
     let window = &mut in_prep(kept());
     ["nw", "sw", "se", "ne"].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
-    let on_the_stamp = |window: &Window| window.query_all_by_label_contains("of 3.2 kN").count();
+    let on_the_stamp = |window: &Window| window.query_all_by_label_contains("of 326 kg").count();
     assert_eq!(on_the_stamp(window), 4);
     tap(window, Key::I);
-    assert!(shows(window, "Good for 1 to 2 kN"));
+    assert!(shows(window, "Good for 100 to 200 kg"));
     tap(window, Key::Escape);
-    assert!(on_the_stamp(window) == 3 && shows(window, "of 1.0 kN") && shows(window, "by eye"));
+    assert!(on_the_stamp(window) == 3 && shows(window, "of 100 kg") && shows(window, "by eye"));
 
     click(window, "Bring on the storm");
     sit_out_the_storm(window);
     tap(window, Key::R);
-    assert!(shows(window, "of 1.1 kN") && shows(window, "tore out") && shows(window, "OVER"));
-    assert!(shows(window, "Corner B's fixing would tear out"));
+    assert!(shows(window, "of 112 kg") && shows(window, "tore out") && shows(window, "OVER"));
+    assert!(shows(window, "Corner B's anchor would tear out"));
     click(window, "ne: carabiner");
-    assert!(shows(window, "of 0.6 kN") && !shows(window, "tore out"), "the weaker of the two");
+    assert!(shows(window, "of 61 kg") && !shows(window, "tore out"), "the weaker of the two");
 
     let next_day = &mut open(kept());
     click(next_day, "Continue career");
     click(next_day, &pack().jobs[0].name);
     hear_out(next_day);
     click(next_day, "Rig the sail");
-    assert!(shows(next_day, "of 1.1 kN"));
+    assert!(shows(next_day, "of 112 kg"));
 }

@@ -110,3 +110,28 @@ fn a_gamepad_alone_works_every_widget_and_counter_of_the_last_job() {
     choose(window, "Back to the street");
     assert_eq!(session(window).scene(), Scene::Street);
 }
+
+#[test]
+fn a_gamepad_alone_builds_two_sails_and_a_post_and_tests_them() {
+    let window = &mut in_prep(opening(building::open_yard()));
+    ["Anchor: nw", "Anchor: ne", "Anchor: se", "Open weave", "Posts"]
+        .iter()
+        .for_each(|it| choose(window, it));
+    let first = view(window).scenario.rig.posts[0].foot();
+    window.state_mut().hear_pad(LeftStickDown, 1.0);
+    window.run_steps(2);
+    window.state_mut().hear_pad(LeftStickDown, 0.0);
+    press(window, &[South]);
+    choose(window, "Lower new post 1");
+    press(window, &[East]);
+    ["Add a sail", "Anchor: nw", "Anchor: west", "Anchor: sw"]
+        .iter()
+        .for_each(|it| choose(window, it));
+    press(window, &[East]);
+    assert!(shows(window, "TEST GUST"));
+    press(window, &[West]);
+    let (rig, phase) = (&view(window).scenario.rig, view(window).phase);
+    assert!(rig.posts[0].foot().distance(first) > 0.5 && !shows(window, "TEST GUST"));
+    assert_eq!((rig.posts[0].height, rig.all_corners().count(), phase), (2.4, 7, Phase::Storm));
+    assert!(rig.fabrics().all(|fabric| fabric.name == "open weave"));
+}

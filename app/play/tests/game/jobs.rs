@@ -21,7 +21,7 @@ fn a_job_is_lost_explained_replayed_retried_won_and_remembered() {
     sit_out_the_storm(window);
 
     assert!(shows(window, "GARDEN LOST") && shows(window, "Corner B (ne)"));
-    assert!(shows(window, "The carabiner let go") && shows(window, "on a limit of 0.60 kN"));
+    assert!(shows(window, "The carabiner let go") && shows(window, "on a limit of 61 kg"));
 
     click(window, "Watch the replay");
     assert_eq!(mode(window), Some(Mode::Replay(0)));
@@ -55,16 +55,16 @@ fn a_job_is_lost_explained_replayed_retried_won_and_remembered() {
 fn prep_explains_what_it_refuses_and_undoes_the_rest() {
     let window = &mut in_prep(opening(pack()));
     click(window, "Bring on the storm");
-    assert!(shows(window, "needs four corners"));
-    ["nw", "ne", "se", "north"].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
-    assert!(shows(window, "nw, north and ne are in a line") && view(window).sail.is_none());
+    assert!(shows(window, "needs at least 3 corners"));
+    ["nw", "ne", "north"].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
+    assert!(shows(window, "are in a line") && view(window).sail.is_none());
     tap(window, Key::I);
-    assert!(shows(window, "Good for 2 to 3 kN"));
+    assert!(shows(window, "Good for 200 to 300 kg"));
     tap(window, Key::Escape);
     assert!(comes_to_rest(window));
 
-    click(window, "Anchor: sw");
-    assert!(shows(window, "$20 left") && shows(window, "Least headroom"));
+    ["north", "se", "sw"].iter().for_each(|post| click(window, &format!("Anchor: {post}")));
+    assert!(shows(window, "$20 left") && shows(window, "Height underneath"));
     click(window, "More spares");
     click(window, "More spares");
     assert!(shows(window, "$10 over budget"));
@@ -109,7 +109,7 @@ fn the_pack_decides_what_each_mode_runs_and_shows_and_what_things_are_called() {
     }
     pack.items.iter_mut().for_each(|item| item.name = "thingo".into());
     let window = &mut rigged(opening(pack));
-    assert!(!shows(window, "TIP") && !shows(window, "Least headroom"));
+    assert!(!shows(window, "TIP") && !shows(window, "Height underneath"));
     click(window, "ne: carabiner");
     click(window, "More spares");
     click(window, "Bring on the storm");
@@ -192,7 +192,7 @@ fn prep_says_what_an_open_weave_lets_through_and_does_not_blame_the_anchors() {
     let mut pack = pack();
     pack.jobs[0].fabrics = vec!["shade cloth".into(), "open weave".into()];
     let window = &mut rigged(opening(pack));
-    let (dense, told) = (view(window).garden.coverage, "This cloth lets through 30% of the sun");
+    let (dense, told) = (view(window).garden.coverage, "lets in 30% of sun");
     assert!(dense > 0.8 && !shows(window, told));
     click(window, "Open weave");
     assert!((view(window).garden.coverage - 0.7 * dense).abs() < 0.02);

@@ -3,9 +3,11 @@
 
 #![cfg(test)]
 
+mod building;
 mod career;
 mod controls;
 mod defences;
+mod forecast;
 mod foresight;
 mod gamepad;
 mod hands;

@@ -39,7 +39,7 @@ fn settings_of_format_1_open_and_prep_fits_at_their_largest_scale() {
     let start = window.get_by_label("Bring on the storm").rect();
     assert!(window.ctx.content_rect().shrink(16.0).contains_rect(start), "{start:?}");
     tap(window, Key::U);
-    assert!(view(window).sail.is_none());
+    assert_eq!(view(window).scenario.rig.corners.len(), 3);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_party_job_is_heard_from_its_first_text_to_its_stamp_and_each_warning_is_als
     click(window, &name);
     hear_out(window);
     window.run_steps(30);
-    assert!(shows(window, "Worst gust"));
+    assert!(shows(window, "STORM WARNING"));
     let cues = speaker.cues.take();
     assert!(
         [Cue::Letter, Cue::Music(music), Cue::Ambience(ambience)]

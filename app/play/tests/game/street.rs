@@ -51,7 +51,7 @@ fn a_fake_lets_go_below_its_stamp_and_the_aftermath_names_the_tell() {
     click(window, "Rig the sail");
     assert_eq!(mode(window), Some(Mode::Paperwork(Paper::Counter(Counter::Bin))));
     click(window, "Proof-load");
-    assert!(shows(window, "Bent at 0.6 kN") && !shows(window, "Buy it"));
+    assert!(shows(window, "Bent at 60 kg") && !shows(window, "Buy it"));
     say(window, "Next lot");
     say(window, "Buy it for $");
     say(window, "That'll do");
@@ -78,12 +78,12 @@ fn a_fake_lets_go_below_its_stamp_and_the_aftermath_names_the_tell() {
     assert!(heard > 0.0 && (heard - corner.load / 6500.0).abs() < 1e-6, "and so does its creak");
     sit_out_the_storm(window);
     assert!(
-        shows(window, "Stamped 6.50 kN, it let go at 0.")
+        shows(window, "Stamped 663 kg, it let go at 6")
             && shows(window, &format!("You missed {}", tell.name()))
     );
 
     tap(window, Key::R);
-    assert!(shows(window, "a fake") && !shows(window, "of 6.5 kN"), "prep is not fooled twice");
+    assert!(shows(window, "a fake") && !shows(window, "of 663 kg"), "prep is not fooled twice");
     click(window, "The bargain bin");
     say(window, "Hand it back");
     tap(window, Key::Escape);

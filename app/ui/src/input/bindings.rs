@@ -70,6 +70,7 @@ pub fn action_name(action: Action) -> String {
         Action::Confirm => "Choose",
         Action::Cancel => "Go back",
         Action::Turn => "Turn a defence",
+        Action::TestGust => "Test gust",
         Action::Clip => "Save a GIF",
         Action::StartStorm => "Start the storm",
         _ => return format!("{action:?}"),

@@ -145,6 +145,11 @@ impl<Intent> Screen<'_, Intent> {
         Touch { is_highlighted, is_chosen: response.clicked() || is_confirmed }
     }
 
+    /// Whether the highlight is on what is called `name`.
+    pub fn is_highlighted(&self, name: &str) -> bool {
+        self.focus.borrow().current() == Some(Id::unique(name))
+    }
+
     /// The window, less its margin.
     pub fn inner(&self) -> Rect {
         self.rect.shrink(MARGIN)

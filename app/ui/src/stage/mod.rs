@@ -33,6 +33,8 @@ pub enum View {
 pub struct Stage {
     /// What the follow camera is turning aside to see.
     pub glance: Option<Glance>,
+    /// What the cloth's colour shows.
+    pub cloth: ClothColouring,
     viewport: Viewport,
     /// The quality that suits the adapter.
     suited: Quality,
@@ -55,6 +57,7 @@ impl Stage {
         let suited = viewport.quality;
         Self {
             glance: None,
+            cloth: ClothColouring::Fabric,
             viewport,
             suited,
             orbit,
@@ -189,7 +192,7 @@ impl Stage {
         frame: Frame,
         overlays: Vec<Overlay>,
     ) {
-        let (camera, cloth) = (sight.camera, ClothColouring::Fabric);
+        let (camera, cloth) = (sight.camera, self.cloth);
         let clears_the_view = !self.is_admiring;
         let shot = Shot { frame, camera, cloth, ghost: None, overlays, clears_the_view };
         self.viewport.paint(ui, sight.rect, game, shot);

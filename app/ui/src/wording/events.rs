@@ -50,7 +50,7 @@ fn sail(event: SailEvent, names: &Names) -> Option<(Tone, String)> {
             (Warning, format!("{} has a loose pin", corner_name(corner, names)))
         }
         SailEvent::Break { corner, load, limit, part, cause } => {
-            (Bad, failure(&corner_name(corner, names), load, limit, part, cause))
+            (Bad, failure(&corner_name(corner, names), load, limit, part, cause, names.unit))
         }
         SailEvent::Repair { corner } => {
             (Good, format!("{} was re-rigged", corner_name(corner, names)))

@@ -5,10 +5,17 @@ use shades_contracts::game::{Failure, GardenLosses, Outcome};
 use shades_contracts::sail::{BreakCause, FailedPart, Hardware};
 use shades_contracts::street::{Flaw, Tell};
 
-use super::{Names, kilonewtons, overload, percent};
+use super::{Names, Unit, percent};
 
 /// What let go, why, and at what load against what limit.
-pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: BreakCause) -> String {
+pub fn failure(
+    corner: &str,
+    load: f32,
+    limit: f32,
+    part: FailedPart,
+    cause: BreakCause,
+    unit: Unit,
+) -> String {
     let part = match part {
         FailedPart::Hardware => "hardware",
         FailedPart::Fixing => "fixing",
@@ -24,7 +31,7 @@ pub fn failure(corner: &str, load: f32, limit: f32, part: FailedPart, cause: Bre
         BreakCause::Tension => "under the rig's own tension",
         BreakCause::Flogging => "as it flogged",
     };
-    let [load, limit] = overload(load, limit);
+    let [load, limit] = unit.overload(load, limit);
     format!("{corner} let go {cause}: {load} on its {limit} {part}")
 }
 
@@ -76,7 +83,7 @@ pub fn what_let_go(failure: &Failure, failures: &[Failure], names: &Names) -> St
         (FailedPart::Hardware, Some(hardware)) => &hardware.name,
         (FailedPart::Hardware, None) => "spare",
     };
-    let [load, limit] = overload(failure.load, failure.limit);
+    let [load, limit] = names.unit.overload(failure.load, failure.limit);
     format!("The {part} let go: {load} on a limit of {limit}.")
 }
 
@@ -93,7 +100,7 @@ pub fn conditions(&Failure { wind, from, pond, .. }: &Failure) -> String {
 /// What gave away the fake that let go, if one did.
 pub fn fake(failure: &Failure, failures: &[Failure], names: &Names) -> Option<String> {
     let hardware = fake_in(failure, failures, names)?;
-    let (stamp, tells) = (kilonewtons(hardware.rating), tells(&hardware.tells));
+    let (stamp, tells) = (names.unit.of(hardware.rating), tells(&hardware.tells));
     Some(format!("It was a fake, stamped {stamp}. Its tag showed {tells}."))
 }
 
@@ -156,7 +163,14 @@ mod tests {
     #[test]
     fn a_break_gives_its_cause_its_load_and_its_limit() {
         assert_eq!(
-            failure("Corner B (fascia)", 2431.0, 2400.0, FailedPart::Fixing, BreakCause::Gust),
+            failure(
+                "Corner B (fascia)",
+                2431.0,
+                2400.0,
+                FailedPart::Fixing,
+                BreakCause::Gust,
+                Unit::Kilonewtons
+            ),
             "Corner B (fascia) let go in a gust: 2.43 kN on its 2.40 kN fixing"
         );
     }

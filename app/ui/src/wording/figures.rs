@@ -1,7 +1,7 @@
 //! Times, loads, shares and dates.
 
 use chrono::NaiveDate;
-use shades_contracts::core::point_of;
+use shades_contracts::core::{GRAVITY, point_of};
 use shades_contracts::sail::Fabric;
 
 /// Such as "26 Jan 2027".
@@ -47,10 +47,31 @@ pub fn percent_toward(share: f32, goal: f32) -> String {
     format!("{:.*}%", places as usize, 100.0 * down(share, places))
 }
 
-/// A load that broke something and that thing's limit, rounded apart so that they never read as equal.
-pub fn overload(load: f32, limit: f32) -> [String; 2] {
-    let limit = (limit / 10.0).round() * 10.0;
-    [load.max(limit + 10.0), limit].map(kilonewtons)
+/// What pulls are told in. Designers and reports have kilonewtons, and players the weight that pulls as hard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Unit {
+    /// kN.
+    #[default]
+    Kilonewtons,
+    /// kg.
+    Kilograms,
+}
+
+impl Unit {
+    /// Such as "1.20 kN" or "122 kg".
+    pub fn of(self, newtons: f32) -> String {
+        match self {
+            Self::Kilonewtons => kilonewtons(newtons),
+            Self::Kilograms => format!("{:.0} kg", newtons / GRAVITY),
+        }
+    }
+
+    /// A load that broke something and that thing's limit, rounded apart so that they never read as equal.
+    pub fn overload(self, load: f32, limit: f32) -> [String; 2] {
+        let step = if self == Self::Kilograms { GRAVITY } else { 10.0 };
+        let limit = (limit / step).round() * step;
+        [load.max(limit + step), limit].map(|pull| self.of(pull))
+    }
 }
 
 /// Such as "1.20 kN".
@@ -81,7 +102,8 @@ mod tests {
         assert_eq!([0.507, 0.505].map(|it| percent_toward(it, 0.505)), ["50.7%", "50.5%"]);
         assert_eq!([0.58, 1.0, 0.0].map(|it| percent_toward(it, 0.5)), ["58%", "100%", "0%"]);
         assert_eq!([0.996, 1.0, 1.004].map(percent), ["99%", "100%", "100%"]);
-        assert_eq!(overload(2400.5, 2400.0), ["2.41 kN", "2.40 kN"]);
+        assert_eq!(Unit::Kilograms.overload(2400.5, 2400.0), ["246 kg", "245 kg"]);
+        assert_eq!(Unit::Kilonewtons.overload(2400.5, 2400.0), ["2.41 kN", "2.40 kN"]);
         let mut rng = Rng::stream(1, "shares");
         for _ in 0..10_000 {
             let goal = rng.below(1001) as f32 / 1000.0;

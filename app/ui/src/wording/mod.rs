@@ -17,8 +17,8 @@ pub use failures::{
     conditions, explanation, failure, fake, fake_in, flaw, losses, sail_down, tells, what_let_go,
 };
 pub use figures::{
-    capitalised, clock, date, fine_clock, kilonewtons, let_through, overload, percent,
-    percent_toward, wind,
+    Unit, capitalised, clock, date, fine_clock, kilonewtons, let_through, percent, percent_toward,
+    wind,
 };
 
 /// What a corner is called. The letters run on from one sail to the next.
@@ -58,6 +58,7 @@ pub struct Names {
     pieces: BTreeMap<PieceId, String>,
     /// Each model of debris.
     pub models: Vec<DebrisModel>,
+    unit: Unit,
 }
 
 impl Names {
@@ -77,7 +78,14 @@ impl Names {
             scenario: scenario.clone(),
             pieces: BTreeMap::new(),
             models,
+            unit: Unit::default(),
         }
+    }
+
+    /// The same, with pulls told in this `unit`.
+    #[must_use]
+    pub fn with_pulls_in(self, unit: Unit) -> Self {
+        Self { unit, ..self }
     }
 
     /// The corners that hang from `anchor`, one for each sail that shares it.

@@ -27,7 +27,8 @@ fn a_bought_post_is_a_cantilever_that_stands_on_the_ground_and_is_paid_for() {
         assert!(yard.obstacles(0.0).iter().any(|it| it.0 == Obstacle::Post(4)));
 
         // A tube of 114 x 4.5 mm, in steel of 200 GPa that yields at 275 MPa.
-        let second_moment = std::f32::consts::PI / 64.0 * (0.114f32.powi(4) - 0.105f32.powi(4));
+        let second_moment =
+            std::f32::consts::PI / 64.0 * (libm::powf(0.114, 4.0) - libm::powf(0.105, 4.0));
         let stiffness = 3.0 * 200e9 * second_moment / (height * height * height);
         let holds = 275e6 * second_moment / 0.057 / height;
         assert!((post.stiffness / stiffness - 1.0).abs() < 0.02, "{post:?}");

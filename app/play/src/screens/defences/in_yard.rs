@@ -7,8 +7,9 @@ use shades_contracts::game::GameView;
 use shades_render::{DefenceFrame, Frame, Overlay, OverlayShape};
 
 use crate::Screen;
-use crate::job::Draft;
-use crate::screens::{Job, forecast, on_ground};
+use crate::job::{Carried, Draft, Placing};
+use crate::screens::forecast::Course;
+use crate::screens::{Job, carrying, on_ground};
 
 /// Each defence's number, over it.
 pub(super) fn numbers(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
@@ -24,14 +25,14 @@ pub(super) fn numbers(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
 
 /// Puts the defence in hand into the picture.
 pub(crate) fn draw_in_hand(view: &GameView<'_>, draft: &Draft, frame: &mut Frame) {
-    if let Some(placing) = &draft.placing {
-        let all = standing(draft).map(|(_, defence)| defence).chain([&placing.defence]);
+    if let Some((_, in_hand)) = in_hand(draft) {
+        let all = standing(draft).map(|(_, defence)| defence).chain([in_hand]);
         let drawn = |it| DefenceFrame::of(it, &DefenceState::ready(it, view.world));
         frame.defences = all.map(drawn).collect();
     }
 }
 
-/// Each defence's reach, and the way that the last wind will bring debris.
+/// Each defence's reach, and the way that the wind will bring most of the debris.
 pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
     let reach = |defence: &Defence, colour| {
         let centre = on_ground(view, Vec2::new(defence.x, defence.z));
@@ -40,12 +41,8 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
     };
     let mut marks: Vec<_> =
         standing(draft).map(|(_, it)| reach(it, [255, 255, 255, 200])).collect();
-    marks.extend(draft.placing.iter().map(|placing| {
-        let colour =
-            if placing.refusal.is_some() { [255, 104, 94, 255] } else { [126, 234, 140, 255] };
-        reach(&placing.defence, colour)
-    }));
-    let downwind = Vec2::from_angle(forecast::last_wind(view));
+    marks.extend(in_hand(draft).map(|(placing, it)| reach(it, carrying::colour(placing))));
+    let downwind = Vec2::from_angle(Course::of(view).debris_wind());
     marks.extend([-2.5, 0.0, 2.5].map(|aside| {
         let line = view.world.garden_bed().centre() + downwind.perp() * aside;
         let [from, to] = [7.5, 4.5].map(|back| on_ground(view, line - downwind * back));
@@ -53,6 +50,13 @@ pub(crate) fn marks(view: &GameView<'_>, draft: &Draft) -> Vec<Overlay> {
         Overlay { shape, colour: [255, 205, 88, 170], on_top: true }
     }));
     marks
+}
+
+/// The defence in hand, if that is what it is.
+pub(super) fn in_hand(draft: &Draft) -> Option<(&Placing, &Defence)> {
+    let placing = draft.placing.as_ref()?;
+    let Carried::Defence(defence) = &placing.carried else { return None };
+    Some((placing, defence))
 }
 
 /// The draft's defences that are not in hand.

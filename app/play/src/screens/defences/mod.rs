@@ -1,31 +1,36 @@
 //! Buying, placing, improving and selling defences.
 
-mod in_hand;
 mod in_yard;
 mod shop;
 
 use egui::{Align2, Ui};
-use shades_contracts::core::point_of;
 use shades_contracts::debris::{Defence, DefenceModel};
 use shades_ui::wording::capitalised;
 
-use super::{Job, PANEL_WIDTH, beside_panel, kilo, panel, prep};
+use super::forecast::{Course, side};
+use super::{Job, PANEL_WIDTH, beside_panel, carrying, kg, panel, prep};
 use crate::Screen;
 pub(crate) use in_yard::{draw_in_hand, marks};
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let room = beside_panel(screen);
     in_yard::numbers(screen, ui, job);
-    match &job.draft.placing {
-        Some(placing) => in_hand::show(screen, ui, job, placing, room),
+    match in_yard::in_hand(job.draft) {
+        Some((placing, defence)) => {
+            screen.card(ui, "in hand", panel(screen), PANEL_WIDTH, |ui| {
+                prep::budget(screen, ui, job, &capitalised(&defence.model.name));
+                ui.label(purpose(&defence.model));
+                screen.aside(ui, format!("{}. The ring is its reach.", figures(defence)));
+            });
+            carrying::show(screen, ui, job, placing, room);
+        }
         None => {
             _ = screen
                 .card(ui, "defences", panel(screen), PANEL_WIDTH, |ui| shop::show(screen, ui, job))
         }
     }
     screen.card(ui, "loose", (Align2::LEFT_TOP, room), 270.0, |ui| outlook(screen, ui, job));
-    let in_hand = job.draft.placing.as_ref().map(|placing| &placing.refusal);
-    if let Some(why) = in_hand.unwrap_or(&job.draft.refusal) {
+    if let Some(why) = prep::trouble(job.draft) {
         prep::refusal(screen, ui, why);
     }
 }
@@ -64,15 +69,11 @@ fn outlook(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
             screen.fact(ui, &name, count.to_string());
         }
     }
-    let forecast = job.view.wind.forecast();
-    let from = point_of(forecast.change_to.unwrap_or(forecast.from));
-    screen.aside(
-        ui,
-        format!("It comes with the wind, which ends up from the {from}, along the arrows."),
-    );
+    let from = side(Course::of(&job.view).debris_wind());
+    screen.aside(ui, format!("It comes with the wind, mostly from the {from}, along the arrows."));
     let loads =
         (0..job.draft.rig.now.all_corners().count()).filter_map(|at| job.estimated_load(at));
     if let Some(worst) = loads.reduce(f32::max) {
-        screen.fact(ui, "Worst corner", format!("{} kN", kilo(worst)));
+        screen.fact(ui, "Worst corner", format!("{} kg", kg(worst)));
     }
 }

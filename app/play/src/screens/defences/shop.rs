@@ -2,14 +2,14 @@
 
 use egui::{RichText, Ui, vec2};
 use shades_contracts::debris::{Defence, LEVELS};
-use shades_contracts::player::Action;
 use shades_ui::screen::{Button, bold, dollars};
 use shades_ui::wording::capitalised;
 
 use super::{figures, purpose};
 use crate::Screen;
 use crate::intent::{Handling, Intent};
-use crate::screens::{Job, prep};
+use crate::job::Carried;
+use crate::screens::{Job, carrying, prep};
 
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
@@ -22,7 +22,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         let text = format!("{name}, {}", dollars(price));
         let button = Button::small(&text, &name, ui.available_width());
         let button = button.faint(price > job.spare_cash());
-        screen.offer(ui, button, Intent::Handle(Handling::PickUp(first, None)));
+        screen.offer(ui, button, Intent::Handle(Handling::PickUp(Carried::Defence(first), None)));
         screen.aside(ui, purpose(model));
     }
     if !job.draft.rig.now.defences.is_empty() {
@@ -33,15 +33,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         placed(screen, ui, job, place, defence);
     }
     ui.add_space(8.0);
-    ui.horizontal(|ui| {
-        let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        let undo = Button::new("Undo").wide(half).faint(!job.draft.rig.can_undo());
-        screen.offer(ui, undo.shortcut(Action::Undo), Intent::Undo);
-        let redo = Button::new("Redo").wide(half).faint(!job.draft.rig.can_redo());
-        screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
-    });
-    ui.add_space(4.0);
-    screen.offer(ui, Button::way_out("Back to the rig"), Intent::Pop);
+    carrying::way_back(screen, ui, job);
 }
 
 fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence: &Defence) {
@@ -61,7 +53,7 @@ fn placed(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize, defence
         let is_best = defence.level == LEVELS;
         let text = if is_best { "Top level".into() } else { format!("Improve {}", dollars(extra)) };
         offer("Improve", &text, is_best || extra > job.spare_cash(), Intent::SetRig(better));
-        let pick_up = Handling::PickUp(defence.clone(), Some(place));
+        let pick_up = Handling::PickUp(Carried::Defence(defence.clone()), Some(place));
         offer("Move", "Move", false, Intent::Handle(pick_up));
         let mut without = rig.clone();
         without.sell_defence(place, prices);

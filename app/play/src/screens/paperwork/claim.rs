@@ -9,7 +9,7 @@ use shades_ui::widgets::DialogueBox;
 use super::{cost_of, meters, speak};
 use crate::Screen;
 use crate::intent::Intent;
-use crate::screens::kilo;
+use crate::screens::kg;
 
 const CHOICES: [(&str, Verdict); 4] = [
     ("Take their word", Verdict::Accept),
@@ -36,7 +36,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwor
     if let (Matter::Claim { anchor, holds }, Some(is_true)) = (&subject.matter, proof(dealing)) {
         let (told, ink) = match is_true {
             true => {
-                (format!("It's true: the {anchor} holds {} kN", kilo(*holds)), screen.colours.good)
+                (format!("It's true: the {anchor} holds {} kg", kg(*holds)), screen.colours.good)
             }
             false => {
                 (format!("It's only paint: the {anchor} is as weak as ever"), screen.colours.danger)

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui};
 use shades_ui::screen::{bold, dollars};
-use shades_ui::wording::{self, kilonewtons};
+use shades_ui::wording::{self, Unit};
 
 use super::audit;
 use super::papers::{self, CARD};
@@ -22,8 +22,8 @@ pub(crate) fn missed_tell(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room:
         ui.label(bold("The bargain was a fake", 26.0).color(screen.colours.danger));
         ui.label(format!(
             "Stamped {}, it let go at {}. You missed {}.",
-            kilonewtons(fake.rating),
-            kilonewtons(failure.load),
+            Unit::Kilograms.of(fake.rating),
+            Unit::Kilograms.of(failure.load),
             wording::tells(&fake.tells)
         ));
         let size = CARD * (ui.available_width() - 16.0).max(1.0) / CARD.x;

@@ -8,7 +8,7 @@ use shades_ui::wording::{capitalised, date};
 
 use super::emblems::{fitting, hologram};
 use super::{FAINT_INK, INK, RED_INK};
-use crate::screens::kilo;
+use crate::screens::kg;
 
 /// Papers are drawn at this size, and scaled.
 pub(super) const CARD: Vec2 = vec2(440.0, 262.0);
@@ -125,7 +125,7 @@ pub(super) fn face_in_words(look: &Appearance) -> String {
 /// The rating on a tag. An ID has none.
 fn stamped(subject: &Subject) -> String {
     match &subject.matter {
-        Matter::Goods { hardware, .. } => format!("{} kN", kilo(hardware.rating)),
+        Matter::Goods { hardware, .. } => format!("{} kg", kg(hardware.rating)),
         _ => String::new(),
     }
 }

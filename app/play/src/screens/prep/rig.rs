@@ -1,211 +1,145 @@
-//! The panel on which the rig is bought: hardware, cloth, tension and spares.
+//! The panel on which the rig is bought: sails, hardware, cloth, tension and spares.
 
 use egui::{RichText, Stroke, Ui, vec2};
-use shades_campaign::{Mode, Paperwork};
-use shades_contracts::game::name_on_sail;
+use shades_campaign::Mode;
 use shades_contracts::player::Action;
-use shades_contracts::sail::{Hardware, Rig, TENSION_RANGE};
+use shades_contracts::sail::{CORNER_COUNT, Rig, TENSION_RANGE};
 use shades_contracts::street::Counter;
-use shades_contracts::world::Work;
 use shades_ui::screen::{Button, bold, cell, dollars};
 use shades_ui::wording::{capitalised, corner_letter};
 
-use super::budget;
+use super::{budget, corner, explain, stepped_slider, test_gust, widths, words};
 use crate::Screen;
-use crate::intent::Intent;
-use crate::job::Draft;
-use crate::screens::gauges::grid;
-use crate::screens::limits::Limit;
-use crate::screens::{Job, anchors, kilo};
+use crate::intent::{Handling, Intent};
+use crate::job::{Draft, with_sails};
+use crate::screens::Job;
 
 const TENSION_STEP: f32 = 0.05;
 /// More would not be used in a storm.
 const MOST_SPARES: u32 = 8;
-/// How far along its bar a corner's rating is marked.
-const RATING_AT: f32 = 0.65;
-const NAME_WIDTH: f32 = 62.0;
+const NAME_WIDTH: f32 = 58.0;
+/// About what the panel takes for each corner and for all the rest when it is packed tight, in points.
+const CORNER_HEIGHT: f32 = 60.0;
+const REST_HEIGHT: f32 = 320.0;
 
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    let is_roomy = screen.rect.height() > 660.0;
-    ui.spacing_mut().item_spacing = vec2(6.0, if is_roomy { 5.0 } else { 4.0 });
+    let (draft, (number, sail)) = (job.draft, job.draft.shown());
+    let rows = sail.corners.len().max(*CORNER_COUNT.start());
+    let to_spare = screen.inner().height() - REST_HEIGHT - CORNER_HEIGHT * rows as f32;
+    let air = (to_spare / 24.0).clamp(0.0, 3.0).floor();
+    ui.spacing_mut().item_spacing = vec2(6.0, 1.0 + air);
+    ui.spacing_mut().interact_size.y = 16.0;
     budget(screen, ui, job, "Your rig");
     tabs(screen, ui, job);
-    for place in job.draft.shown().1 {
-        ui.add_space(if is_roomy { 8.0 } else { 4.0 });
-        corner(screen, ui, job, place);
+    let first = draft.corners_of(number).start;
+    for row in 0..rows {
+        ui.add_space(1.0 + air);
+        match sail.corners.get(row) {
+            Some(at) => {
+                corner::load(screen, ui, job, first + row, at);
+                ui.add_space(1.0);
+                corner::fittings(screen, ui, job, first + row, at);
+            }
+            None => no_corner(screen, ui, first + row),
+        }
     }
-    ui.add_space(if is_roomy { 12.0 } else { 6.0 });
-    ui.spacing_mut().item_spacing.y += 2.0;
+    ui.add_space(6.0 + 2.0 * air);
     cloth(screen, ui, job);
-    tension(screen, ui, job.draft);
+    ui.add_space(2.0 + air);
+    tension(screen, ui, draft);
+    ui.add_space(2.0 + air);
     spares(screen, ui, job);
-    defences(screen, ui, job);
-    ui.add_space(4.0);
-    let is_whole = job.draft.is_whole();
+    ui.add_space(3.0);
+    extras(screen, ui, job);
+    ui.add_space(4.0 + air);
     let has_queue =
         job.session.paperwork().is_some_and(|paperwork| paperwork.next_at(Counter::Gate).is_some());
-    let start = Button::new(if has_queue { "Mind the side gate" } else { "Bring on the storm" })
-        .main(is_whole)
-        .faint(!is_whole);
-    screen.offer(ui, start.shortcut(Action::StartStorm), Intent::Advance);
-}
-
-/// A button for each page of corners, if there are several. One that hides an overload says so.
-fn tabs(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    let pages: Vec<_> = job.draft.pages().into_iter().enumerate().collect();
-    if pages.len() < 2 {
-        return;
-    }
-    let [columns, _] = grid(pages.len(), 4);
-    let gap = ui.spacing().item_spacing.x;
-    let width = ((ui.available_width() + gap) / columns as f32 - gap).floor();
-    for row in pages.chunks(columns) {
-        ui.horizontal(|ui| {
-            for (page, shown @ (sail, corners)) in row {
-                let [first, last] = [corners.start, corners.end - 1].map(corner_letter);
-                let name = match job.draft.has_several_sails() {
-                    true => format!("Sail {}: {first}–{last}", sail + 1),
-                    false => format!("Corners {first}–{last}"),
-                };
-                let is_over = corners.clone().any(|it| job.estimated_share(it) > Some(1.0));
-                let text = format!("{name}{}", if is_over { " !" } else { "" });
-                let tab = Button::small(&text, &name, width).selected(*shown == job.draft.shown());
-                screen.offer(ui, tab, Intent::ShowCorners(*page));
-            }
-        });
-    }
-}
-
-fn corner(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize) {
-    let (rig, colours) = (&job.draft.rig.now, &screen.colours);
-    let Some(corner) = rig.all_corners().nth(place) else {
-        // As high as a chosen corner, so that nothing moves as they are chosen.
-        let height = 24.0 + 8.0 + 26.0 + 2.0 * ui.spacing().item_spacing.y;
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.painter().rect_stroke(
-            rect,
-            6.0,
-            Stroke::new(1.5, colours.raised),
-            egui::StrokeKind::Inside,
-        );
-        let text = format!("Corner {}: pick an anchor in the yard", corner_letter(place));
-        ui.place(rect, egui::Label::new(RichText::new(text).size(15.0).color(colours.muted)));
-        return;
-    };
-    let (load, Limit { holds: rating, why }) = (job.estimated_load(place), job.known_limit(corner));
-    let share = load.map_or(0.0, |load| load / rating);
-    let figures = match load {
-        Some(load) if load > rating => format!("OVER: {} of {} kN", kilo(load), kilo(rating)),
-        Some(load) => format!("{} of {} kN", kilo(load), kilo(rating)),
-        None => format!("holds {} kN", kilo(rating)),
-    };
-    let anchor = job.view.world.anchors().iter().find(|anchor| anchor.id == corner.anchor);
-    let needs_ladder = anchor.is_some_and(|anchor| anchor.work == Work::Ladder);
-    let name = |ui: &mut Ui| {
-        screen.badge(ui, place);
-        ui.label(bold(&corner.anchor, 20.0));
-        if needs_ladder {
-            let (_, mark) = ui.allocate_space(vec2(12.0, 18.0));
-            anchors::ladder(ui.painter(), mark.center(), colours.warning);
-        }
-        // There is room for one note, and the ladder has its mark.
-        if let Some(note) = why.or(needs_ladder.then_some("ladder")) {
-            ui.label(RichText::new(note).size(13.0).color(colours.warning));
-        }
-    };
-    let ink = load.map_or(colours.muted, |_| colours.strain(share));
-    screen.row(ui, name, bold(figures, 19.0).color(ink));
-    // The notch is the rating, with room beyond it to show by how much it is passed.
-    screen.meter(ui, share * RATING_AT, ink, Some(RATING_AT));
-    ui.horizontal_wrapped(|ui| {
-        let spare_cash = job.spare_cash() + corner.hardware.cost;
-        let bargain = job.session.paperwork().and_then(Paperwork::bargain);
-        let on_sale: Vec<_> = job.pack.hardware.iter().chain(bargain).collect();
-        // A fourth button leaves room for one word on each.
-        let text = |it: &&Hardware| {
-            let name = match bargain {
-                Some(bargain) if bargain == *it => "Bargain",
-                Some(_) => it.name.split(' ').next().unwrap_or_default(),
-                None => &it.name,
-            };
-            format!("{} {}", capitalised(name), dollars(it.cost))
-        };
-        let texts: Vec<_> = on_sale.iter().map(text).collect();
-        for (hardware, (text, width)) in
-            on_sale.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
-        {
-            let name = match job.draft.has_several_sails() {
-                true => format!(
-                    "{}: {}",
-                    name_on_sail(&corner.anchor, job.draft.shown().0),
-                    hardware.name
-                ),
-                false => format!("{}: {}", corner.anchor, hardware.name),
-            };
-            let button = Button::small(text, &name, width).selected(*hardware == corner.hardware);
-            // There is only one of a bargain, so a corner that has it trades with this one.
-            let holder = rig
-                .all_corners()
-                .position(|it| bargain == Some(hardware) && it.hardware == *hardware);
-            if screen.button(ui, button.faint(holder.is_none() && hardware.cost > spare_cash)) {
-                let mut rig = rig.clone();
-                let mut fitted: Vec<_> = rig.all_corners_mut().map(|it| &mut it.hardware).collect();
-                if let Some(holder) = holder {
-                    *fitted[holder] = corner.hardware.clone();
-                }
-                *fitted[place] = hardware.clone();
-                screen.ask(Intent::SetRig(rig));
-            }
-        }
+    ui.horizontal(|ui| {
+        test_gust::button(screen, ui, job, 124.0);
+        let text = if has_queue { "Mind the side gate" } else { "Bring on the storm" };
+        let start = Button::new(text).main(draft.is_whole()).faint(!draft.is_whole());
+        screen.offer(ui, start.shortcut(Action::StartStorm), Intent::Advance);
     });
 }
 
-/// Shares what is left of the row among buttons with these texts. With too many, they wrap.
-fn widths(ui: &Ui, texts: &[String]) -> Vec<f32> {
-    let needs = texts.iter().map(|text| 6.6 * text.chars().count() as f32);
-    let gaps = ui.spacing().item_spacing.x * (texts.len() as f32 - 1.0);
-    let left = ui.available_size_before_wrap().x - gaps - needs.clone().sum::<f32>() - 0.5;
-    needs.map(|need| need + (left / texts.len() as f32).max(4.0)).collect()
+/// A button for each sail, if there are several. One that hides an overload says so.
+fn tabs(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let (draft, shown, count) = (job.draft, job.draft.shown().0, job.draft.sails().len());
+    if count < 2 {
+        return;
+    }
+    let tab = |sail: usize| {
+        let is_over = draft.corners_of(sail).any(|it| job.estimated_share(it) > Some(1.0));
+        format!("Sail {}{}", sail + 1, if is_over { " !" } else { "" })
+    };
+    let texts: Vec<_> = (0..count).map(tab).chain([format!("Take {} down", shown + 1)]).collect();
+    ui.horizontal(|ui| {
+        let widths = widths(ui, &texts);
+        for sail in 0..count {
+            let name = format!("Sail {}", sail + 1);
+            let tab = Button::small(&texts[sail], &name, widths[sail]).selected(sail == shown);
+            screen.offer(ui, tab, Intent::ShowSail(sail));
+            explain(screen, ui, &name, || {
+                "The anchors that you pick go to the sail on show. Sails may share them.".into()
+            });
+        }
+        let without = with_sails(&draft.rig.now, |sails| _ = sails.remove(shown));
+        let down = Button::small(&texts[count], "Take this sail down", widths[count]);
+        screen.offer(ui, down, Intent::SetRig(without));
+    });
 }
 
+fn no_corner(screen: &Screen<'_>, ui: &mut Ui, place: usize) {
+    let height = 57.0 + 2.0 * ui.spacing().item_spacing.y;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let edge = Stroke::new(1.5, screen.colours.raised);
+    ui.painter().rect_stroke(rect, 6.0, edge, egui::StrokeKind::Inside);
+    let text = format!("Corner {}: pick an anchor in the yard", corner_letter(place));
+    let label = egui::Label::new(RichText::new(text).size(15.0).color(screen.colours.muted));
+    ui.place(rect, label);
+}
+
+/// Under the choice is an account of the cloth that is highlighted, or else of the one that is chosen.
 fn cloth(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let (chosen, fabrics): (_, Vec<_>) =
+        (job.draft.shown().1.fabric, job.pack.fabrics_for(&job.attempt.job).collect());
+    let (texts, mut told): (Vec<_>, _) =
+        (fabrics.iter().map(|fabric| capitalised(&fabric.name)).collect(), &chosen);
     ui.horizontal_wrapped(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Cloth"));
-        let (chosen, tension) = job.draft.cloth();
-        let fabrics: Vec<_> = job.pack.fabrics_for(&job.attempt.job).collect();
-        let texts: Vec<_> = fabrics.iter().map(|fabric| capitalised(&fabric.name)).collect();
-        for (fabric, (text, width)) in fabrics.into_iter().zip(texts.iter().zip(widths(ui, &texts)))
-        {
-            let button = Button::small(text, text, width).selected(fabric == chosen);
-            screen.offer(ui, button, Intent::SetRig(job.draft.with_cloth(fabric, tension)));
+        for ((&fabric, text), width) in fabrics.iter().zip(&texts).zip(widths(ui, &texts)) {
+            let button = Button::small(text, text, width).selected(*fabric == chosen);
+            let rig = job.draft.with_sail(|sail| sail.fabric = fabric.clone());
+            screen.offer(ui, button, Intent::SetRig(rig));
+            if screen.is_highlighted(text) {
+                told = fabric;
+            }
         }
     });
+    note(screen, ui, &words::cloth(told), *told != chosen);
 }
 
 fn tension(screen: &Screen<'_>, ui: &mut Ui, draft: &Draft) {
-    let ((fabric, now), (least, most)) = (draft.cloth(), TENSION_RANGE.into_inner());
-    let snapped =
-        |tension: f32| ((tension / TENSION_STEP).round() / TENSION_STEP.recip()).clamp(least, most);
-    let step = |ui: &mut Ui, text, name, by: f32| {
-        let tension = snapped(now + by);
-        let button = Button::step(text, name).faint(tension == now);
-        screen.offer(ui, button, Intent::SetRig(draft.with_cloth(fabric, tension)));
+    let now = draft.shown().1.tension;
+    let feel = match now {
+        ..0.875 => "Slack",
+        ..1.125 => "Firm",
+        _ => "Taut",
     };
     ui.horizontal(|ui| {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Tension"));
-        step(ui, "−", "Looser", -TENSION_STEP);
-        let share = (now - least) / (most - least);
-        if let Some(share) = screen.slider(ui, "Tension", 122.0, share) {
-            screen.ask(Intent::SlideTension(snapped(egui::lerp(least..=most, share))));
-        }
-        step(ui, "+", "Tighter", TENSION_STEP);
-        let feel = match now {
-            ..0.875 => "slack",
-            ..1.125 => "firm",
-            _ => "tight",
-        };
-        ui.label(bold(format!("{now:.2} {feel}"), 18.0));
+        let (names, scale) = (["Tension", "Looser", "Tighter"], (TENSION_RANGE, TENSION_STEP));
+        stepped_slider(screen, ui, names, scale, now, |to| draft.with_sail(|it| it.tension = to));
+        ui.label(bold(format!("{feel} {now:.2}"), 18.0));
     });
+    note(screen, ui, "Slack pulls less, but flaps pins loose and pools rain.", feel == "Slack");
+    ui.add_space(-ui.spacing().item_spacing.y);
+    note(screen, ui, "Taut pulls harder, but stays pinned and shades more.", feel == "Taut");
+}
+
+fn note(screen: &Screen<'_>, ui: &mut Ui, text: &str, stands_out: bool) {
+    let ink = if stands_out { screen.colours.text } else { screen.colours.muted };
+    ui.label(RichText::new(text).size(14.0).color(ink));
 }
 
 fn spares(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
@@ -215,31 +149,58 @@ fn spares(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
         cell(ui, NAME_WIDTH, |ui| _ = ui.label("Spares"));
         let fewer = Button::small("−", "Fewer spares", 30.0).faint(rig.spares == 0);
         screen.offer(ui, fewer, with(rig.spares.saturating_sub(1)));
-        ui.add_sized([22.0, 26.0], egui::Label::new(bold(rig.spares.to_string(), 20.0)));
+        ui.add_sized([16.0, 26.0], egui::Label::new(bold(rig.spares.to_string(), 20.0)));
         let more = Button::small("+", "More spares", 30.0);
         let more = more.faint(price > job.spare_cash() || rig.spares >= MOST_SPARES);
         screen.offer(ui, more, with((rig.spares + 1).min(MOST_SPARES)));
-        screen.aside(ui, format!("{} each, to re-rig with", dollars(price)));
+        note(screen, ui, &format!("{} each, to mend a corner", dollars(price)), false);
     });
 }
 
-/// Only in a job that sells defences.
-fn defences(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
-    if job.attempt.job.defences.is_empty() {
+/// Whichever of another sail, posts and defences the job sells.
+fn extras(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    let (rig, about) = (&job.draft.rig.now, &job.attempt.job);
+    let counted = |what: &str, count: usize| match count {
+        0 => what.to_owned(),
+        _ => format!("{what}: {count}"),
+    };
+    let mut offers = Vec::new();
+    if job.draft.sails().len() < job.draft.most_sails {
+        let help = "Another sail, beside this one or over it. The cloth is free, and its fittings are not.";
+        offers.push(("Add a sail", "Add a sail".into(), help, vec![Intent::AddSail]));
+    }
+    if !about.tutorial || !rig.posts.is_empty() {
+        let help = "A steel post to hang a corner from. Stand it anywhere, at any height.";
+        let (open, price) = (Intent::Push(Mode::Posts), job.view.scenario.tuning.prices.post);
+        let buy = (price <= job.spare_cash()).then_some(Intent::Handle(Handling::BuyPost));
+        offers.push(match rig.posts.len() {
+            0 => (
+                "Posts",
+                format!("Post {}", dollars(price)),
+                help,
+                [open].into_iter().chain(buy).collect(),
+            ),
+            count => ("Posts", counted("Posts", count), help, vec![open]),
+        });
+    }
+    if !about.defences.is_empty() {
+        let (help, text) = (
+            "Things to stand upwind, against flying debris.",
+            counted("Defences", rig.defences.len()),
+        );
+        offers.push(("Defences", text, help, vec![Intent::Push(Mode::Defences)]));
+    }
+    if offers.is_empty() {
         return;
     }
-    let text = match &job.draft.rig.now.defences[..] {
-        [] => "None: guard against debris".into(),
-        [one] => format!("{}, {}", capitalised(&one.model.name), dollars(one.figures().cost)),
-        all => format!(
-            "{} placed, {}",
-            all.len(),
-            dollars(all.iter().map(|it| it.figures().cost).sum())
-        ),
-    };
     ui.horizontal(|ui| {
-        cell(ui, NAME_WIDTH, |ui| _ = ui.label("Defence"));
-        let button = Button::small(&text, "Defences", ui.available_width());
-        screen.offer(ui, button, Intent::Push(Mode::Defences));
+        cell(ui, NAME_WIDTH, |ui| _ = ui.label("Extras"));
+        let widths = widths(ui, &offers.iter().map(|it| it.1.clone()).collect::<Vec<_>>());
+        for ((name, text, help, intents), width) in offers.into_iter().zip(widths) {
+            if screen.button(ui, Button::small(&text, name, width)) {
+                intents.into_iter().for_each(|intent| screen.ask(intent));
+            }
+            explain(screen, ui, name, || help.into());
+        }
     });
 }

@@ -63,8 +63,14 @@ impl Hud<'_> {
         ui.label(match outcome.failures.first() {
             Some(first) => {
                 let corner = wording::failed_corner(first, names);
-                let told =
-                    wording::failure(&corner, first.load, first.limit, first.part, first.cause);
+                let told = wording::failure(
+                    &corner,
+                    first.load,
+                    first.limit,
+                    first.part,
+                    first.cause,
+                    wording::Unit::Kilonewtons,
+                );
                 format!("First to fail, at {}: {told}.", clock(first.t))
             }
             None if outcome.corners.is_empty() => "There was no sail over it.".into(),

@@ -10,7 +10,7 @@ use shades_ui::wording::{self, capitalised};
 use super::OnShow;
 use super::art::drink_of;
 use crate::intent::Intent;
-use crate::screens::kilo;
+use crate::screens::kg;
 use crate::screens::paperwork::{cost_of, part};
 
 /// The three verdicts that find something out. Each becomes what it found.
@@ -58,10 +58,10 @@ pub(super) fn probes(on_show: OnShow<'_, '_>, ui: &Ui, bench: Rect) {
 fn finding(subject: &Subject, case: Case) -> String {
     match (&subject.matter, case) {
         (Matter::Goods { hardware, .. }, Case::Passed) => {
-            format!("Held {} kN", kilo(hardware.rating))
+            format!("Held {} kg", kg(hardware.rating))
         }
         (Matter::Goods { hardware, .. }, Case::Failed) => {
-            format!("Bent at {} kN", kilo(hardware.lets_go_at()))
+            format!("Bent at {} kg", kg(hardware.lets_go_at()))
         }
         (Matter::Goods { hardware, .. }, Case::Waited) => {
             format!("Last price: {}", dollars(hardware.cost))

@@ -1,27 +1,20 @@
-//! Carrying a defence to its place.
+//! Carrying a defence or a post to its place, and the way back from either's panel.
 
 use egui::{Rect, Ui};
 use glam::{Vec2, Vec3Swizzles};
 use shades_contracts::player::Action;
-use shades_ui::wording::capitalised;
+use shades_ui::screen::Button;
 
-use super::{figures, purpose};
+use super::Job;
 use crate::Screen;
 use crate::intent::{Handling, Intent};
-use crate::job::Placing;
-use crate::screens::{Job, PANEL_WIDTH, panel, prep};
+use crate::job::{Carried, Placing};
 
-/// How fast keys and sticks carry a defence, m/s.
+/// How fast keys and sticks carry it, m/s.
 const CARRYING_SPEED: f32 = 5.0;
 
-/// The mouse, the keys or a stick carry the defence in hand. The yard is the only thing to choose.
+/// The mouse, the keys or a stick carry what is in hand. The yard is the only thing to choose.
 pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, placing: &Placing, room: Rect) {
-    screen.card(ui, "in hand", panel(screen), PANEL_WIDTH, |ui| {
-        let defence = &placing.defence;
-        prep::budget(screen, ui, job, &capitalised(&defence.model.name));
-        ui.label(purpose(&defence.model));
-        screen.aside(ui, format!("{}. The ring is its reach.", figures(defence)));
-    });
     let (sight, pushed) = (job.sight, screen.asked.walk());
     let pointer = ui.input(|input| {
         let mouse = &input.pointer;
@@ -47,11 +40,31 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, placing: &Pl
     screen.on(Action::Turn, Intent::Handle(Handling::Turn));
     screen.on(Action::Cancel, Intent::Handle(Handling::PutBack));
 
-    let keys = [
+    let mut keys = vec![
         (screen.mouse_or(format!("Mouse or {}", screen.walk_keys()), screen.walk_keys()), "carry"),
         (screen.mouse_or("Click", screen.key(Action::Confirm)), "put it here"),
-        (screen.key(Action::Turn), "turn"),
         (screen.key(Action::Cancel), "put it back"),
     ];
+    if let Carried::Defence(_) = placing.carried {
+        keys.insert(2, (screen.key(Action::Turn), "turn"));
+    }
     screen.key_strip(ui, room.left_bottom(), &keys);
+}
+
+/// That of the marks round what is in hand.
+pub(super) fn colour(placing: &Placing) -> [u8; 4] {
+    if placing.refusal().is_some() { [255, 104, 94, 255] } else { [126, 234, 140, 255] }
+}
+
+/// Undo, redo and the way back to the rig.
+pub(super) fn way_back(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
+    ui.horizontal(|ui| {
+        let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+        let undo = Button::new("Undo").wide(half).faint(!job.draft.rig.can_undo());
+        screen.offer(ui, undo.shortcut(Action::Undo), Intent::Undo);
+        let redo = Button::new("Redo").wide(half).faint(!job.draft.rig.can_redo());
+        screen.offer(ui, redo.shortcut(Action::Redo), Intent::Redo);
+    });
+    ui.add_space(4.0);
+    screen.offer(ui, Button::way_out("Back to the rig"), Intent::Pop);
 }
