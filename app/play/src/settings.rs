@@ -8,7 +8,7 @@ use shades_contracts::audio::Volumes;
 use shades_contracts::player::{InputMap, PadInput, key_names};
 use shades_files::{FileError, Settings as _, read_settings};
 
-/// The sizes that the screens can be drawn at, in percent. Each screen fits at the largest.
+/// The sizes that the screens can be drawn at, in percent. At the largest, a sail of over four corners scrolls.
 pub(crate) const UI_SCALES: [u32; 4] = [80, 100, 110, 125];
 /// The speeds that the view can turn at, in percent.
 pub(crate) const LOOK_SPEEDS: [u32; 4] = [50, 100, 150, 200];

@@ -190,9 +190,9 @@ fn a_test_gust_leaves_its_peaks_gives_no_secret_away_and_changes_nothing() {
     use egui_kittest::kittest::NodeT;
     let peaks = |window: &Window| -> Vec<f32> {
         let told = window
-            .query_all_by_label_contains("test ")
+            .query_all_by_label_contains(" in test")
             .filter_map(|it| it.accesskit_node().value());
-        told.filter_map(|it| it.strip_prefix("test ")?.parse().ok()).collect()
+        told.filter_map(|it| it.strip_suffix(" in test")?.parse().ok()).collect()
     };
     let [sound, rotten] = [None, Some(300.0)].map(|holds| {
         let mut pack = open_yard();

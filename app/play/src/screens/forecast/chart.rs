@@ -13,7 +13,7 @@ use crate::screens::{Job, km_h};
 
 /// The room for a row's name, and for its figures, in points.
 const NAME_WIDTH: f32 = 58.0;
-const FIGURES_WIDTH: f32 = 150.0;
+const FIGURES_WIDTH: f32 = 162.0;
 /// From one of the wind's arrows to the next, in points.
 const ARROW_STEP: f32 = 58.0;
 const RAIN: Color32 = Color32::from_rgb(96, 165, 235);

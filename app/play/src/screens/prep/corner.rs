@@ -36,7 +36,8 @@ pub(crate) fn load(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.label(bold(figures, 18.0).color(ink));
         if let Some(peak) = peak.filter(|_| now.is_none()) {
-            ui.label(RichText::new(format!("test {}", kg(peak))).size(13.0));
+            ui.add_space(4.0);
+            ui.label(RichText::new(format!("{} in test", kg(peak))).size(13.0));
         }
         if let Some(why) = why {
             ui.label(RichText::new(why).size(13.0).color(colours.warning));

@@ -14,7 +14,7 @@ use crate::job::TestGust;
 use crate::screens::{Job, kg, km_h};
 
 /// The tension at the bright end of the cloth's colours, N/m.
-const BRIGHTEST: f32 = 150.0 * GRAVITY;
+const BRIGHTEST: f32 = 100.0 * GRAVITY;
 pub(crate) const STRAIN: ClothColouring = ClothColouring::Tension { most: BRIGHTEST };
 
 pub(super) fn button(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, width: f32) {
@@ -23,7 +23,7 @@ pub(super) fn button(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, width: f32
     screen.offer(ui, button, Intent::TestGust);
     explain(screen, ui, "Test gust", || {
         match job.draft.test() {
-        Some(_) => "Each diamond is a corner's peak in the test. Its bar also allows for hail, debris and a change of wind.",
+        Some(_) => "Each diamond is a corner's peak in the test. Its bar also allows for rain, hail, debris and a change of wind.",
         None => "Five seconds of the forecast's worst wind, to see where the sail strains. It is free, and breaks nothing.",
     }.into()
     });
