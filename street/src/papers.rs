@@ -36,13 +36,14 @@ fn other_than<T: Copy + PartialEq>(real: T, among: &[T], rng: &mut Rng) -> T {
     *others[rng.below(others.len() as u32) as usize]
 }
 
-/// A face differs in its hair's shape as well as in colours, so that no tell rests on colour alone.
+/// A face differs in every feature and in its hair's shape as well as in colours, so that no tell rests on colour alone.
 fn something_else(picture: Picture, rng: &mut Rng) -> Picture {
     use Garment::{Bald, Bun, LongHair};
     match picture {
         Picture::Fitting(shape) => Picture::Fitting(other_than(shape, &FittingShape::ALL, rng)),
         Picture::Face(mut face) => {
             face.skin = Skin::ALL[(face.skin as usize + rng.whole([2, 3]) as usize) % 5];
+            face.face = face.face.stepped([2, 3, 2, 3, 2]);
             let is_short = matches!(face.hair.garment, Bald | Garment::Crop | Bun);
             face.hair = Worn {
                 garment: if is_short { LongHair } else { rng.pick(&[Bald, Bun]) },
@@ -59,7 +60,9 @@ pub(crate) fn tells(content: &StreetContent, subject: &Subject) -> Vec<Tell> {
     let bearer = &subject.person.appearance;
     let is_a_likeness = match (&subject.matter, papers.picture) {
         (Matter::Goods { shape, .. }, picture) => picture == Picture::Fitting(*shape),
-        (_, Picture::Face(face)) => (face.skin, face.hair) == (bearer.skin, bearer.hair),
+        (_, Picture::Face(it)) => {
+            (it.skin, it.face, it.hair) == (bearer.skin, bearer.face, bearer.hair)
+        }
         (_, Picture::Fitting(_)) => false,
     };
     let is_shown = |tell: &Tell| match tell {

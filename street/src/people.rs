@@ -26,6 +26,8 @@ pub(crate) fn person(content: &StreetContent, seed: u32, casting: &Casting) -> P
     }
     person.age = casting.age.unwrap_or(person.age);
     person.appearance = dressed(folk.map_or(&[], |folk| &folk.wardrobe), person.age, &mut rng);
+    let mut features = Rng::stream(seed, &format!("street/face/{}", casting.id));
+    person.appearance.face = Face::default().stepped([(); 5].map(|()| features.next_u32()));
     person.appearance.skin = casting.skin.unwrap_or(person.appearance.skin);
     casting.wears.iter().for_each(|&worn| person.appearance.wear(worn));
     person

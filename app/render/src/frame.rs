@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use glam::{FloatExt, Vec2, Vec3};
 use shades_contracts::core::{TICK, heading, seconds_at};
-use shades_contracts::debris::{DebrisPiece, DebrisShape, Defence, DefenceShape, DefenceState};
+use shades_contracts::debris::{
+    DebrisEvent, DebrisPiece, DebrisShape, Defence, DefenceShape, DefenceState, PieceId,
+};
 use shades_contracts::game::{Event, EventKind, GameView, Rope, SailPose, SkyPose, YardPose};
 use shades_contracts::player::Kit;
 use shades_contracts::sail::{ClothNode, SailEvent, SailMesh};
-use shades_contracts::street::{Appearance, GuestState, RuleTest};
+use shades_contracts::street::{Appearance, Doing, GuestState, RuleTest};
 
 use crate::camera::{Camera, Lens};
 use crate::moving::Tier;
@@ -18,6 +20,9 @@ use crate::yard::on_ground;
 
 /// Long enough for dumped water, or the bits of a break, to reach the ground, s.
 const DUMP_SHOWN: f64 = 1.6;
+/// How long a guest takes to get most of the way down or up, and into a new lean, s.
+const GUEST_FALL: f32 = 0.14;
+const GUEST_LEAN: f32 = 0.25;
 
 /// One moment of a game. With the yard's meshes, it is all that a picture needs.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +43,12 @@ pub struct Frame {
     pub dumps: Vec<Dump>,
     /// The corners that have just let go. It adds these too.
     pub snaps: Vec<Snap>,
+    /// The pieces that defences have caught, oldest first. It adds these too.
+    pub catches: Vec<Catch>,
     /// The debris, by rising id.
     pub debris: Vec<DebrisPiece>,
+    /// The anchors whose fixings have been torn out.
+    pub scars: Vec<Vec3>,
     /// How each debris model looks.
     pub debris_looks: Arc<[(DebrisShape, Rgb)]>,
     /// The defences, as the rig numbers them.
@@ -48,6 +57,8 @@ pub struct Frame {
     pub player: Pose,
     /// The blown corner's tail that they have hold of.
     pub rope: Option<Rope>,
+    /// The one that guests are holding.
+    pub guests_rope: Option<Rope>,
     /// The guests, as their party numbers them.
     pub guests: Vec<GuestFrame>,
     /// The stepping stones of each path that a site rule wants headroom over.
@@ -86,6 +97,19 @@ pub struct GuestFrame {
     pub state: GuestState,
     /// How they look.
     pub appearance: Appearance,
+    /// The share of lying flat.
+    pub fallen: f32,
+}
+
+/// A piece that a defence has stopped dead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Catch {
+    /// When, s.
+    pub t: f64,
+    /// Which.
+    pub piece: PieceId,
+    /// By which of the defences.
+    pub defence: usize,
 }
 
 /// A body of water that came off the cloth.
@@ -192,15 +216,20 @@ impl Frame {
         };
         let guests = scenario.street.iter().flat_map(|scene| scene.guests()).zip(&pose.guests);
         let models = view.debris.models().iter();
+        let scars: Vec<_> =
+            pose.torn.iter().filter_map(|&it| pose.anchors.get(usize::from(it)).copied()).collect();
         Self {
             t: seconds_at(pose.tick),
             sun_dir: world.sun_dir(),
             weather: Weather::under(&pose.sky),
             player: Pose::of(&pose, &scenario.tuning.player),
             rope: pose.rope,
+            guests_rope: pose.guests_rope,
             anchors: pose.anchors,
             tree_leans: pose.tree_leans,
-            sail: pose.sail.map(|sail| SailFrame::of(sail, &pose.pins, view)),
+            sail: pose.sail.map(|sail| SailFrame::of(sail, &pose.pins, &scars, view)),
+            scars,
+            catches: Vec::new(),
             dumps: Vec::new(),
             snaps: Vec::new(),
             debris: pose.debris,
@@ -209,7 +238,11 @@ impl Frame {
                 .map(|(defence, state)| DefenceFrame::of(defence, state))
                 .collect(),
             guests: guests
-                .map(|(it, &state)| GuestFrame { state, appearance: it.person.appearance })
+                .map(|(it, &state)| GuestFrame {
+                    state,
+                    appearance: it.person.appearance,
+                    fallen: f32::from(state.doing == Doing::Down),
+                })
                 .collect(),
             pavers: pavers(view),
             kit,
@@ -219,19 +252,27 @@ impl Frame {
         }
     }
 
-    /// `next`, which is some ticks after this frame, with its figure easing from the pose that it had
-    /// here, where it would snap to the new one.
+    /// `next`, which is some ticks after this frame, with its figures easing from the poses that they had
+    /// here, where they would snap to the new ones.
     pub fn followed_by(&self, mut next: Self) -> Self {
-        next.player = self.player.eased_toward(&next.player, (next.t - self.t).abs() as f32);
+        let seconds = (next.t - self.t).abs() as f32;
+        next.player = self.player.eased_toward(&next.player, seconds);
+        for (now, before) in next.guests.iter_mut().zip(&self.guests) {
+            now.fallen = now.fallen.lerp(before.fallen, (-seconds / GUEST_FALL).exp());
+            now.state.wind = now.state.wind.lerp(before.state.wind, (-seconds / GUEST_LEAN).exp());
+        }
         next
     }
 
     /// Takes in the events that leave no trace in a game's state, so that they are drawn too. They come
-    /// newest first, and only those of the last moments are read.
+    /// newest first.
     pub fn note<'a>(&mut self, events: impl IntoIterator<Item = &'a Event>) {
-        let so_far = events.into_iter().skip_while(|event| event.t > self.t);
-        for event in so_far.take_while(|event| self.t - event.t < DUMP_SHOWN) {
+        for event in events.into_iter().skip_while(|event| event.t > self.t) {
             match event.kind {
+                EventKind::Debris(DebrisEvent::Stopped { piece, defence, held: true, .. }) => {
+                    self.catches.insert(0, Catch { t: event.t, piece, defence: defence.into() });
+                }
+                _ if self.t - event.t >= DUMP_SHOWN => {}
                 EventKind::Sail(SailEvent::PondDump { mass, pos }) => {
                     self.dumps.push(Dump { t: event.t, pos, mass });
                 }
@@ -243,9 +284,12 @@ impl Frame {
         }
     }
 
-    /// The corners that have torn out their fixings.
-    pub(crate) fn torn(&self) -> impl Iterator<Item = &CornerFrame> {
-        self.sail.iter().flat_map(|sail| &sail.corners).filter(|corner| corner.torn)
+    /// Each anchor whose fixing has been torn out, and the corner that still has the piece, if one does.
+    pub(crate) fn torn(&self) -> impl Iterator<Item = (Vec3, Option<&CornerFrame>)> {
+        let corners = self.sail.iter().flat_map(|sail| &sail.corners).filter(|corner| corner.torn);
+        let flying = corners.clone().map(|corner| (corner.anchor, Some(corner)));
+        let is_bare = move |scar: &&Vec3| corners.clone().all(|it| !is_at(it.anchor, **scar));
+        flying.chain(self.scars.iter().filter(is_bare).map(|&scar| (scar, None)))
     }
 
     /// The moment `share` of the way from this frame to `next`. What cannot be blended is `next`'s.
@@ -257,7 +301,10 @@ impl Frame {
         frame.weather.gust_eta = next.weather.gust_eta.map(|eta| eta + (next.t - frame.t) as f32);
         frame.follow = self.follow.blend(&next.follow, share);
         let anchors = frame.anchors.iter_mut().zip(&self.anchors);
-        for (now, &before) in anchors.chain(frame.tree_leans.iter_mut().zip(&self.tree_leans)) {
+        for (now, &before) in anchors
+            .chain(frame.tree_leans.iter_mut().zip(&self.tree_leans))
+            .chain(frame.scars.iter_mut().zip(&self.scars))
+        {
             pull_back(now, before);
         }
         if let (Some(now), Some(before)) = (&mut frame.sail, &self.sail)
@@ -280,10 +327,16 @@ impl Frame {
         }
         for (now, before) in frame.guests.iter_mut().zip(&self.guests) {
             pull_back(&mut now.state.pos, before.state.pos);
+            now.fallen = before.fallen.lerp(now.fallen, share);
         }
         frame.player = self.player.blend(&next.player, share);
         frame
     }
+}
+
+/// Whether two places are those of one anchor, a tick's sway apart at most.
+pub(crate) fn is_at(anchor: Vec3, other: Vec3) -> bool {
+    anchor.distance(other) <= 0.05
 }
 
 fn pavers(view: &GameView<'_>) -> Vec<Vec3> {
@@ -318,6 +371,7 @@ impl SailFrame {
     fn of(
         SailPose { nodes, corners, meshes, .. }: SailPose,
         pins: &[f32],
+        scars: &[Vec3],
         view: &GameView<'_>,
     ) -> Self {
         let (scenario, hung) = (view.scenario, view.sail.map_or(&[][..], |sail| sail.corners()));
@@ -335,7 +389,10 @@ impl SailFrame {
             pin: pin(place),
             tier: Tier::of(corner.rating, &scenario.shop),
             broken: corner.broken,
-            torn: corner.broken && pin(place) < 1.0 && is_fixing(place, corner.limit),
+            // A recording may have no list of what is torn.
+            torn: corner.broken
+                && (scars.iter().any(|&scar| is_at(corner.anchor, scar))
+                    || pin(place) < 1.0 && is_fixing(place, corner.limit)),
         });
         let colours = cloth_colours(&scenario.rig);
         let openness = scenario.rig.fabrics().map(|fabric| fabric.sun_through).collect();

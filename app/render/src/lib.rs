@@ -25,7 +25,9 @@ use shades_contracts::game::GameView;
 
 pub use camera::{Camera, Lens, Orbit, Ray};
 pub use film::{Still, gif_of};
-pub use frame::{CornerFrame, DefenceFrame, Dump, Frame, GuestFrame, SailFrame, Snap, Weather};
+pub use frame::{
+    Catch, CornerFrame, DefenceFrame, Dump, Frame, GuestFrame, SailFrame, Snap, Weather,
+};
 pub use framing::framing;
 pub use gpu::{Image, Picture, Renderer};
 pub use moving::{ClothColouring, Tier, heat_colour};

@@ -123,20 +123,31 @@ pub fn label_of(offer: &Interaction, view: &GameView<'_>) -> String {
         {
             format!("{} ({})", offer.label, corner_letter(corner))
         }
+        Command::HaulTo(anchor) => {
+            format!("haul it to {}", view.world.anchors()[usize::from(anchor)].id)
+        }
+        Command::CallToRope(guest) => {
+            let guests = view.scenario.street.as_ref().map_or(&[][..], |scene| scene.guests());
+            let name = guests.get(usize::from(guest)).map_or("a guest", |it| &it.person.name);
+            format!("call {name} on to the rope")
+        }
         _ => offer.label.to_string(),
     }
 }
 
 /// The tag on `offer`, if it is a tail to catch.
-pub fn errand_of(offer: &Interaction) -> Option<String> {
+pub fn errand_of(offer: &Interaction, view: &GameView<'_>) -> Option<String> {
     let Command::Catch(corner) = offer.command else { return None };
-    Some(format!("Catch {}'s tail", corner_letter(corner)))
+    let is_loose = view.guests_rope.is_none_or(|rope| rope.corner != corner);
+    is_loose.then(|| format!("Catch {}'s tail", corner_letter(corner)))
 }
 
 /// Where the spares are, when a corner needs one and the player has none in hand.
 pub fn spares_to_fetch(view: &GameView<'_>) -> Option<Vec3> {
     let kit = view.player.kit();
-    let is_needed = view.sail?.corners().iter().any(|corner| corner.broken)
+    let mut corners = (0..).zip(view.sail?.corners());
+    let is_needed = corners
+        .any(|(index, corner)| corner.broken && view.eyes(index).next().is_some())
         && view.player.state().carrying != Some(Item::Spare);
     let loose = kit.loose_spares.map(|(at, _)| at);
     (kit.spares > 0).then_some(kit.toolbox).or(loose).filter(|_| is_needed)

@@ -191,3 +191,28 @@ fn the_meters_say_in_words_what_they_flash_and_slam_each_new_strike() {
     window.state_mut().host.is_calm = true;
     assert!(is_at_rest(window));
 }
+
+#[test]
+fn as_news_a_meter_is_up_only_after_it_moves_or_near_its_bad_end() {
+    let start = MeterHud { vibe: 60.0, aggro: 20.0, hype: 0.0, multiplier: None, strikes: 1 };
+    let window = &mut open(start, |ui, host, place, meters: &mut MeterHud| {
+        meters.show_news(ui, host, place, true);
+        None::<()>
+    });
+    let mut after = |meters: MeterHud, seconds| {
+        window.state_mut().data = meters;
+        window.step();
+        window.input_mut().time = Some(window.ctx.input(|input| input.time) + seconds);
+        window.step();
+        window.input_mut().time = None;
+        ["Vibe", "Aggro", "Hype", "Strikes", "It sets your pay"]
+            .map(|text| window.query_all_by_label_contains(text).next().is_some())
+    };
+    assert_eq!(after(MeterHud { vibe: 59.0, ..start }, 1.0), [false; 5]);
+    let fallen = MeterHud { vibe: 56.0, ..start };
+    assert_eq!(after(fallen, 1.0), [true, false, false, false, true]);
+    assert_eq!(after(fallen, 8.0), [false; 5]);
+    assert_eq!(after(start, 1.0), [true, false, false, false, false]);
+    let dire = MeterHud { aggro: 80.0, hype: 90.0, strikes: 2, ..start };
+    assert_eq!(after(dire, 9.0), [false, true, false, true, false]);
+}

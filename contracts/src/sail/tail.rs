@@ -45,7 +45,7 @@ pub fn seat_toward(corners: &[Corner], index: usize, anchor: &Anchor) -> Option<
         seat = other.seat.move_towards(wanted, radius(other));
         given_up[ball] = wanted - seat;
     }
-    let (next, last) = (others.clone().next()?.seat.xz(), others.last()?.seat.xz());
+    let (next, last) = (others.clone().next()?.seat.xz(), others.clone().next_back()?.seat.xz());
     let is_on_its_own_side = |at: Vec3| (next - last).perp_dot(at.xz() - last) < 0.0;
     (is_on_its_own_side(seat) && is_on_its_own_side(anchor.pos)).then_some(seat)
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Face;
 use crate::core::limits::*;
 use crate::core::words;
 
@@ -162,12 +163,13 @@ pub struct Worn {
     pub colour: Colour,
 }
 
-/// How someone looks: their skin, and an outfit of six slots.
+/// How someone looks: their skin, their face, and an outfit of six slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[expect(missing_docs, reason = "each is its own name")]
 pub struct Appearance {
     pub skin: Skin,
+    pub face: Face,
     pub shoes: Worn,
     pub legs: Worn,
     pub top: Worn,
@@ -180,7 +182,16 @@ impl Default for Appearance {
     fn default() -> Self {
         let [shoes, legs, top, outer, hair, accessory] =
             Garment::PLAIN.map(|garment| Worn { garment, colour: Colour::Brown });
-        Self { skin: Skin::default(), shoes, legs, top, outer, hair, accessory }
+        Self {
+            skin: Skin::default(),
+            face: Face::default(),
+            shoes,
+            legs,
+            top,
+            outer,
+            hair,
+            accessory,
+        }
     }
 }
 

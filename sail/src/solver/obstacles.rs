@@ -52,7 +52,7 @@ impl Obstacles {
             if solid.as_box().is_none() {
                 self.rods.survey_post(cloth, place, bounds, time);
             } else if self.planes.survey_box(cloth, bounds, reach) {
-                self.rods.survey_box(cloth, place, bounds, time);
+                self.rods.survey_box(cloth, bounds, time);
             }
         }
     }

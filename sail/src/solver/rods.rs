@@ -14,7 +14,7 @@ use super::obstacles::{FRICTION, MARGIN, Place, STAND_OFF};
 use super::pattern::Pattern;
 use super::vectors::Wide3;
 
-/// Cloth this near a fixed corner catches on nothing, m. It starts close to the post or the limb that it
+/// Cloth this near a fixed corner catches on no post, m. It starts close to the post or the limb that it
 /// hangs from, and those sway where their solids do not.
 const SPARED: f32 = 0.75;
 /// A post that is further into the cloth than this, by its top or its side, has it threaded, m.
@@ -108,7 +108,8 @@ impl Rods {
         let (start, radius) = (low.midpoint(high).with_y(low.y), (high.x - low.x) / 2.0);
         let length = (high.y - low.y - radius).max(0.0);
         let rod = Rod { start, along: Vec3::Y, length, radius: radius + STAND_OFF };
-        self.find_cells(cloth, place, rod, time);
+        self.find_cells(cloth, rod, time);
+        self.spare_fixed_corners(cloth, place);
 
         let (first, top) = (self.caps.len(), start.with_y(high.y + STAND_OFF));
         let reach = cloth.extent.fastest * time + MARGIN;
@@ -129,30 +130,27 @@ impl Rods {
     }
 
     /// Adds the twelve edges of the box from `low` to `high`.
-    pub(super) fn survey_box(
-        &mut self,
-        cloth: &Cloth,
-        place: &Place<'_>,
-        [low, high]: [Vec3; 2],
-        time: f32,
-    ) {
+    pub(super) fn survey_box(&mut self, cloth: &Cloth, [low, high]: [Vec3; 2], time: f32) {
         let (size, reach) = (high - low, cloth.extent.fastest * time + MARGIN);
         for axis in 0..3 {
             let [along, one, other] = [0, 1, 2].map(|on| Vec3::AXES[(axis + on) % 3]);
             for start in [Vec3::ZERO, one, other, one + other].map(|way| low + way * size) {
                 if cloth.extent.is_near([start, start + along * size], reach) {
                     let rod = Rod { start, along, length: size[axis], radius: STAND_OFF };
-                    self.find_cells(cloth, place, rod, time);
+                    self.find_cells(cloth, rod, time);
                     self.find_catches(cloth, rod, time);
                 }
             }
         }
     }
 
-    fn find_cells(&mut self, cloth: &Cloth, place: &Place<'_>, rod: Rod, time: f32) {
-        let pattern = &*cloth.pattern;
+    fn find_cells(&mut self, cloth: &Cloth, rod: Rod, time: f32) {
         self.cells.clear();
-        dispatch!(pattern.level, simd => self.find_cells_near(simd, cloth, rod, time));
+        dispatch!(cloth.pattern.level, simd => self.find_cells_near(simd, cloth, rod, time));
+    }
+
+    fn spare_fixed_corners(&mut self, cloth: &Cloth, place: &Place<'_>) {
+        let pattern = &*cloth.pattern;
         for (corner, &node) in pattern.corners.iter().enumerate() {
             if !self.cells.is_empty() && (place.is_fixed)(corner) {
                 let ring = cloth.positions.get(node);

@@ -3,15 +3,16 @@
 use glam::{Vec2, vec3};
 use shades_contracts::core::Rect;
 use shades_contracts::debris::DebrisSpawn;
-use shades_contracts::game::{EventKind, Scenario};
+use shades_contracts::game::{EventKind, Scenario, YardPose};
 use shades_contracts::player::KnockdownCause;
 use shades_contracts::sail::Hardware;
 use shades_contracts::street::{Guest, Party, Rule, RuleTest, StreetEvent, StreetScene};
 use shades_contracts::weather::{RateKey, WindKey};
 use shades_contracts::world::{SiteAnchor, Work};
+use shades_game::{PoseReader, Recorder, run_storm};
 use shades_lab::Bot;
 
-use super::Run;
+use super::{Run, start};
 
 /// Half a minute of steady breeze on four posts, the first of whose fixings tears out at once.
 fn torn(wind: f32) -> Scenario {
@@ -99,4 +100,41 @@ fn guests_who_are_left_out_among_debris_cost_vibe() {
         floored(&sent)
     );
     assert!(vibe(&left) <= vibe(&quiet) - 10.0 && vibe(&quiet) < vibe(&sent));
+}
+
+#[test]
+fn a_recording_shows_the_torn_fixing_the_new_eye_and_the_guests_on_the_rope() {
+    let mut held = at_a_party(torn(4.0), Party::default());
+    held.storm.hail = vec![RateKey { t: 0.0, rate: 30.0 }];
+    let mut moved = torn(4.0);
+    let beyond = moved.site.anchors[0].pos + vec3(-1.8, 0.2, -0.6);
+    moved.site.anchors.push(SiteAnchor::post("other", beyond));
+    let shown = |pose: &YardPose| {
+        let ropes = [pose.rope, pose.guests_rope];
+        let ropes = ropes.map(|rope| rope.map(|it| (it.corner, it.eye.map(|eye| eye.anchor))));
+        (pose.torn.clone(), ropes, pose.guests.iter().map(|it| it.doing).collect::<Vec<_>>())
+    };
+    for (scenario, due) in [(held, [None, Some((0, None))]), (moved, [Some((0, Some(4))), None])] {
+        let mut game = start(&scenario);
+        let (mut recorder, mut truth) = (Recorder::new(&*game), Vec::new());
+        run_storm(&mut *game, &mut *Bot::Active.pilot(), |game, input| {
+            recorder.note(game, input);
+            truth.extend(game.view().tick.is_multiple_of(30).then(|| YardPose::of(&game.view())));
+        })
+        .unwrap();
+        let mut reader = PoseReader::new(&recorder.finish(&*game).poses.unwrap()).unwrap();
+        for pose in &truth {
+            let [stored, _] = reader.around(pose.tick).unwrap();
+            assert_eq!(shown(&stored), shown(pose));
+            assert!(stored.corners()[0].anchor.abs_diff_eq(pose.corners()[0].anchor, 1e-3));
+            assert!(
+                stored
+                    .guests
+                    .iter()
+                    .zip(&pose.guests)
+                    .all(|(a, b)| a.wind.abs_diff_eq(b.wind, 0.26))
+            );
+        }
+        assert!(truth.iter().map(shown).any(|(torn, ropes, _)| torn == [0] && ropes == due));
+    }
 }

@@ -75,7 +75,8 @@ impl StormCrowd {
                     self.react(reactions.drenched, events)
                 }
                 EventKind::Street(StreetEvent::Hold { guest }) => {
-                    if !std::mem::replace(&mut self.walkers[usize::from(guest)].has_helped, true) {
+                    let walker = &mut self.walkers[usize::from(guest)];
+                    if !std::mem::replace(&mut walker.has_helped, true) {
                         self.react(reactions.helped, events);
                     }
                 }

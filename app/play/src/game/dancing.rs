@@ -41,6 +41,7 @@ impl Dancers {
         let people = session.definition().people.iter().filter_map(|it| session.person(&it.id));
         let guests = people.zip(places).take(MOST_DANCERS).map(|(person, at)| GuestFrame {
             appearance: person.appearance,
+            fallen: 0.0,
             state: GuestState {
                 facing: (bed.centre() - at).to_angle(),
                 drink: Drink::Loose,

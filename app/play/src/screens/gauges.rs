@@ -44,6 +44,7 @@ pub(super) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) -> Rect {
     for (place, corner) in corners.iter().enumerate() {
         let cell = vec2((place % columns) as f32, (place / columns) as f32);
         let rect = Rect::from_min_size(all.min + vec2(6.0, 4.0) + size * cell, size);
+        let corner = (corner, job.view.is_torn(place as u8));
         gauge(screen, ui, rect, place, corner, peaks.get(place).copied().unwrap_or_default());
         pin(screen, ui, rect, place, job.view.pins[place]);
     }
@@ -57,7 +58,14 @@ pub(super) fn grid(count: usize, most: usize) -> [usize; 2] {
 }
 
 /// A load comes and goes in a blink, so its recent `peak` stays on the dial, N.
-fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner, peak: f32) {
+fn gauge(
+    screen: &Screen<'_>,
+    ui: &Ui,
+    rect: Rect,
+    place: usize,
+    (corner, is_torn): (&Corner, bool),
+    peak: f32,
+) {
     let (painter, colours) = (ui.painter(), &screen.colours);
     let share = corner.load / corner.apparent_limit();
     let peak = share.max(peak / corner.apparent_limit());
@@ -66,6 +74,7 @@ fn gauge(screen: &Screen<'_>, ui: &Ui, rect: Rect, place: usize, corner: &Corner
     let scale = rect.width() / GAUGE.x;
     let (centre, radius) = (rect.center_top() + vec2(shake, 42.0 * scale), 32.0 * scale);
     let (reading, note, ink) = match corner.broken {
+        true if is_torn => ("TORN".into(), corner.anchor.id.as_str(), colours.danger),
         true => ("BLOWN".into(), corner.anchor.id.as_str(), colours.danger),
         false if is_critical => (percent(share), "STRAINING", colours.danger),
         false => (percent(share), corner.anchor.id.as_str(), colours.strain(share)),

@@ -67,7 +67,10 @@ fn trouble(screen: &Screen<'_>, job: &Job<'_>) -> Option<String> {
             _ if rope.eye.is_some() => {
                 format!("Hold {work} to haul between gusts. The eye keeps what you win.")
             }
-            Some(_) => "Ride out the gust here, then walk it on to its own anchor.".into(),
+            Some(_) => "Ride out the gust here, then walk it on to an anchor.".into(),
+            None if job.view.is_torn(rope.corner) => {
+                format!("Walk it to an anchor that it reaches, and hold {work} there.")
+            }
             None => format!(
                 "Walk it to its anchor. If a gust comes first, take a turn round a post with {work}."
             ),

@@ -5,7 +5,7 @@ use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
 use shades_contracts::debris::DebrisEvent;
 use shades_contracts::game::EventKind;
 use shades_contracts::player::{Action, Command, Interaction, Item, KnockdownCause, PlayerEvent};
-use shades_contracts::sail::SailEvent;
+use shades_contracts::sail::{FailedPart, SailEvent};
 use shades_contracts::street::StreetEvent;
 use shades_contracts::weather::{GUST_WARNING, WeatherEvent};
 use shades_game::Sample;
@@ -29,6 +29,7 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     paperwork::in_storm::people(screen, ui, job);
     tags::corners(screen, ui, job);
     tags::errands(screen, ui, job);
+    rope::tags(screen, ui, job);
     let weather = screen
         .card(ui, "weather", (Align2::LEFT_TOP, inner), SIDE_WIDTH, |ui| weather(screen, ui, job));
     let garden = screen.card(ui, "garden", (Align2::RIGHT_TOP, inner), SIDE_WIDTH, |ui| {
@@ -125,8 +126,9 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
 fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
     let names = job.names();
     let told = job.events_within(NEWS_FOR).filter_map(|event| match event.kind {
-        EventKind::Sail(SailEvent::Break { corner, .. }) => {
-            Some((Tone::Bad, format!("{} let go", wording::corner_name(corner, &names))))
+        EventKind::Sail(SailEvent::Break { corner, part, .. }) => {
+            let did = if part == FailedPart::Fixing { "tore its fixing out" } else { "let go" };
+            Some((Tone::Bad, format!("{} {did}", wording::corner_name(corner, &names))))
         }
         EventKind::Sail(SailEvent::Trim { corner, trim }) => {
             let set = match 100.0 * (trim - 1.0) {
@@ -145,11 +147,12 @@ fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
             | StreetEvent::Radio { .. }
             | StreetEvent::Click { .. }
             | StreetEvent::Sent { .. }
+            | StreetEvent::Called { .. }
             | StreetEvent::Reroute { .. },
         )
         | EventKind::Player(_)
         | EventKind::Weather(WeatherEvent::Gust { .. })
-        | EventKind::Debris(DebrisEvent::HitPlayer { .. }) => None,
+        | EventKind::Debris(DebrisEvent::HitPlayer { .. } | DebrisEvent::HitGuest { .. }) => None,
         kind => wording::event(&kind, &names),
     });
     let (mut told, mut at) = (told.collect::<Vec<_>>(), above.right_bottom());

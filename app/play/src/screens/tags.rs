@@ -5,8 +5,7 @@ use glam::Vec3;
 use shades_contracts::game::GameView;
 use shades_contracts::game::{PIN_RATTLES, is_loose};
 use shades_contracts::player::Item;
-use shades_contracts::sail::Corner;
-use shades_contracts::world::Work;
+use shades_contracts::world::{Anchor, Work};
 use shades_render::{Frame, Overlay, OverlayShape};
 use shades_ui::screen::stacked;
 use shades_ui::widgets::paint::lettering;
@@ -37,14 +36,18 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         let share = corner.load / corner.apparent_limit();
         let is_loose = is_loose(job.view.pins[place]);
         let is_urgent = corner.broken || is_loose || Strain::of(share) == Strain::Critical;
+        let is_torn = job.view.is_torn(place as u8);
         let rope = job.view.rope.filter(|rope| usize::from(rope.corner) == place);
-        // It would hide the hands that are hauling there.
-        if rope.is_some_and(|rope| rope.eye.is_some()) {
+        // It would hide the hands that are hauling there, or lead them to a hole.
+        if rope.is_some_and(|rope| rope.eye.is_some() || is_torn) {
             continue;
         }
-        let Some(at) = standing_place(screen, ui, job, point, is_urgent) else { continue };
+        let Some(at) = standing_place(screen, ui, job, point, is_urgent && !is_torn) else {
+            continue;
+        };
         let (text, ink) = match corner.broken {
             true if rope.is_some() => ("TO HERE".into(), colours.accent),
+            true if is_torn => ("TORN".into(), colours.danger),
             true => ("BLOWN".into(), colours.danger),
             false if is_loose => ("LOOSE".into(), pin_ink(screen, job.view.pins[place])),
             false if is_urgent => (format!("{} !", percent(share)), colours.danger),
@@ -63,12 +66,16 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     }
 }
 
-/// The blown corner that is quickest to mend, and whether the ladder must be brought to it first.
-pub(super) fn next_repair<'a>(view: &GameView<'a>) -> Option<(&'a Corner, bool)> {
+/// The anchor that a blown corner is quickest mended at, and whether the ladder must be brought to it first.
+pub(super) fn next_repair<'a>(view: &GameView<'a>) -> Option<(&'a Anchor, bool)> {
     let ladder_under = view.player.kit().ladder_under;
-    let blown = view.sail?.corners().iter().filter(|corner| corner.broken);
-    blown
-        .map(|it| (it, it.anchor.work == Work::Ladder && ladder_under != Some(it.anchor.pos)))
+    let blown = (0..).zip(view.sail?.corners()).filter(|(_, corner)| corner.broken);
+    let eyes = blown.flat_map(|(corner, _)| {
+        view.eyes(corner)
+            .filter(move |eye| view.is_torn(corner) || view.anchor_of(corner) == Some(eye.anchor))
+    });
+    eyes.map(|eye| &view.world.anchors()[usize::from(eye.anchor)])
+        .map(|it| (it, it.work == Work::Ladder && ladder_under != Some(it.pos)))
         .min_by_key(|(_, needs_ladder)| *needs_ladder)
 }
 
@@ -84,15 +91,15 @@ pub(super) fn errands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     };
     let (plain, spares) = (screen.colours.text, spares_to_fetch(&job.view));
     let up_high =
-        next_repair(&job.view).filter(|(_, needs_ladder)| *needs_ladder).map(|(corner, _)| corner);
+        next_repair(&job.view).filter(|(_, needs_ladder)| *needs_ladder).map(|(anchor, _)| anchor);
     match (up_high.filter(|_| spares.is_some() || carrying == Some(Item::Spare)), kit.ladder) {
         (Some(_), Some(ladder)) => tag(ladder, &name(Item::Ladder), plain),
-        (Some(corner), None) => tag(corner.anchor.pos - Vec3::Y * 1.8, "Set it up here", plain),
+        (Some(anchor), None) => tag(anchor.pos - Vec3::Y * 1.8, "Set it up here", plain),
         (None, _) => spares.into_iter().for_each(|at| tag(at, &name(Item::Spare), plain)),
     }
     let offers = job.view.interactions.all().iter();
     for offer in offers.filter(|offer| offer.condition.is_met(job.view.player.state(), kit)) {
-        if let Some(text) = errand_of(offer) {
+        if let Some(text) = errand_of(offer, &job.view) {
             // Under the corner, clear of its own tag, unless it is trailing on the ground.
             let ground = job.view.world.height_at(offer.pos.x, offer.pos.z);
             tag(offer.pos.with_y((offer.pos.y - 0.9).max(ground)), &text, screen.colours.accent);

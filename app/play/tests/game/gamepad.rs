@@ -95,7 +95,7 @@ fn a_gamepad_alone_works_every_widget_and_counter_of_the_last_job() {
 
     // The yard has no shed, so its door is where the player starts.
     press(window, &[South, South, Select]);
-    assert!(shows(window, "In the shed: 2") && shows(window, "no thongs") && shows(window, "Vibe"));
+    assert!(shows(window, "In the shed: 2") && shows(window, "no thongs"));
     sit_out_the_storm(window);
     ["Fill in the job sheet", "Yes, on the corners", "OUT"]
         .iter()

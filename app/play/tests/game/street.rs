@@ -240,3 +240,61 @@ fn a_look_at_the_phone_is_noted_and_ends_a_fast_forward() {
     tap(window, Key::T);
     assert!(read(window) == 2 && !shows(window, "2x"));
 }
+
+/// The first job, with nothing from the street but `booking`.
+fn only(booking: Booking) -> Window {
+    let mut pack = pack();
+    pack.scenarios.values_mut().for_each(|scenario| scenario.storm.length = 1.0);
+    (pack.jobs[0].street, pack.jobs[0].tutorial) = (Some(booking), false);
+    pack.jobs[0].defences.clear();
+    rigged(opening(pack))
+}
+
+#[test]
+fn rules_and_guests_each_work_alone_and_say_what_they_are_with_no_idle_widget() {
+    use shades_contracts::street::{Guest, Party, Rule, RuleTest};
+    let rule = Rule { figure: 1.4, ..Rule::new("nothing drum tight", RuleTest::MostTension) };
+    let party = Party { guests: vec![Guest::default()], ..Party::default() };
+    let ruled = Booking { rules: vec![rule], ..Booking::default() };
+    for (booking, due) in [
+        (ruled, [true, false]),
+        (Booking { party: Some(party), ..Booking::default() }, [false, true]),
+    ] {
+        let window = &mut only(booking);
+        let in_prep = shows(window, "The boss texts rules");
+        assert!(!shows(window, "Vibe 50"));
+        if in_prep {
+            [Key::T; 2].into_iter().for_each(|key| tap(window, key));
+            wait_for_typing(window);
+        }
+        click(window, "Bring on the storm");
+        assert_eq!([in_prep, shows(window, "Send them to the shed before")], due);
+        assert!(!["Vibe 50", "Aggro", "Strikes", "Phone"].iter().any(|it| shows(window, it)));
+        sit_out_the_storm(window);
+        assert!(!session(window).paperwork().unwrap().closing.as_ref().unwrap().awaits_sheet);
+        assert!(session(window).career().jobs.values().all(|job| job.best.pay > 0.0));
+    }
+}
+
+#[test]
+fn the_sheet_and_the_inspector_each_work_alone_and_say_what_they_are_after_a_win() {
+    let sheet =
+        Booking { sheet: vec![shades_contracts::street::Question::Corners], ..Booking::default() };
+    for (booking, paper, line) in [
+        (sheet, Paper::Sheet, "Sign for what happened"),
+        (
+            Booking { audit_after: true, ..Booking::default() },
+            Paper::Audit,
+            "They go through your old jobs",
+        ),
+    ] {
+        let window = &mut only(booking);
+        click(window, "Bring on the storm");
+        sit_out_the_storm(window);
+        if mode(window) != Some(Mode::Paperwork(paper)) {
+            tap(window, Key::Enter);
+        }
+        assert_eq!(mode(window), Some(Mode::Paperwork(paper)));
+        assert!(shows(window, line));
+    }
+}

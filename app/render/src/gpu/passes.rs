@@ -76,7 +76,7 @@ impl DrawList {
         }
         opaque.push(batch(&yard.parts.fixtures, &[Instance::as_built()]));
         for upright in &yard.parts.uprights {
-            if !frame.torn().any(|corner| upright.holds(corner.anchor)) {
+            if !frame.torn().any(|(anchor, _)| upright.holds(anchor)) {
                 opaque.push(batch(&upright.part, &[Instance::as_built()]));
             }
         }

@@ -2,47 +2,125 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, Quat, Vec3, vec3};
-use shades_contracts::street::{Appearance, Doing, Garment};
+use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
+use shades_contracts::core::{GRAVITY, Rng, heading};
+use shades_contracts::street::{Appearance, Doing, Garment, GuestState};
 
 use super::figure::{ARM_BONE, LEG_BONE, joints};
-use super::{Prop, Scene};
-use crate::frame::GuestFrame;
+use super::{Prop, Scene, face};
+use crate::frame::Frame;
 use crate::palette::{CHARCOAL, TRIM, hex, shade};
 
 /// Full strides a second.
 const CADENCE: f64 = 0.95;
 /// How far a maggot leans either way, radians.
 const MOST_SWAY: f32 = 0.16;
+/// How far they lean into a wind of 11 m/s, and the most that they do, radians.
+const LEAN: f32 = 0.36;
+const MOST_LEAN: f32 = 0.5;
+/// The pull on a rope that they lie right back against, N.
+const HEAVY_PULL: f32 = 400.0;
+/// Heads are a little over life size, so that a face reads from across the yard.
+const HEAD_SIZE: f32 = 1.18;
 
-pub(super) fn place(scene: &mut Scene, guest: &GuestFrame, index: usize, t: f64) {
-    let (state, look) = (&guest.state, &guest.appearance);
+/// Returns the place between their hands, if they are on a rope.
+pub(super) fn place(scene: &mut Scene, frame: &Frame, index: usize) -> Option<Vec3> {
+    let guest = &frame.guests[index];
+    let (state, look, fallen) = (&guest.state, &guest.appearance, guest.fallen);
     if state.doing == Doing::InShed {
-        return;
+        return None;
     }
     // Each keeps their own time, or they would march.
-    let t = t + 0.37 * index as f64;
-    let (cycle, stride) = ((t * CADENCE).fract() as f32 * TAU, (state.speed / 1.7).min(1.0));
-    let sway = MOST_SWAY * state.drink.share().powi(2) * (t * 2.1).cos() as f32;
-    let turn = Quat::from_rotation_y(-state.facing) * Quat::from_rotation_x(sway);
-    let body = Affine3A::from_scale_rotation_translation(Vec3::splat(0.97), turn, state.pos);
-    let hips = Vec3::Y * (2.0 * LEG_BONE + 0.07);
+    let t = frame.t + 0.37 * index as f64;
+    let (cycle, stride) = ((t * CADENCE).fract() as f32 * TAU, (state.speed / 1.7).min(1.4));
+    let sway = MOST_SWAY * state.drink.share().powi(2) * (t * 2.1).cos() as f32 * (1.0 - fallen);
+    let rope = frame.guests_rope.filter(|_| state.doing == Doing::Holding);
+    let strain = rope.map_or(0.0, |rope| 0.3 + 0.7 * (rope.pull.length() / HEAVY_PULL).min(1.0));
+    let wind = vec3(state.wind.x, 0.0, state.wind.y) / 11.0;
+    let lean = (wind * wind.length() * -LEAN).clamp_length_max(MOST_LEAN)
+        * (1.0 - fallen)
+        * (1.0 - strain);
+    let turn = Quat::from_scaled_axis(Vec3::Y.cross(lean))
+        * Quat::from_rotation_y(-state.facing)
+        * Quat::from_rotation_x(sway)
+        * Quat::from_rotation_z((0.5 * strain).lerp(1.52, fallen));
+    let feet = state.pos + Vec3::Y * 0.14 * fallen;
+    let body = Affine3A::from_scale_rotation_translation(Vec3::splat(0.97), turn, feet);
+    let squat = 0.45 * strain;
+    let hips = Vec3::Y * (2.0 * LEG_BONE * squat.cos() + 0.07);
     let chest = body * Affine3A::from_translation(hips);
     trunk(scene, chest, look);
-    head(scene, chest * Affine3A::from_translation(Vec3::Y * 0.7), look);
-    for (side, phase) in [(-1.0, cycle), (1.0, cycle + PI)] {
-        let (thigh, knee) = (0.45 * stride * phase.sin(), 0.3 * stride * (1.0 + phase.cos()));
+    let neck = Affine3A::from_scale_rotation_translation(
+        Vec3::splat(HEAD_SIZE),
+        Quat::IDENTITY,
+        Vec3::Y * 0.74,
+    );
+    head(scene, chest * neck, look);
+
+    // In a real blow their free arm goes up over their face.
+    let flinch = (lean.length() / MOST_LEAN).smoothstep(0.35, 0.7);
+    let mut hands = [Vec3::ZERO; 2];
+    for (hand, (side, phase)) in hands.iter_mut().zip([(-1.0, cycle), (1.0, cycle + PI)]) {
+        let kick = fallen * (0.5 + 0.35 * (3.0 * cycle + 2.0 * side).sin());
+        let thigh = squat + kick + 0.45 * stride * phase.sin();
+        let knee = 2.0 * squat + 1.3 * kick + 0.3 * stride * (1.0 + phase.cos());
         leg(scene, body, hips + Vec3::Z * side * 0.095, [thigh, thigh - knee], look);
-        let has_drink = side > 0.0 && state.doing != Doing::MakingScene;
-        let swings = match state.doing {
-            Doing::MakingScene => [2.5, 2.9].map(|up| up + 0.45 * (4.0 * cycle + side).sin()),
-            _ if has_drink => [0.1, 1.5],
-            _ => [0.0, 0.25].map(|bend| bend - 0.5 * stride * phase.sin()),
+        let has_drink = side > 0.0 && state.can_be_called();
+        let pose = match state.doing {
+            Doing::MakingScene => {
+                ([2.5, 2.9].map(|up| up + 0.45 * (4.0 * cycle + side).sin()), 0.1)
+            }
+            Doing::Holding => ([0.75, 0.95].map(|out| out + 0.1 * side), -0.36),
+            // The drink is never spilt.
+            Doing::Down if side > 0.0 => ([1.5, 1.6], 0.1),
+            Doing::Down => ([2.3, 2.8], 0.6),
+            _ if has_drink => ([0.1, 1.5], 0.1),
+            _ => {
+                let [upper, lower] = [0.0, 0.25].map(|bend| bend - 0.5 * stride * phase.sin());
+                ([upper.lerp(1.7, flinch), lower.lerp(2.7, flinch)], 0.1f32.lerp(-0.25, flinch))
+            }
         };
-        let hand = arm(scene, chest, side, swings, look);
-        if has_drink {
-            scene.rod(hand, hand + Vec3::Y * 0.14, 0.04, hex(0x2f8a4a));
+        *hand = arm(scene, chest, side, pose, look);
+        if has_drink || (side > 0.0 && state.doing == Doing::Down) {
+            scene.rod(*hand, *hand + Vec3::Y * 0.14, 0.04, hex(0x2f8a4a));
         }
+    }
+    drips(scene, chest, state, (index, frame.t));
+    rope.map(|_| hands[0].midpoint(hands[1]))
+}
+
+/// Water running off someone who is soaked, into a puddle while they stand still.
+fn drips(
+    scene: &mut Scene,
+    chest: Affine3A,
+    &GuestState { pos, speed, soaked, .. }: &GuestState,
+    (index, t): (usize, f64),
+) {
+    const WATER: [u8; 3] = hex(0x8fd4ff);
+    if soaked == 0.0 {
+        return;
+    }
+    let puddle = if speed > 0.0 { 0.01 } else { 0.25 + 0.4 * soaked };
+    scene.lump(
+        Prop::Ball,
+        Affine3A::from_translation(pos),
+        [0.0; 3],
+        [puddle, 0.05, puddle],
+        shade(WATER, 0.7),
+    );
+    let mut rng = Rng::stream(index as u32, "render/drips");
+    for _ in 0..(4.0 + 18.0 * soaked) as u8 {
+        let from = chest
+            .transform_point3(heading(rng.range(0.0, TAU)) * 0.27 + Vec3::Y * rng.range(0.0, 0.95));
+        let age = (t * 1.6 + rng.unit()).fract() as f32 / 1.6;
+        let at = from - Vec3::Y * GRAVITY * age * age / 2.0;
+        scene.lump(
+            Prop::Ball,
+            Affine3A::from_translation(at),
+            [0.0; 3],
+            [0.024, 0.035 + 0.1 * age, 0.024],
+            WATER,
+        );
     }
 }
 
@@ -79,12 +157,16 @@ fn trunk(scene: &mut Scene, chest: Affine3A, look: &Appearance) {
 }
 
 fn head(scene: &mut Scene, head: Affine3A, look: &Appearance) {
+    face::place(scene, head, look);
     let (hair, extra) = (look.hair.colour.rgb(), look.accessory.colour.rgb());
     let mut lump = |prop, centre, half, colour| scene.lump(prop, head, centre, half, colour);
-    lump(Prop::Ball, [0.01, 0.0, 0.0], [0.135, 0.15, 0.13], look.skin.rgb());
-    [-0.05, 0.05].into_iter().for_each(|z| lump(Prop::Ball, [0.13, 0.01, z], [0.018; 3], CHARCOAL));
     if look.hair.garment != Garment::Bald {
-        lump(Prop::Ball, [-0.02, 0.055, 0.0], [0.145, 0.125, 0.145], hair);
+        lump(
+            Prop::Ball,
+            [-0.028, 0.062, 0.0],
+            [0.145, 0.122, look.face.shape.size()[0] * face::UNIT + 0.016],
+            hair,
+        );
     }
     match look.hair.garment {
         Garment::Mullet => lump(Prop::Block, [-0.11, -0.08, 0.0], [0.035, 0.12, 0.1], hair),
@@ -96,11 +178,16 @@ fn head(scene: &mut Scene, head: Affine3A, look: &Appearance) {
     match look.accessory.garment {
         Garment::Sunnies => lump(Prop::Block, [0.105, 0.11, 0.0], [0.025, 0.025, 0.1], CHARCOAL),
         Garment::Glasses | Garment::Disguise => {
-            lump(Prop::Block, [0.13, 0.015, 0.0], [0.015, 0.022, 0.1], extra)
+            for y in [-0.035, 0.035] {
+                lump(Prop::Block, [0.15, y, 0.0], [0.005, 0.006, 0.105], extra);
+            }
+            for z in [-0.1, 0.0, 0.1] {
+                lump(Prop::Block, [0.15, 0.0, z], [0.005, 0.035, 0.007], extra);
+            }
         }
-        Garment::Moustache => lump(Prop::Block, [0.13, -0.055, 0.0], [0.015, 0.016, 0.06], hair),
+        Garment::Moustache => lump(Prop::Block, [0.14, -0.072, 0.0], [0.015, 0.014, 0.06], hair),
         Garment::Cap => {
-            lump(Prop::Ball, [0.0, 0.1, 0.0], [0.15, 0.1, 0.15], extra);
+            lump(Prop::Ball, [-0.005, 0.115, 0.0], [0.145, 0.09, 0.16], extra);
             lump(Prop::Block, [0.17, 0.085, 0.0], [0.07, 0.01, 0.09], extra);
         }
         Garment::BucketHat => {
@@ -134,9 +221,15 @@ fn leg(scene: &mut Scene, body: Affine3A, hip: Vec3, swings: [f32; 2], look: &Ap
 }
 
 /// Returns where the hand is.
-fn arm(scene: &mut Scene, chest: Affine3A, side: f32, swings: [f32; 2], look: &Appearance) -> Vec3 {
+fn arm(
+    scene: &mut Scene,
+    chest: Affine3A,
+    side: f32,
+    (swings, splay): ([f32; 2], f32),
+    look: &Appearance,
+) -> Vec3 {
     let [shoulder, elbow, hand] =
-        joints(chest, vec3(0.0, 0.5, side * 0.235), ARM_BONE, swings, side * 0.1);
+        joints(chest, vec3(0.0, 0.5, side * 0.235), ARM_BONE, swings, side * splay);
     let skin = look.skin.rgb();
     let [upper, lower] = match (look.outer.garment, look.top.garment) {
         (Garment::Flanno | Garment::Cardigan | Garment::Blazer, _) => [look.outer.colour.rgb(); 2],

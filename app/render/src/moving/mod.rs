@@ -1,7 +1,9 @@
 //! What changes from frame to frame: copies of ready-made props, and the cloth.
 
+mod catches;
 mod cloth;
 mod defences;
+mod face;
 mod figure;
 mod fittings;
 mod guests;
@@ -49,20 +51,24 @@ impl Scene {
         rigging::place(&mut scene, frame);
         wreckage::place(&mut scene, frame, yard);
         tools::place(&mut scene, &frame.kit, frame.tool_slopes);
-        frame.defences.iter().for_each(|defence| defences::place(&mut scene, defence));
-        let hands = figure::place(&mut scene, &frame.player, frame.t);
-        rope::place(&mut scene, frame, hands);
-        for (index, guest) in frame.guests.iter().enumerate() {
-            guests::place(&mut scene, guest, index, frame.t);
+        let caught = catches::of(frame);
+        for (index, defence) in frame.defences.iter().enumerate() {
+            let own: Vec<_> = caught.iter().filter(|it| it.defence == index).collect();
+            defences::place(&mut scene, defence, &own);
         }
+        let hands = figure::place(&mut scene, &frame.player, frame.t);
+        let crew =
+            (0..frame.guests.len()).filter_map(|guest| guests::place(&mut scene, frame, guest));
+        let crew = crew.collect();
+        rope::place(&mut scene, frame, hands, crew);
         frame.dumps.iter().for_each(|dump| splash::place(&mut scene, dump, frame.t));
         for piece in &frame.debris {
             let Some(&(shape, colour)) = frame.debris_looks.get(usize::from(piece.model)) else {
                 continue;
             };
             let size = Vec3::splat(piece.r);
-            let place =
-                Affine3A::from_scale_rotation_translation(size, piece.orientation, piece.pos);
+            let pos = caught.iter().find(|it| it.piece == piece.id).map_or(piece.pos, |it| it.pos);
+            let place = Affine3A::from_scale_rotation_translation(size, piece.orientation, pos);
             scene.put(shape.into(), place, colour);
         }
         scene

@@ -3,17 +3,19 @@
 use glam::{Affine3A, Quat, Vec3};
 use shades_contracts::game::is_loose;
 
-use super::{Prop, Scene, fittings, pointing};
-use crate::frame::{CornerFrame, Frame};
+use super::{Prop, Scene, fittings, pointing, rope};
+use crate::frame::{CornerFrame, Frame, is_at};
 use crate::palette::{GALVANISED, Rgb, hex};
 
+/// A corner that is further than this from its anchor hangs by its tail, m.
+const LONGEST_LINK: f32 = 0.55;
 const PIN_HEAD: Rgb = hex(0xffd21e);
 const ANCHOR: Rgb = hex(0x66707a);
 const WEBBING: Rgb = hex(0xf4ecdc);
 
 pub(super) fn place(scene: &mut Scene, frame: &Frame) {
     for &anchor in &frame.anchors {
-        if frame.torn().all(|corner| corner.anchor.distance(anchor) > 0.05) {
+        if frame.torn().all(|(torn, _)| !is_at(torn, anchor)) {
             eye_bolt(scene, anchor);
         }
     }
@@ -54,5 +56,10 @@ fn link(scene: &mut Scene, corner: &CornerFrame, t: f64) {
         scene.rod(seat, head, 0.022, GALVANISED);
         scene.lump(Prop::Ball, Affine3A::from_translation(head), [0.0; 3], [0.05; 3], PIN_HEAD);
     }
-    scene.rod(anchor.move_towards(cloth, 0.25), cloth, 0.014, GALVANISED);
+    let seat = anchor.move_towards(cloth, 0.25);
+    if anchor.distance(cloth) > LONGEST_LINK {
+        rope::line(scene, f32::MIN, |along| seat.lerp(cloth, along));
+    } else {
+        scene.rod(seat, cloth, 0.014, GALVANISED);
+    }
 }

@@ -1,4 +1,4 @@
-//! The tail that trails from each blown corner, and the one that the player has hold of.
+//! The tail that trails from each blown corner, and those that the player or guests have hold of.
 
 use glam::Vec3;
 
@@ -16,12 +16,21 @@ const LENGTH: f32 = 3.0;
 /// The wind that blows a loose one out at 45°, m/s.
 const STREAMING: f32 = 22.0;
 
-/// `hands` are the player's.
-pub(super) fn place(scene: &mut Scene, frame: &Frame, hands: Vec3) {
+/// `player` is the place between their hands, and `crew` the same for each guest who is on a rope.
+pub(super) fn place(scene: &mut Scene, frame: &Frame, player: Vec3, mut crew: Vec<Vec3>) {
     let Some(sail) = &frame.sail else { return };
     let wind = frame.weather.wind * frame.weather.wind.length() / STREAMING.powi(2);
     for (index, corner) in (0..).zip(&sail.corners).filter(|(_, corner)| corner.broken) {
-        let Some(rope) = frame.rope.filter(|rope| rope.corner == index) else {
+        let (own, theirs) =
+            [frame.rope, frame.guests_rope].map(|it| it.filter(|it| it.corner == index)).into();
+        if let Some(rope) = theirs {
+            let away = |hands: &Vec3| hands.distance(rope.turn.unwrap_or(corner.cloth));
+            crew.sort_by(|a, b| away(a).total_cmp(&away(b)));
+        }
+        let holders = if own.is_some() { &[player] } else { &crew[..] };
+        let (Some(rope), Some(&hands), Some(&last)) =
+            (own.or(theirs), holders.first(), holders.last())
+        else {
             trail(scene, corner.cloth, LENGTH, (wind, frame.t), corner.ground);
             continue;
         };
@@ -37,7 +46,10 @@ pub(super) fn place(scene: &mut Scene, frame: &Frame, hands: Vec3) {
             let coil = Vec3::Y * if rope.eye.is_some() { 0.02 } else { 0.06 };
             scene.rod(lead - coil, lead + coil, 0.085, STRIPES[1]);
         }
-        trail(scene, hands, 1.4, (wind * 0.3, frame.t), frame.player.pos.y);
+        for pair in holders.windows(2) {
+            line(scene, corner.ground, |along| pair[0].lerp(pair[1], along));
+        }
+        trail(scene, last, 1.4, (wind * 0.3, frame.t), corner.ground);
     }
 }
 
@@ -54,7 +66,7 @@ fn trail(scene: &mut Scene, top: Vec3, length: f32, (wind, t): (Vec3, f64), grou
 }
 
 /// Through the places `at` each share of the way along, and nowhere under the `ground`.
-fn line(scene: &mut Scene, ground: f32, at: impl Fn(f32) -> Vec3) {
+pub(super) fn line(scene: &mut Scene, ground: f32, at: impl Fn(f32) -> Vec3) {
     let point = |piece: u8| {
         let at = at(f32::from(piece) / f32::from(PIECES));
         at.with_y(at.y.max(ground + 2.0 * RADIUS))

@@ -21,33 +21,34 @@ const RAW_WOOD: Rgb = hex(0xe8c88a);
 
 pub(super) fn place(scene: &mut Scene, frame: &Frame, yard: &Yard) {
     let Some(sail) = &frame.sail else { return };
-    for corner in frame.torn() {
-        let walls = yard.structures.iter().map(|(_, bulk)| bulk.distance(corner.anchor));
+    for (anchor, corner) in frame.torn() {
+        let walls = yard.structures.iter().map(|(_, bulk)| bulk.distance(anchor));
         let wall = walls.filter(|(gap, _)| *gap < ON_WALL).min_by(|a, b| a.0.total_cmp(&b.0));
-        let upright = yard.uprights.iter().find(|it| it.holds(corner.anchor));
+        let upright = yard.uprights.iter().find(|it| it.holds(anchor));
         // The way out of the wall. Anything else gives toward the middle of the yard.
-        let inward = (-corner.anchor).with_y(0.0).normalize_or(Vec3::Z);
+        let inward = (-anchor).with_y(0.0).normalize_or(Vec3::Z);
         let out = wall.map_or(inward, |(_, out)| out.with_y(0.0).normalize_or(inward));
         let facing = Quat::from_rotation_y(out.x.atan2(out.z));
+        match (upright, wall) {
+            (Some(upright), _) => stump(scene, upright, out),
+            (None, Some((gap, _))) => {
+                gash(
+                    scene,
+                    Affine3A::from_rotation_translation(facing, anchor - out * gap.max(0.0)),
+                );
+            }
+            (None, None) => splinters(scene, Affine3A::IDENTITY, anchor, Vec3::Y, RAW_WOOD),
+        }
+        // The piece comes off the corner once that is clipped on elsewhere.
+        let Some(corner) = corner else { continue };
         let flying = flailing(corner, facing, frame);
         rigging::eye_bolt(scene, corner.cloth);
         match (upright, wall) {
-            (Some(upright), _) => wreck(scene, upright, out, flying),
-            (None, Some((gap, _))) => {
-                let face = corner.anchor - out * gap.max(0.0);
-                gash(scene, Affine3A::from_rotation_translation(facing, face));
-                scene.lump(Prop::Block, flying, [0.0, 0.0, -0.1], BOARD, TRIM);
-                // Its bare back and edges tell it from the sail's white hem.
-                let back = [0.97 * BOARD[0], 1.3 * BOARD[1], BOARD[2]];
-                scene.lump(Prop::Block, flying, [0.0, 0.0, -0.12], back, TIMBER);
-                for end in [-BOARD[0], BOARD[0]] {
-                    splinters(scene, flying, vec3(end, 0.0, -0.1), Vec3::X * end, RAW_WOOD);
-                }
-            }
+            (Some(upright), _) => head(scene, upright, flying),
+            (None, Some(_)) => board(scene, flying),
+            // A tree loses a strip of itself.
             (None, None) => {
-                // A tree loses a strip of itself.
-                scene.lump(Prop::Block, flying, [0.0, 0.0, -0.08], [0.08, 0.45, 0.04], TIMBER);
-                splinters(scene, Affine3A::IDENTITY, corner.anchor, Vec3::Y, RAW_WOOD);
+                scene.lump(Prop::Block, flying, [0.0, 0.0, -0.08], [0.08, 0.45, 0.04], TIMBER)
             }
         }
     }
@@ -84,8 +85,18 @@ fn gash(scene: &mut Scene, wall: Affine3A) {
     }
 }
 
-/// An upright that has folded `toward` the sail, and whose head is `flying` with it.
-fn wreck(scene: &mut Scene, upright: &Upright, toward: Vec3, flying: Affine3A) {
+fn board(scene: &mut Scene, flying: Affine3A) {
+    scene.lump(Prop::Block, flying, [0.0, 0.0, -0.1], BOARD, TRIM);
+    // Its bare back and edges tell it from the sail's white hem.
+    let back = [0.97 * BOARD[0], 1.3 * BOARD[1], BOARD[2]];
+    scene.lump(Prop::Block, flying, [0.0, 0.0, -0.12], back, TIMBER);
+    for end in [-BOARD[0], BOARD[0]] {
+        splinters(scene, flying, vec3(end, 0.0, -0.1), Vec3::X * end, RAW_WOOD);
+    }
+}
+
+/// An upright that has lost its head, and folded `toward` the sail.
+fn stump(scene: &mut Scene, upright: &Upright, toward: Vec3) {
     let &Upright { foot, top, radius, colour, .. } = upright;
     let left = (foot.distance(top) - HEAD).max(0.2);
     let knee = foot + (Vec3::Y + toward * 0.12).normalize() * 0.45 * left;
@@ -94,7 +105,10 @@ fn wreck(scene: &mut Scene, upright: &Upright, toward: Vec3, flying: Affine3A) {
     scene.lump(Prop::Ball, Affine3A::from_translation(knee), [0.0; 3], [1.2 * radius; 3], colour);
     scene.rod(knee, stump, radius, colour);
     splinters(scene, Affine3A::IDENTITY, stump, stump - knee, CHARCOAL);
-    // It hangs by the eye near its top, and so lies over as it is dragged.
+}
+
+/// That head. It hangs by the eye near its top, and so lies over as it is dragged.
+fn head(scene: &mut Scene, &Upright { radius, colour, .. }: &Upright, flying: Affine3A) {
     let ends = [vec3(-0.1, 0.05, -0.08), vec3(0.9 * HEAD, -0.3 * HEAD, -0.08)];
     scene.rod(flying.transform_point3(ends[0]), flying.transform_point3(ends[1]), radius, colour);
     splinters(scene, flying, ends[1], ends[1] - ends[0], CHARCOAL);

@@ -6,14 +6,30 @@ use shades_contracts::audio::{Cue, Effect};
 use shades_contracts::core::Rng;
 use shades_contracts::street::STRIKES_TO_LOSE;
 
-use crate::widgets::fonts::bold_font;
+use crate::widgets::fonts::{bold_font, plain_font};
 use crate::widgets::host::{Host, Place, label};
 use crate::widgets::memory::{keep, now, progress, recall};
 use crate::widgets::paint::{self, ALARM, BARE_STEEL, CHALK, GUNMETAL, HI_VIS, SOOT, lit, polygon};
 
-const SIZE: Vec2 = vec2(236.0, 112.0);
+const WIDTH: f32 = 236.0;
+/// That of each row, in the order vibe, aggro, hype, strikes.
+const ROWS: [f32; 4] = [30.0, 24.0, 28.0, 28.0];
+/// A row comes up when it has moved this far since it last did. Less is only drift.
+const WORTH_TELLING: [f32; 4] = [3.0, 5.0, 10.0, 1.0];
+/// How long it then stays, s. The first time it stays for twice that, to be read.
+const STAYS: f64 = 4.0;
+/// What each is.
+const MEANINGS: [&str; 4] = [
+    "The client's mood. It sets your pay.",
+    "The neighbours. At 100 they dob you in.",
+    "Onlookers. It boosts the vibe you gain.",
+    "Three strikes lose your licence.",
+];
+const MEANING_HEIGHT: f32 = 17.0;
+/// Vibe stays up from here down.
+const LOW_VIBE: f32 = 20.0;
 
-/// Aggro throbs from here up.
+/// Aggro throbs, and stays up, from here up.
 const HIGH_AGGRO: f32 = 70.0;
 /// How long the neon stutters after vibe has fallen, s.
 const STUTTER: f64 = 1.2;
@@ -44,12 +60,45 @@ struct State {
     /// When vibe last fell, and when the last strike came, on the window's clock, s.
     fell_at: f64,
     struck_at: f64,
+    /// Each row's figure when it last came up, when that was, and when it first did.
+    told: [(f32, f64, Option<f64>); 4],
 }
 
 impl MeterHud {
-    /// Draws it, and returns where it is.
-    pub fn show(self, ui: &Ui, host: &dyn Host, (side, within): Place) -> Rect {
-        let settled = State { last: self, fell_at: f64::MIN, struck_at: f64::MIN };
+    /// Draws it for a desk: vibe and aggro, and hype and strikes if there are any. Returns where it is.
+    pub fn show(self, ui: &Ui, host: &dyn Host, place: Place) -> Rect {
+        let rows =
+            [true, true, self.hype > 0.0, self.strikes > 0].map(|is_up| is_up.then_some(false));
+        self.draw(ui, host, place, (rows, self.follow(ui, host)))
+    }
+
+    /// Draws only the rows that have just moved, or are near their bad end. If it `explains`, each says what it is
+    /// the first time that it comes up. Returns where it is, which has no height if nothing is shown.
+    pub fn show_news(self, ui: &Ui, host: &dyn Host, place: Place, explains: bool) -> Rect {
+        let state = self.follow(ui, host);
+        let is_dire = [
+            self.vibe <= LOW_VIBE,
+            self.aggro >= HIGH_AGGRO,
+            false,
+            self.strikes + 1 >= STRIKES_TO_LOSE,
+        ];
+        let rows = std::array::from_fn(|row| {
+            let (_, last, first) = state.told[row];
+            let is_new =
+                explains && first.is_some_and(|first| progress(ui, first, 2.0 * STAYS) < 1.0);
+            (is_dire[row] || is_new || progress(ui, last, STAYS) < 1.0).then_some(is_new)
+        });
+        self.draw(ui, host, place, (rows, state))
+    }
+
+    fn figures(&self) -> [f32; 4] {
+        [self.vibe, self.aggro, self.hype, self.strikes as f32]
+    }
+
+    /// Notes what has changed since the last frame.
+    fn follow(self, ui: &Ui, host: &dyn Host) -> State {
+        let told = self.figures().map(|figure| (figure, f64::MIN, None));
+        let settled = State { last: self, fell_at: f64::MIN, struck_at: f64::MIN, told };
         let mut state = recall(ui, "meters").unwrap_or(settled);
         if self.vibe < state.last.vibe {
             state.fell_at = now(ui);
@@ -58,20 +107,52 @@ impl MeterHud {
             state.struck_at = now(ui);
             host.cue(Cue::Effect(Effect::StampSlam));
         }
+        for ((told, figure), least) in state.told.iter_mut().zip(self.figures()).zip(WORTH_TELLING)
+        {
+            if (figure - told.0).abs() >= least {
+                *told = (figure, now(ui), told.2.or(Some(now(ui))));
+            }
+        }
         keep(ui, "meters", State { last: self, ..state });
+        state
+    }
 
-        let rect = side.align_size_within_rect(SIZE, within);
+    /// `rows` has, for each that is shown, whether it says what it is.
+    fn draw(
+        self,
+        ui: &Ui,
+        host: &dyn Host,
+        (side, within): Place,
+        (rows, state): ([Option<bool>; 4], State),
+    ) -> Rect {
+        let rows =
+            rows.into_iter().enumerate().filter_map(|(row, explains)| Some((row, explains?)));
+        let room =
+            |(row, explains): (usize, bool)| ROWS[row] + 5.0 + MEANING_HEIGHT * f32::from(explains);
+        let height: f32 = rows.clone().map(room).sum();
+        if height == 0.0 {
+            return side.align_size_within_rect(vec2(WIDTH, 0.0), within);
+        }
+        let rect = side.align_size_within_rect(vec2(WIDTH, height + 14.0), within);
         paint::plate(ui.painter(), rect, 10.0, GUNMETAL, "meters");
-        let row = |top: f32, height: f32| {
-            Rect::from_min_size(rect.min + vec2(10.0, top), vec2(SIZE.x - 20.0, height))
-        };
-        self.vibe(ui, host, row(9.0, 30.0), progress(ui, state.fell_at, STUTTER) < 1.0);
-        self.aggro(ui, host, row(44.0, 24.0));
-        let last_row = row(73.0, 28.0);
-        let (hype, strikes) = last_row.split_left_right_at_x(last_row.right() - 86.0);
-        self.hype(ui, hype);
-        let landed = if host.is_calm() { 1.0 } else { progress(ui, state.struck_at, STRIKE_FALL) };
-        self.strikes(ui, strikes, landed);
+        let mut corner = rect.min + vec2(10.0, 9.0);
+        for (row, explains) in rows {
+            let place = Rect::from_min_size(corner, vec2(WIDTH - 20.0, ROWS[row]));
+            match row {
+                0 => self.vibe(ui, host, place, progress(ui, state.fell_at, STUTTER) < 1.0),
+                1 => self.aggro(ui, host, place),
+                2 => self.hype(ui, place),
+                _ if host.is_calm() => self.strikes(ui, place, 1.0),
+                _ => self.strikes(ui, place, progress(ui, state.struck_at, STRIKE_FALL)),
+            }
+            if explains {
+                let at = place.left_bottom() + vec2(1.0, 2.0);
+                let line =
+                    ui.painter().text(at, Align2::LEFT_TOP, MEANINGS[row], plain_font(12.0), CHALK);
+                label(ui, line, ("meaning", row), MEANINGS[row]);
+            }
+            corner.y += room((row, explains));
+        }
         rect
     }
 
@@ -128,7 +209,7 @@ impl MeterHud {
         let times = self.multiplier.map(|times| format!(" ×{times:.1}")).unwrap_or_default();
         let (at, name) = (rect.left_top() + vec2(1.0, -1.0), format!("HYPE{times}"));
         painter.text(at, Align2::LEFT_TOP, name, bold_font(15.0), HI_VIS);
-        let track = rect.with_min_y(rect.bottom() - 10.0).with_max_x(rect.right() - 8.0);
+        let track = rect.with_min_y(rect.bottom() - 10.0);
         paint::well(painter, track, 3.0);
         painter.rect_filled(filled(track.shrink(2.0), self.hype), 1.0, HI_VIS);
         label(ui, rect, "hype", &format!("Hype {:.0}{times}", self.hype));
@@ -136,8 +217,15 @@ impl MeterHud {
 
     /// The newest has `landed` this share of the way.
     fn strikes(&self, ui: &Ui, rect: Rect, landed: f32) {
+        ui.painter().text(
+            rect.left_center() + vec2(1.0, 0.0),
+            Align2::LEFT_CENTER,
+            "STRIKES",
+            bold_font(18.0),
+            ALARM,
+        );
         for place in 0..STRIKES_TO_LOSE {
-            let centre = rect.left_center() + vec2(14.0 + 29.0 * place as f32, 0.0);
+            let centre = rect.right_center() + vec2(29.0 * place as f32 - 72.0, 0.0);
             let rim = Stroke::new(1.2, BARE_STEEL.gamma_multiply(0.6));
             ui.painter().circle(centre, 12.5, SOOT, rim);
             if place < self.strikes {

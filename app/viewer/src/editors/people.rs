@@ -48,7 +48,8 @@ fn guest(ui: &mut Ui, guest: &mut Guest) {
     });
     declared::except(ui, person, &["appearance"]);
     declared::except(ui, guest, &["person"]);
-    declared::except(ui, look, &Slot::ALL.map(Slot::name));
+    declared::except(ui, look, &[&Slot::ALL.map(Slot::name)[..], &["face"]].concat());
+    declared::except(ui, &mut look.face, &[]);
     for (slot, mut worn) in Slot::ALL.into_iter().zip(look.outfit()) {
         let name = capitalised(slot.name());
         ui.columns(2, |columns| {

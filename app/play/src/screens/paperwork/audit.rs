@@ -8,6 +8,7 @@ use shades_contracts::street::*;
 use shades_ui::screen::{bold, dollars};
 use shades_ui::widgets::{DialogueBox, DollPose, Stamp};
 
+use super::novelty::System;
 use super::sheet::what_happened;
 use super::{
     FAINT_INK, GREEN_INK, PAPER, RED_INK, desk_top, leaf, meters, part, person, speak, write_on,
@@ -90,6 +91,7 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, session: &Session, paperwor
     screen.dim(ui, 0.6);
     let now = paperwork.closing.as_ref().map_or(paperwork.meters, |closing| closing.meters);
     meters(screen, ui, session, now, (Align2::RIGHT_TOP, desk_top(screen)));
+    System::Inspector.introduce(screen, ui, session, ((Align2::LEFT_TOP, desk_top(screen)), 236.0));
     let form = notice(screen, ui, session, "COUNCIL AUDIT", &findings);
     let cue = if findings.is_empty() { Cue::AuditClean } else { Cue::AuditFound };
     let line = content.line(cue, session.career().ledger.strike_count() + 1);

@@ -2,13 +2,15 @@
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_campaign::{Mode, Paper, Paperwork};
+use shades_contracts::game::Phase;
 use shades_contracts::player::Action;
 use shades_contracts::street::{Counter, Matter, Rule, RuleTest};
 use shades_ui::screen::{Button, bold};
 use shades_ui::widgets::{Host, Phone, PhoneEvent, Place, Text};
 use shades_ui::wording::capitalised;
 
-use super::{claim, meters};
+use super::novelty::System;
+use super::{claim, meter_news};
 use crate::Screen;
 use crate::intent::Intent;
 use crate::screens::Job;
@@ -24,13 +26,27 @@ pub(crate) fn show(
     figures: Rect,
     room: Rect,
 ) -> Option<Place> {
-    let paperwork = job.attempt.paperwork.as_ref()?;
     // In a narrow window the buttons and the keys have those rows, and the meters would cover anchors.
     let is_narrow = room.width() < 840.0;
     if !is_narrow {
-        let top = room.with_min_x(figures.right() + 10.0);
-        meters(screen, ui, job.session, paperwork.meters, (Align2::LEFT_TOP, top));
+        let mut top = room.with_min_x(figures.right() + 10.0);
+        if let Some(Paperwork { meters, .. }) = job.attempt.paperwork {
+            let shown = meter_news(screen, ui, job.session, meters, (Align2::LEFT_TOP, top));
+            top.min.y = shown.bottom() + 10.0 * f32::from(shown.height() > 0.0);
+        }
+        let has_texted =
+            job.view.scenario.street.iter().flat_map(|it| &it.rules).any(|it| it.at == 0.0);
+        let systems = [
+            (System::Rules, has_texted),
+            (System::Defences, job.view.scenario.rig.defences.is_empty()),
+        ];
+        if let Some((new, _)) =
+            systems.iter().find(|(it, matters)| *matters && it.arrives(job.session))
+        {
+            new.introduce(screen, ui, job.session, ((Align2::LEFT_TOP, top), 236.0));
+        }
     }
+    let paperwork = job.attempt.paperwork.as_ref()?;
     let foot = if is_narrow { room.with_max_y(room.bottom() - 42.0) } else { room };
     let mut counters =
         vec![(Counter::Claim, "About that anchor"), (Counter::Bin, "The bargain bin")];
@@ -85,8 +101,10 @@ pub(crate) fn phone(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, host: &dyn Host
         let (key, is_pressed) = (screen.key(Action::Phone), screen.asked.pressed(Action::Phone));
         // What was read in prep is old news in the storm and on a retry. What was not buzzes again.
         let read = job.attempt.paperwork.as_ref().map_or(0, |paperwork| paperwork.texts_read);
+        // Prep keeps it to hand for a rule that its checklist does not show.
         let shown = Phone::new(boss, &texts)
             .already_read(read.min(texts.len()))
+            .hiding(job.view.phase == Phase::Storm || rules.iter().all(|rule| is_on_the_rig(rule)))
             .size(vec2(330.0, 384.0))
             .shortcut(&key, is_pressed)
             .show(ui, host, place);

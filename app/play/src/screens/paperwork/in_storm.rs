@@ -3,19 +3,23 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::audio::Cue;
+use shades_contracts::game::EventKind;
 use shades_contracts::player::{Command, Verb};
-use shades_contracts::street::{self, Crowd, Doing, Drink, Party, RuleTest};
+use shades_contracts::street::{self, Crowd, Doing, Drink, Party, Question, RuleTest, StreetEvent};
 use shades_ui::screen::{bold_font, stacked};
 use shades_ui::widgets::paint::{self, CHALK, GUNMETAL};
 use shades_ui::widgets::{Clicker, DollPose, Host, Touch};
 
-use super::{in_prep, meters, part, person, radio};
+use super::novelty::System;
+use super::{in_prep, meter_news, part, person, radio};
 use crate::Screen;
 use crate::job::Storm;
 use crate::screens::{Job, tags};
 
-/// Guests are named from this near, m.
-const WITHIN_EARSHOT: f32 = 5.0;
+/// How long a new system says what it is, and the shed is pointed out to one who was sent there, s of storm.
+const READING_TIME: f64 = 9.0;
+/// How long a guest is tagged as going, s of storm.
+const ANSWER_TIME: f64 = 2.5;
 
 /// In a storm the mouse turns the view and there is no highlight, so widgets are worked by their keys.
 struct HandsOff<'a, 'b>(&'a Screen<'b>);
@@ -35,7 +39,7 @@ impl Host for HandsOff<'_, '_> {
 }
 
 /// `weather` is where the weather's card is.
-pub(crate) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, weather: Rect) {
+pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, weather: Rect) {
     let Some((crowd, scene)) = job.view.crowd.zip(job.view.scenario.street.as_ref()) else {
         return;
     };
@@ -46,9 +50,18 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, weather: Rect) {
         .inner()
         .with_min_y(weather.bottom() + 10.0)
         .with_max_y(screen.inner().bottom() - 84.0);
-    let shown = meters(screen, ui, job.session, crowd.meters(), (Align2::LEFT_TOP, column));
+    let shown = meter_news(screen, ui, job.session, crowd.meters(), (Align2::LEFT_TOP, column));
     radio::show(screen, ui, job, shown.left_bottom() + vec2(0.0, 30.0));
     in_prep::phone(screen, ui, job, &HandsOff(screen), (Align2::LEFT_BOTTOM, column));
+
+    let has_text = job
+        .events_within(READING_TIME)
+        .any(|it| matches!(it.kind, EventKind::Street(StreetEvent::Text { .. })));
+    let systems = [(System::Rules, has_text), (System::Guests, job.view.t() < READING_TIME)];
+    if let Some((new, _)) = systems.iter().find(|(it, matters)| *matters && it.arrives(job.session))
+    {
+        new.introduce(screen, ui, job.session, ((Align2::RIGHT_CENTER, screen.inner()), 270.0));
+    }
 
     let is_under = crowd.guests().iter().any(|it| it.is_under_sail && it.can_be_sent());
     for rule in scene.rules.iter().filter(|rule| rule.test == RuleTest::ClearSail && is_under) {
@@ -63,23 +76,39 @@ pub(crate) fn show(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, weather: Rect) {
     }
 }
 
-/// A tag over each guest who is near, or making a scene.
+/// A tag over the guest whom the player would speak to, and over each who is making news.
 pub(crate) fn people(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let Some((crowd, scene)) = job.view.crowd.zip(job.view.scenario.street.as_ref()) else {
         return;
     };
-    let (player, colours) = (job.view.player.state().pos, &screen.colours);
+    let (player, colours) = (job.view.player, &screen.colours);
+    let spoken_to =
+        job.view.interactions.prompt(Verb::Ease, player.state(), player.kit()).map(|it| it.command);
+    let was_just_sent = |index: u32| {
+        let sent = EventKind::from(StreetEvent::Sent { guest: index as u8 });
+        job.events_within(ANSWER_TIME).any(|event| event.kind == sent)
+    };
     let mut taken: Vec<Rect> = Vec::new();
     for (index, (state, guest)) in (0..).zip(crowd.guests().iter().zip(scene.guests())) {
-        let Some(at) = job.sight.on_screen(state.pos + Vec3::Y * 1.95) else { continue };
+        let Some(at) =
+            job.sight.on_screen(state.pos + Vec3::Y * if state.is_standing() { 2.05 } else { 1.4 })
+        else {
+            continue;
+        };
         let name = &guest.person.name;
         let (text, ink) = match state.doing {
             Doing::MakingScene => {
                 (format!("“{}”", job.pack.content.line(street::Cue::Scene, index)), colours.danger)
             }
-            Doing::InShed => continue,
-            _ if state.pos.distance(player) > WITHIN_EARSHOT => continue,
-            Doing::GoingToShed => (format!("{name}: going"), colours.good),
+            // The rope has a tag of its own.
+            Doing::InShed | Doing::Holding => continue,
+            Doing::Coming => (format!("{name}: coming"), colours.good),
+            Doing::Down => (format!("{name}: floored"), colours.danger),
+            Doing::GoingToShed if was_just_sent(index) => (format!("{name}: going"), colours.good),
+            _ if !matches!(spoken_to, Some(Command::SendToShed(it) | Command::CallToRope(it)) if u32::from(it) == index) =>
+            {
+                continue;
+            }
             _ if state.drink == Drink::Sober => (name.clone(), colours.text),
             _ => (
                 format!("{name}: {}", state.drink.name()),
@@ -101,7 +130,15 @@ fn door(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, crowd: &dyn Crowd, party: &
     });
     if !is_there {
         let (log, left) = (crowd.log(), job.view.scenario.storm.length - job.view.t());
-        let is_due = left < 15.0 && log.clicker == 0 && log.in_shed > 0;
+        let is_asked =
+            job.attempt.paperwork.iter().any(|it| it.booking.sheet.contains(&Question::Shed));
+        let is_due = is_asked && left < 15.0 && log.clicker == 0 && log.in_shed > 0;
+        let has_sent = job
+            .events_within(READING_TIME)
+            .any(|it| matches!(it.kind, EventKind::Street(StreetEvent::Sent { .. })));
+        if !(is_due || has_sent || log.in_shed > log.capacity) {
+            return;
+        }
         if let Some(at) =
             tags::standing_place(screen, ui, job, crowd.shed_door() + Vec3::Y * 2.0, is_due)
         {

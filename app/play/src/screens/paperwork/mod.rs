@@ -8,6 +8,7 @@ mod emblems;
 pub(crate) mod in_aftermath;
 pub(crate) mod in_prep;
 pub(crate) mod in_storm;
+mod novelty;
 mod papers;
 mod radio;
 mod sheet;
@@ -61,9 +62,18 @@ fn part(whole: Rect, [left, top, width, height]: [f32; 4]) -> Rect {
 }
 
 fn meters(screen: &Screen<'_>, ui: &Ui, session: &Session, now: Meters, place: Place) -> Rect {
+    meter_hud(session, now).show(ui, screen, place)
+}
+
+/// Only those that matter just now.
+fn meter_news(screen: &Screen<'_>, ui: &Ui, session: &Session, now: Meters, place: Place) -> Rect {
+    meter_hud(session, now).show_news(ui, screen, place, novelty::are_meters_new(session))
+}
+
+fn meter_hud(session: &Session, now: Meters) -> MeterHud {
     let Meters { vibe, aggro, hype } = now;
     let (multiplier, strikes) = (Some(now.multiplier()), session.career().ledger.strike_count());
-    MeterHud { vibe, aggro, hype, multiplier, strikes }.show(ui, screen, place)
+    MeterHud { vibe, aggro, hype, multiplier, strikes }
 }
 
 /// Draws someone, and keeps frames coming while they sway.

@@ -9,6 +9,7 @@ use shades_ui::widgets::paint::{self, BARE_STEEL, HI_VIS, PushButton, lit};
 use shades_ui::widgets::{Click, Clicker, Stamp, StampEvent};
 use shades_ui::wording::date;
 
+use super::novelty::System;
 use super::{FAINT_INK, INK, PAPER, RED_INK, desk_top, leaf, meters, part, write_on};
 use crate::Screen;
 use crate::intent::Intent;
@@ -47,6 +48,7 @@ pub(super) fn show(
     screen.dim(ui, 0.85);
     let top = desk_top(screen);
     meters(screen, ui, session, closing.meters, (Align2::RIGHT_TOP, top));
+    System::Sheet.introduce(screen, ui, session, ((Align2::LEFT_TOP, top), 260.0));
     let height = 290.0 + ROW * replies.len() as f32;
     let board = part(top, [290.0, (top.height() - height) / 2.0 + 6.0, 668.0, height]);
     let submenu = clipboard(ui, board);

@@ -1,12 +1,13 @@
 //! A doll from the neck up.
 
 use egui::Color32;
-use shades_contracts::street::{Appearance, Drink, Garment};
+use shades_contracts::street::{Appearance, Drink, Face, Garment, Mouth};
 
 use super::pen::{Pen, dye, skin};
 use crate::widgets::paint::{CHALK, SOOT, lit};
 
 const BLOODSHOT: Color32 = Color32::from_rgb(0xf0, 0x50, 0x48);
+const LIPS: Color32 = Color32::from_rgb(0xb8, 0x4a, 0x4a);
 const EYES: f32 = 83.5;
 
 pub(super) fn hair_behind(pen: &Pen<'_>, look: &Appearance) {
@@ -27,47 +28,97 @@ pub(super) fn hair_behind(pen: &Pen<'_>, look: &Appearance) {
 }
 
 pub(super) fn draw(pen: &Pen<'_>, look: &Appearance, drink: Drink) {
-    pen.sides().iter().for_each(|side| side.oval((10.6, 82.5), (2.0, 2.7), skin(look)));
-    pen.oval((0.0, 83.0), (10.6, 12.0), skin(look));
+    let [cheek, jaw, chin] = look.face.shape.size();
+    pen.sides().iter().for_each(|side| side.oval((cheek, 82.5), (2.0, 2.7), skin(look)));
+    let right = [
+        (0.42 * jaw, EYES - chin),
+        (jaw, EYES - 0.72 * chin),
+        (0.72 * cheek + 0.28 * jaw.max(0.75 * cheek), EYES - 0.38 * chin),
+        (cheek, EYES + 0.5),
+        (0.92 * cheek, 88.6),
+        (0.68 * cheek, 92.6),
+        (0.26 * cheek, 95.0),
+    ];
+    let left = right.iter().rev().map(|&(across, up)| (-across, up));
+    pen.shape(&right.into_iter().chain(left).collect::<Vec<_>>(), skin(look));
     face(pen, look, drink);
     match look.hair.garment {
         Garment::Bald => {
-            pen.sides().iter().for_each(|side| side.oval((9.8, 87.0), (1.4, 2.8), dye(look.hair)));
+            pen.sides()
+                .iter()
+                .for_each(|side| side.oval((cheek - 0.8, 87.0), (1.4, 2.8), dye(look.hair)));
             pen.line(&[(-5.0, 91.4), (-2.4, 92.8)], 0.9, Color32::from_white_alpha(130));
         }
         // Two sweeps that meet at a parting.
         _ => {
-            pen.slice((0.0, 84.5), (11.6, 11.8), [-0.01, 0.34], dye(look.hair));
-            pen.slice((0.0, 84.5), (11.6, 11.8), [0.19, 0.53], dye(look.hair));
+            pen.slice((0.0, 85.5), (cheek + 1.2, 11.4), [0.0, 0.31], dye(look.hair));
+            pen.slice((0.0, 85.5), (cheek + 1.2, 11.4), [0.22, 0.51], dye(look.hair));
         }
     }
+    brows(pen, look);
     accessory(pen, look);
 }
 
 fn face(pen: &Pen<'_>, look: &Appearance, drink: Drink) {
-    let (drunk, flat) = (drink.share(), pen.flat());
+    let (drunk, flat, Face { shape, eyes, nose, mouth, .. }) =
+        (drink.share(), pen.flat(), look.face);
     let white = CHALK.lerp_to_gamma(BLOODSHOT, [0.0, 0.0, 0.25, 0.8, 1.0][drink as usize]);
+    let [apart, wide, tall] = eyes.size();
     for side in flat.sides() {
         side.oval((6.6, 78.8), (2.5, 1.7), BLOODSHOT.gamma_multiply(0.55 * drunk));
-        side.oval((4.3, EYES), (2.5, 2.3), white);
-        side.oval((4.1, EYES - 0.2), (1.15, 1.25), SOOT);
+        side.oval((apart, EYES), (wide, tall), white);
+        side.oval((apart - 0.2, EYES), (0.5 * wide, (0.55 * wide).min(tall)), SOOT);
         // Heavy lids, so that drink is not told by colour alone.
         if drink >= Drink::Messy {
-            side.slice((4.3, EYES), (2.8, 2.6), [0.0, 0.5], lit(skin(look), -0.15));
-            side.line(&[(1.5, EYES + 0.2), (7.1, EYES - 0.3)], 0.6, SOOT);
+            side.slice((apart, EYES), (wide + 0.3, tall + 0.3), [0.0, 0.5], lit(skin(look), -0.15));
+            side.line(&[(apart - wide, EYES + 0.2), (apart + wide, EYES - 0.3)], 0.6, SOOT);
         }
     }
-    pen.line(&[(0.3, 81.6), (1.3, 79.0), (-0.5, 78.7)], 0.6, lit(skin(look), -0.45));
-    let grin = 1.2 * drunk;
-    pen.line(&[(-3.4, 75.9), (-1.2, 74.8 - grin), (1.4, 74.8), (3.6, 75.9 + grin)], 0.7, SOOT);
+
+    let ([nostril, long], crease) = (nose.size(), lit(skin(look), -0.5));
+    let tip = EYES - long;
+    let outline = [
+        (-0.5, EYES - 0.6),
+        (-nostril, tip + 0.8),
+        (-0.5 * nostril, tip),
+        (0.5 * nostril, tip),
+        (nostril, tip + 0.8),
+        (0.5, EYES - 0.6),
+    ];
+    flat.shape(&outline, lit(skin(look), -0.13));
+    pen.line(&outline[1..], 0.55, crease);
+
+    // It sits half-way from the nose to the chin, and drink gives it a lopsided grin.
+    let ([wide, smile, open], level) = (mouth.size(), tip.midpoint(EYES - shape.size()[2]) + 0.7);
+    if mouth == Mouth::Grin {
+        pen.slice((0.0, level + 0.5), (wide, open + 0.4), [0.5, 1.0], CHALK);
+        return;
+    }
+    flat.oval((0.0, level), (wide + 0.2, open * 0.7), LIPS);
+    let (corner, middle, grin) = (level + smile / 2.0, level - smile / 2.0, 1.2 * drunk);
+    let line = [
+        (-wide, corner),
+        (-0.4 * wide, middle - grin / 2.0),
+        (0.4 * wide, middle),
+        (wide, corner + grin),
+    ];
+    pen.line(&line, 0.7, SOOT);
+}
+
+/// They are drawn over a fringe, which would hide them.
+fn brows(pen: &Pen<'_>, look: &Appearance) {
+    let ([apart, wide, tall], [inner, outer, thick]) =
+        (look.face.eyes.size(), look.face.brows.size());
+    let ends = [(apart - wide, EYES + tall + inner), (apart + wide + 0.3, EYES + tall + outer)];
+    pen.sides().iter().for_each(|side| side.line(&ends, thick, lit(dye(look.hair), -0.55)));
 }
 
 fn accessory(pen: &Pen<'_>, look: &Appearance) {
     let colour = dye(look.accessory);
     let moustache = |ink| {
-        pen.sides()
-            .iter()
-            .for_each(|it| it.shape(&[(0.0, 76.2), (6.0, 74.2), (4.6, 77.4), (0.0, 78.4)], ink));
+        let top = EYES - look.face.nose.size()[1] - 0.2;
+        let half = [(0.0, top - 1.9), (6.0, top - 3.9), (4.6, top - 1.0), (0.0, top)];
+        pen.sides().iter().for_each(|side| side.shape(&half, ink));
     };
     let glasses = |rim| {
         let frame = [(0.0, 84.6), (1.2, 86.4), (8.0, 86.4), (7.6, 80.6), (1.6, 80.6), (1.2, 86.4)];

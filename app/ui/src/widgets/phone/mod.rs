@@ -13,6 +13,8 @@ const TYPING_TIME: f64 = 0.55;
 /// Texts that come this close behind a buzz share it, s.
 const ONE_BUZZ: f64 = 2.5;
 const BUZZ_TIME: f64 = 0.6;
+/// How long one that hides is still seen after it is put away, s.
+const LINGER: f64 = 3.0;
 
 /// One message.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,7 @@ pub struct Phone<'a> {
     already_read: usize,
     is_typing: bool,
     is_held_open: bool,
+    hides: bool,
     key: Option<&'a str>,
     is_toggled: bool,
 }
@@ -70,6 +73,8 @@ struct State {
     /// When the dots for the next text began, and when it last buzzed, on the window's clock, s.
     dots_since: Option<f64>,
     buzzed_at: f64,
+    /// When it was last open, on the same clock.
+    open_at: f64,
     /// How far back the thread is scrolled, in points.
     scroll: f32,
 }
@@ -77,9 +82,19 @@ struct State {
 impl<'a> Phone<'a> {
     /// The thread called `title`, with every text so far, oldest first. Add to them, and it buzzes.
     pub fn new(title: &'a str, texts: &'a [Text]) -> Self {
-        let [is_typing, is_held_open, is_toggled] = [false; 3];
+        let [is_typing, is_held_open, hides, is_toggled] = [false; 4];
         let size = vec2(300.0, 430.0);
-        Self { title, texts, size, already_read: 0, is_typing, is_held_open, key: None, is_toggled }
+        Self {
+            title,
+            texts,
+            size,
+            already_read: 0,
+            is_typing,
+            is_held_open,
+            hides,
+            key: None,
+            is_toggled,
+        }
     }
 
     /// With this size when it is open, as far as there is room.
@@ -102,6 +117,11 @@ impl<'a> Phone<'a> {
         Self { is_held_open: true, ..self }
     }
 
+    /// With nothing unread it is out of sight, and only its shortcut brings it out.
+    pub fn hiding(self, hides: bool) -> Self {
+        Self { hides, ..self }
+    }
+
     /// It shows `key`, and opens or closes in a frame in which that `is_pressed`.
     pub fn shortcut(self, key: &'a str, is_pressed: bool) -> Self {
         Self { key: Some(key), is_toggled: is_pressed, ..self }
@@ -111,7 +131,15 @@ impl<'a> Phone<'a> {
     pub fn show(self, ui: &Ui, host: &dyn Host, place: Place) -> Shown<PhoneEvent> {
         let old = self.already_read;
         let (is_open, dots_since, buzzed_at) = (self.is_held_open, None, f64::MIN);
-        let fresh = State { is_open, landed: old, read: old, dots_since, buzzed_at, scroll: 0.0 };
+        let fresh = State {
+            is_open,
+            landed: old,
+            read: old,
+            dots_since,
+            buzzed_at,
+            open_at: f64::MIN,
+            scroll: 0.0,
+        };
         let mut state = recall(ui, self.title).unwrap_or(fresh);
         state.is_open |= self.is_held_open;
         self.deliver(&mut state, ui, host);
@@ -120,7 +148,11 @@ impl<'a> Phone<'a> {
         let rattle =
             if host.is_calm() { 0.0 } else { 3.0 * buzzing * (now(ui) * 70.0).sin() as f32 };
         let place = (place.0, place.1.translate(vec2(rattle, 0.0)));
+        state.open_at = if state.is_open { now(ui) } else { state.open_at };
+        let is_hidden =
+            self.hides && state.read == state.landed && progress(ui, state.open_at, LINGER) == 1.0;
         let (rect, is_pressed) = match state.is_open {
+            false if is_hidden => (egui::Rect::NOTHING, false),
             true => self.show_open(ui, host, place, &mut state),
             false => self.show_pocketed(ui, host, place, &state),
         };

@@ -61,7 +61,7 @@ impl Hud<'_> {
             return;
         }
         for offer in self.view.interactions.all() {
-            if let Some(text) = errand_of(offer) {
+            if let Some(text) = errand_of(offer, &self.view) {
                 // Under the corner's own tag, which may stand at the same place.
                 self.tag(&text, offer.pos - Vec3::Y * 0.8, true, |ui| _ = ui.label(&text));
             }

@@ -10,6 +10,7 @@ pub(super) const CHECKS: &[Check<Attach>] = &[
     ("blown cloth catches on a post or a trunk, and is hauled free of it", posts),
     ("cloth that comes down on a post is tented by it", tents),
     ("cloth lies on a thin roof or under it, and does not cut through its edge", roofs),
+    ("nor does it cut through the roof that it hangs from", own_roof),
 ];
 
 fn walls(attach: Attach) -> Seen {
@@ -124,6 +125,20 @@ fn roofs(attach: Attach) -> Seen {
         within("how near it came", nearest(&mut bench, wind, 4), -0.01..0.05)?;
         bench.sail.come_to_rest(&SailBench::GROUND, &bench.solids);
         within("how near it is at rest", gap(&bench, &solid), -0.01..)?;
+    }
+    Ok(())
+}
+
+/// Its south corners go, and it is blown back at the roof that its north ones are fixed to the edge of.
+fn own_roof(attach: Attach) -> Seen {
+    let mut asked = Attachment { mesh: 13, ..SailBench::square([2.6; 4]) };
+    asked.fixings[2..].iter_mut().for_each(|fixing| fixing.hardware.rating = 10.0);
+    let edge = asked.fixings[0].anchor.pos.z - 0.05;
+    let footprint = Footprint::Rect(Rect { x: 0.0, z: edge - 3.0, w: 7.0, d: 6.0 });
+    for wind in [vec3(2.0, 4.0, -16.0), vec3(-5.0, 0.0, -16.0)] {
+        let mut bench = hang(attach, &asked)?;
+        bench.solids.push(Solid { footprint, bottom: 2.5, top: 2.7 });
+        within("how near it came", nearest(&mut bench, wind, 4), -0.01..0.05)?;
     }
     Ok(())
 }

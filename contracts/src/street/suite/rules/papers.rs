@@ -8,6 +8,7 @@ use super::*;
 
 pub(super) const CHECKS: &[Check<MakeStreet>] = &[
     ("a person is their casting, and for the rest one of their archetype", people),
+    ("faces differ in every feature, and a photo with another face is a tell", faces),
     ("each chance in a booking comes about that often", chances),
     ("the tells that it finds are those that a player can see, and each turns up", visible),
     ("papers agree with a calendar, and often fall on the line", calendar),
@@ -279,4 +280,27 @@ fn grudges(make: MakeStreet) -> Seen {
     let lowered =
         Meters { vibe: opening.vibe + grudge.vibe, aggro: opening.aggro + grudge.aggro, ..opening };
     equal("the opening meters", rules.opening_meters(&ledger), lowered)
+}
+
+fn faces(make: MakeStreet) -> Seen {
+    let rules = rules(make);
+    let face = |id: u32| {
+        rules.person(7, &Casting { id: id.to_string(), ..Casting::default() }).appearance.face
+    };
+    let features = (0..60).map(face).map(|Face { shape, eyes, brows, nose, mouth }| {
+        [shape as u8, eyes as u8, brows as u8, nose as u8, mouth as u8]
+    });
+    let all: BTreeSet<_> = features.collect();
+    // Of 3125 faces, sixty people share one about half the time.
+    ensure!(all.len() >= 56, "sixty people had {} faces", all.len());
+    let kinds = [0, 1, 2, 3, 4]
+        .map(|feature| all.iter().map(|it| it[feature]).collect::<BTreeSet<_>>().len());
+    ensure!(kinds == [5; 5], "their features came in {kinds:?} kinds");
+
+    let mut queue = everything(&*rules).filter(|it| it.counter() == Counter::Gate);
+    let mut subject = queue.find(|it| !it.is_fake).ok_or("no ID is genuine")?;
+    subject.person.appearance.face = subject.person.appearance.face.stepped([1; 5]);
+    let flaws = rules.flaws(&subject, &law());
+    ensure!(flaws.contains(&Flaw::Tell(Tell::Picture)), "another's face showed only {flaws:?}");
+    Ok(())
 }

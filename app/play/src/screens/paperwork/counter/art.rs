@@ -152,19 +152,3 @@ pub(super) fn crib(on_show: OnShow<'_, '_>, ui: &mut Ui, rect: Rect) {
         }
     });
 }
-
-/// A counter is where a newcomer first pays in these.
-pub(super) fn meters_in_words(screen: &Screen<'_>, ui: &mut Ui, rect: Rect) {
-    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let meters = [
-        ("Vibe", "The client. It sets your pay."),
-        ("Aggro", "The neighbours. At 100 they ring the inspector."),
-        ("Hype", "Onlookers. It multiplies the vibe that you gain."),
-    ];
-    for (name, meaning) in meters {
-        ui.label(bold(name.to_uppercase(), 17.0));
-        screen.aside(ui, meaning);
-        ui.add_space(5.0);
-    }
-}

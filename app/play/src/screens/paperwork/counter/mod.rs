@@ -12,6 +12,7 @@ use shades_ui::screen::{Button, dollars};
 use shades_ui::widgets::Stamp;
 use shades_ui::widgets::paint::{self, CHALK, GUNMETAL, HI_VIS, PushButton};
 
+use super::novelty::System;
 use super::papers::{self, CARD};
 use super::{GREEN_INK, RED_INK, desk_top, meters, part};
 use crate::Screen;
@@ -55,8 +56,9 @@ pub(super) fn show(
     art::caller(screen, ui, part(top, [0.0, 64.0, 290.0, 420.0]), subject);
     art::exhibit(screen, ui, part(top, [774.0, 84.0, 216.0, CARD.y]), subject);
     let height = if at == Counter::Gate { 492.0 } else { 432.0 };
-    art::crib(on_show, ui, part(top, [1012.0, 140.0, 236.0, height]));
-    art::meters_in_words(screen, ui, part(top, [0.0, 512.0, 196.0, 176.0]));
+    art::crib(on_show, ui, part(top, [1012.0, 148.0, 236.0, height]));
+    let system = if at == Counter::Gate { System::Gate } else { System::Bin };
+    system.introduce(screen, ui, session, ((Align2::LEFT_BOTTOM, top), 196.0));
     let card = part(top, [314.0, 84.0, CARD.x, CARD.y]);
     // Once it is too late to help, what was missed or caught is pointed out.
     let is_shown_up = match at {
