@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use glam::Vec3;
-use shades_contracts::core::TICK;
 use shades_contracts::game::is_loose;
 use shades_contracts::player::{
     Command, Condition, Hands, Interaction, InteractionId, Item, PlayerEvent, Verb,
 };
-use shades_contracts::sail::{MOST_CORNERS, Sail, TRIM_RANGE};
+use shades_contracts::sail::{MOST_CORNERS, Push, Sail, TRIM_RANGE};
 use shades_contracts::street::MOST_GUESTS;
 use shades_contracts::world::Work;
 
@@ -241,8 +240,15 @@ impl Simulation {
                 let pond = self.sail()?.pond_centroid()?;
                 Some(Interaction {
                     hold: work.broom_hold,
+                    // It is aimed from behind, so there must be room to get round it.
+                    radius: work.reach + work.broom_radius,
                     continuous: true,
-                    ..press(pond.pos, "broom the pond", Hands::Holding(Item::Broom), Command::Broom)
+                    ..press(
+                        pond.pos,
+                        "heave the pond away from you",
+                        Hands::Holding(Item::Broom),
+                        Command::Broom,
+                    )
                 })
             }
             Chore::TightenPin(index) if !rattles(index) => None,
@@ -320,9 +326,8 @@ impl Simulation {
             }
             // What is shed comes back as the sail's own event, like any other dump.
             (Command::Broom, Some(sail)) => {
-                if let Some(pond) = sail.pond_centroid() {
-                    sail.drain_pond_at(pond.node, TICK, self.scenario.tuning.work.broom_radius);
-                }
+                let radius = self.scenario.tuning.work.broom_radius;
+                sail.push_up(Some(Push { at: self.player.state().pos, radius }));
             }
             // The rest work on a sail.
             (_, None) => {}

@@ -115,7 +115,7 @@ impl Simulation {
             input: Input::IDLE,
             sky: Sky::default(),
             rope_fight: RopeFight::default(),
-            pins: Pins::tight(corners),
+            pins: Pins::as_rigged(corners, &scenario),
             garden: Garden::new(&*world, sail, &scenario),
             tally: Tally::new(corners, scenario.rig.spares),
             // In one tick a piece can arrive, meet everything in the yard, and leave, and every

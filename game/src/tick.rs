@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 use shades_contracts::core::{Circle, Lane, TICK, seconds_at};
 use shades_contracts::debris::{DebrisEvent, DebrisSurroundings};
 use shades_contracts::game::{EventKind, Events, GameError, Phase};
-use shades_contracts::player::{Blow, Input, PLAYER_HEIGHT, PlayerSurroundings};
+use shades_contracts::player::{Blow, Command, Input, PLAYER_HEIGHT, PlayerSurroundings};
 use shades_contracts::sail::{SPLASH_RADIUS, SailEvent, SailSurroundings};
 use shades_contracts::street::{Crowd, CrowdSurroundings, MOST_GUESTS};
 
@@ -27,9 +27,11 @@ impl Simulation {
 
         self.offer_chores();
         let (player, kit) = (self.player.state(), self.player.kit());
-        if let Some(command) = self.interactions.step(input, player, kit, &mut self.events) {
-            self.apply(command);
+        let command = self.interactions.step(input, player, kit, &mut self.events);
+        if let Some(rigged) = self.rigged.as_mut().filter(|_| command != Some(Command::Broom)) {
+            rigged.sail.push_up(None);
         }
+        command.into_iter().for_each(|command| self.apply(command));
         done(Lane::Game);
 
         self.sky.observe(&*self.wind, &*self.world, t, &mut self.events);
@@ -51,6 +53,7 @@ impl Simulation {
         let is_last = self.tick >= self.scenario.storm.ticks();
         if let Some(rigged) = self.rigged.as_mut().filter(|_| is_last) {
             let heard = self.events.as_slice().len();
+            rigged.sail.push_up(None);
             rigged.sail.finish_pouring(&*self.world, self.world.solids(), &mut self.events);
             self.land_blows(heard);
         }

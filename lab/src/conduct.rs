@@ -3,13 +3,12 @@
 use serde::Serialize;
 use shades_campaign::{Paperwork, Session, SessionError};
 use shades_contracts::game::Scenario;
-use shades_contracts::sail::{Fabric, TENSION_RANGE};
+use shades_contracts::sail::TENSION_RANGE;
 use shades_contracts::street::*;
 use shades_contracts::world::SiteAnchor;
 use shades_game::Pilot;
 
 use crate::bot::{Bot, Manners};
-use crate::rigger::{corners_tried, legal_rings};
 
 /// The tension at which a bot can keep up with its pins.
 const FIRM: f32 = 1.1;
@@ -91,12 +90,11 @@ impl Conduct {
 
     /// `scenario` without the anchors that a rule forbids, or that would go before a spare does. A
     /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig
-    /// has the tension to use, and one of `cloths`.
-    pub(crate) fn yard_to_rig<'a>(
+    /// has the tension to use.
+    pub(crate) fn yard_to_rig(
         self,
         scenario: &Scenario,
         paperwork: Option<&Paperwork>,
-        mut cloths: impl Iterator<Item = &'a Fabric>,
     ) -> Scenario {
         let mut yard = Scenario { street: None, ..scenario.clone() };
         // An inspection tells a fixing only to the kilonewton.
@@ -111,18 +109,11 @@ impl Conduct {
                 |it: &SiteAnchor| rule.anchors.contains(&it.id) || rule.anchors.contains(&it.kind);
             if rule.test == RuleTest::KeepOff {
                 yard.site.anchors.retain(|anchor| !is_barred(anchor));
-            } else if rule.test == RuleTest::MostDumped
-                && let Some(porous) = cloths.find(|cloth| cloth.rain_through > 0.0)
-            {
-                // Cloth that holds no water dumps none.
-                yard.rig.fabric = porous.clone();
             }
         }
-        if legal_rings(&yard, corners_tried(scenario)).is_empty() {
-            yard.site.anchors.clone_from(&scenario.site.anchors);
-        }
         // The slackest cloth pulls least, for a little less shade, but it sheds any pin that is not wired.
-        yard.rig.tension = if yard.tuning.pins.life > 0.0 { FIRM } else { *TENSION_RANGE.start() };
+        let tension = if yard.tuning.pins.life > 0.0 { FIRM } else { *TENSION_RANGE.start() };
+        yard.rig = yard.rig.at_tension(tension);
         yard
     }
 

@@ -6,7 +6,7 @@ use shades_contracts::core::Declared;
 use shades_contracts::game::{Game, GameError, GameView, Lanes, Scenario};
 use shades_contracts::sail::{Cover, PerCorner, VectorWidth};
 use shades_contracts::weather::{
-    Forecast, GUST_LENGTH, GUST_WARNING, PlacedGust, RateKey, Storm, WindKey,
+    Forecast, GUST_LENGTH, GUST_WARNING, PlacedGust, RateKey, Storm, Wind, WindKey,
 };
 use shades_game::{Idle, run_storm, start_storm};
 
@@ -23,24 +23,23 @@ const APART: [f32; 2] = [30.0, 60.0];
 const WORTH_TRYING: f32 = 0.7;
 /// How far up the forecast's range the strongest gust is taken to be. Reading low is the worse mistake.
 const GUST_IN_RANGE: f32 = 0.6;
-/// The forecast gives no turbulence, so the trials assume this much. It is on the rough side, so
-/// that their average gust pulls about as hard as a storm's worst.
-const TURBULENCE: f32 = 0.17;
-/// An allowance for flying debris, which is most of a light corner's peak, N for each m/s of the gust. It
-/// seldom lands at the wind's worst, so the two add as squares.
-const KNOCK: f32 = 21.0;
-/// A storm's rain is taken to average this share of the forecast's heaviest.
-const MEAN_RAIN: f32 = 0.6;
+/// Trials are this many times as turbulent as the storm, and at least this turbulent, so that their average gust
+/// pulls about as hard as its worst.
+const ROUGHER: f32 = 1.35;
+const LEAST_TURBULENCE: f32 = 0.17;
+/// An allowance for flying debris, which is most of a light corner's peak, N for each √(kg·m). A blow goes by the
+/// root of a piece's mass, and a wide piece is likelier to land one. It seldom does at the wind's worst, so the two
+/// add as squares.
+const KNOCK: f32 = 250.0;
 /// A pond gathers for this many s before the gusts come, in this share of their mean wind.
 const GATHERING: f64 = 8.0;
 const LULL: f32 = 0.5;
-/// The forecast's hail is taken to fall for this share of the storm. A trial lays it on in this many s.
-const HAILING: f64 = 0.12;
+/// A trial lays on all of the storm's hail in this many s.
 const HAIL_LAID_BY: f64 = 2.0;
 /// No trial breaks anything, so that one corner's going hides no other's load, N.
 const UNBREAKABLE: f32 = 1e6;
 
-/// An honest guess. The storm's own gusts and debris can pull harder.
+/// An honest guess. The storm's own gusts, or a square hit, can pull harder.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     /// Each corner's peak load in the forecast's strongest gust, as the sail numbers them, N.
@@ -74,23 +73,37 @@ pub fn estimate(scenario: &Scenario, lanes: Lanes) -> Result<Estimate, GameError
     };
     let (harder, lighter) = blows(&forecast, &scenario.storm);
 
+    // The forecast's chart shows the course of the rain and the hail.
+    let mean = |rate: fn(&dyn Wind, f64) -> f32| {
+        (0..100u8).map(|step| rate(view.wind, length * f64::from(step) / 100.0)).sum::<f32>()
+            / 100.0
+    };
+
+    // Prep lists what is lying loose.
+    let models = scenario.storm.models();
+    let loose = scenario
+        .storm
+        .spawns()
+        .into_iter()
+        .filter_map(|it| models.iter().find(|model| model.name == it.model));
+    let knock = KNOCK
+        * loose.map(|model| model.mass * model.r).map(|it| it * it).sum::<f32>().sqrt().sqrt();
+
     // A few kilograms of hail make a pocket that scoops the wind, so it is laid on first.
-    let rate = RateKey::limit("rate").clamp(middle(forecast.hail));
+    let rate = mean(|wind, t| wind.hail_rate(t)) * (length / HAIL_LAID_BY) as f32;
+    let rate = RateKey::limit("rate").clamp(rate);
     let hail = vec![RateKey { t: HAIL_LAID_BY, rate }, RateKey { t: HAIL_LAID_BY, rate: 0.0 }];
-    let hail_clock = rain_clock * (HAILING * length / HAIL_LAID_BY) as f32;
-    let hailing =
-        Storm { hail, rain_clock: Storm::limit("rain_clock").clamp(hail_clock), ..calm.clone() };
+    let hailing = Storm { hail, ..calm.clone() };
     for (blow, sky) in lighter.iter().map(|blow| (blow, &calm)).chain([(&harder, &hailing)]) {
         let peaks = peaks_by_gust(&mut *start(blow.under(sky))?)?;
         for (at, load) in estimate.loads.iter_mut().enumerate() {
             let average = peaks.iter().map(|gust| gust[at]).sum::<f32>() / peaks.len() as f32;
-            *load = load.max(libm::hypotf(average, KNOCK * blow.gust));
+            *load = load.max(libm::hypotf(average, knock));
         }
     }
 
     if scenario.rig.fabrics().any(|it| it.rain_through == 0.0) && forecast.rain[1] > 0.0 {
-        let rate = RateKey::limit("rate").clamp(MEAN_RAIN * middle(forecast.rain));
-        let rain = vec![RateKey { t: 0.0, rate }];
+        let rain = vec![RateKey { t: 0.0, rate: mean(|wind, t| wind.rain_rate(t)) }];
         let mut raining = Storm { rain, ..Blow { gusts: GUSTS[1], ..harder }.under(&calm) };
         // Gusts from the start would lift the cloth before there was a pond to hold it down.
         let blowing = WindKey { t: GATHERING + GUST_WARNING, ..raining.wind[0] };
@@ -123,7 +136,8 @@ pub fn test_gust(scenario: &Scenario, forecast: &Forecast) -> Scenario {
 fn calm(storm: Storm) -> Storm {
     Storm {
         seed: Storm::default().seed,
-        turbulence: TURBULENCE,
+        turbulence: Storm::limit("turbulence")
+            .clamp(LEAST_TURBULENCE.max(ROUGHER * storm.turbulence)),
         stub: false,
         wind: Vec::new(),
         gusts: None,
@@ -167,8 +181,8 @@ fn blows(forecast: &Forecast, storm: &Storm) -> (Blow, Vec<Blow>) {
     let [least, most] = forecast.peak_gust;
     let gust = least + GUST_IN_RANGE * (most - least);
     let harder = |from| Blow { from, mean: forecast.wind[1], gust, gusts: GUSTS[0] };
-    let in_time = storm.wind.iter().filter(|key| key.t <= storm.length);
-    let mut keys: Vec<_> = in_time.filter(|_| forecast.change_to.is_some()).collect();
+    let mut keys: Vec<_> =
+        storm.wind.iter().filter(|key| key.t <= storm.length && !storm.stub).collect();
     keys.sort_by(|a, b| b.speed.total_cmp(&a.speed));
     let Some(&hardest) = keys.first() else { return (harder(forecast.from), Vec::new()) };
     let apart = |a: f32, b: f32| 180.0 - ((a - b).rem_euclid(360.0) - 180.0).abs();
@@ -217,8 +231,4 @@ fn headroom(view: &GameView<'_>) -> Option<f32> {
     let above_ground =
         nodes.iter().map(|node| node.pos.y - view.world.height_at(node.pos.x, node.pos.z));
     above_ground.reduce(f32::min)
-}
-
-fn middle([least, most]: [f32; 2]) -> f32 {
-    least.midpoint(most)
 }

@@ -2,14 +2,16 @@
 
 use std::iter::repeat;
 
+use shades_campaign::definition::Job;
 use shades_contracts::game::{GameError, Lanes, Scenario};
-use shades_contracts::sail::{Cover, Fabric, Hardware, Rig};
+use shades_contracts::sail::{Cover, Fabric, Hardware, Rig, RigCorner};
 
 use crate::estimate::{Estimate, estimate};
-use crate::rigger::{Outfit, outfits, shadiest_rings};
+use crate::layouts::layouts;
+use crate::outfits::outfits;
 
-/// How many of the shadiest rings are worth an estimate.
-const SHORTLIST: usize = 8;
+/// How many of the most promising layouts are worth an estimate.
+const SHORTLIST: usize = 6;
 /// A fitting is taken to be sure to go at the first of these shares of its estimate, and to hold at the
 /// second. Estimates read high.
 const HOLDS_BETWEEN: [f32; 2] = [0.7, 1.15];
@@ -27,7 +29,6 @@ pub(crate) struct Quotes(Vec<(Rig, Estimate)>);
 /// What a job offers.
 pub(crate) struct Terms<'a> {
     pub(crate) pay: f32,
-    pub(crate) shop: &'a [Hardware],
     /// One corner can have it. It is taken at its stamp.
     pub(crate) bargain: Option<&'a Hardware>,
     pub(crate) sells_defences: bool,
@@ -35,14 +36,19 @@ pub(crate) struct Terms<'a> {
 
 impl Quotes {
     /// The shadiest sails in each of `cloths`, at the tension of the yard's rig.
-    pub(crate) fn of(yard: &Scenario, cloths: &[Fabric], lanes: Lanes) -> Result<Self, GameError> {
-        let quote = |(ring, fabric): (&Rig, &Fabric)| {
-            let rig =
-                Rig { corners: ring.corners.clone(), fabric: fabric.clone(), ..yard.rig.clone() };
+    pub(crate) fn of(
+        job: &Job,
+        yard: &Scenario,
+        cloths: &[Fabric],
+        lanes: Lanes,
+    ) -> Result<Self, GameError> {
+        let quote = |(layout, fabric): (&Rig, &Fabric)| {
+            let mut rig = layout.at_tension(yard.rig.most_tension());
+            rig.fabrics_mut().for_each(|own| own.clone_from(fabric));
             Ok((rig.clone(), estimate(&Scenario { rig, ..yard.clone() }, lanes)?))
         };
-        let rings = shadiest_rings(yard, lanes);
-        let sails = rings.iter().take(SHORTLIST).flat_map(|ring| repeat(ring).zip(cloths));
+        let layouts = layouts(job, yard, lanes, SHORTLIST, 0);
+        let sails = layouts.iter().flat_map(|layout| repeat(layout).zip(cloths));
         sails.map(quote).collect::<Result<_, _>>().map(Self)
     }
 
@@ -53,43 +59,48 @@ impl Quotes {
 
     /// The best of them that is not `barred`, fitted out within the yard's budget.
     pub(crate) fn best(&self, yard: &Scenario, terms: &Terms<'_>, barred: &[Rig]) -> Option<Rig> {
-        let stock: Vec<_> = terms.bargain.into_iter().chain(terms.shop).cloned().collect();
-        let mut outfits = outfits(yard, &stock);
-        outfits
-            .retain(|it| it.hardware.iter().filter(|&&it| Some(it) == terms.bargain).count() <= 1);
-        let allowed = self.0.iter().filter(|(sail, _)| !barred.contains(sail));
-        let all = allowed.flat_map(|(sail, estimate)| {
-            outfits.iter().map(move |outfit| (profit(outfit, estimate, yard, terms), outfit, sail))
-        });
-        all.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, outfit, sail)| outfit.on(sail))
+        let mut offers = Vec::new();
+        for (sail, estimate) in self.0.iter().filter(|(sail, _)| !barred.contains(sail)) {
+            // With a broom in hand, a pond gets to about half of what it could.
+            let loads = estimate.loads.iter().zip(&estimate.pond_loads);
+            let loads: Vec<_> = loads.map(|(wind, pond)| wind.max(pond / 2.0)).collect();
+            let mut cheaper = sail.clone();
+            let worst = cheaper.all_corners_mut().zip(&loads).max_by(|a, b| a.1.total_cmp(b.1));
+            if let Some(((corner, _), bargain)) = worst.zip(terms.bargain) {
+                corner.hardware = bargain.clone();
+            }
+            for (rig, spares) in [sail, &cheaper].into_iter().flat_map(|rig| [(rig, 0), (rig, 1)]) {
+                let fitted = outfits(Rig { spares, ..rig.clone() }, &loads, yard);
+                offers.extend(
+                    fitted.map(|rig| (profit(&rig, &loads, estimate.shadow, yard, terms), rig)),
+                );
+            }
+        }
+        offers.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rig)| rig)
     }
 }
 
-/// A rule of thumb for what an outfit will clear, $.
-fn profit(outfit: &Outfit<'_>, estimate: &Estimate, yard: &Scenario, terms: &Terms<'_>) -> f32 {
+/// A rule of thumb for what a rig will clear, $.
+fn profit(rig: &Rig, loads: &[f32], shadow: Cover, yard: &Scenario, terms: &Terms<'_>) -> f32 {
     let ramp = |value: f32, [from, to]: [f32; 2]| ((value - from) / (to - from)).clamp(0.01, 1.0);
-    let holds = |at: usize| {
-        // With a broom in hand, a pond gets to about half of what it could.
-        let load = estimate.loads[at].max(estimate.pond_loads[at] / 2.0);
-        ramp(outfit.hardware[at].rating / load.max(1.0), HOLDS_BETWEEN)
-    };
-    let chances = (0..outfit.hardware.len()).map(holds);
-    let (all_hold, weakest) = (chances.clone().product::<f32>(), chances.fold(1.0, f32::min));
-    let saved = SAVED_BY_A_SPARE * outfit.spares.min(1) as f32 * (all_hold / weakest - all_hold);
+    let holds =
+        |(at, load): (&RigCorner, &f32)| ramp(at.hardware.rating / load.max(1.0), HOLDS_BETWEEN);
+    let chances: Vec<_> = rig.all_corners().zip(loads).map(holds).collect();
+    let (all_hold, weakest) =
+        (chances.iter().product::<f32>(), chances.into_iter().fold(1.0, f32::min));
+    let saved = SAVED_BY_A_SPARE * rig.spares as f32 * (all_hold / weakest - all_hold);
 
-    let fittings: f32 = outfit.hardware.iter().map(|it| it.cost).sum();
-    let cost = fittings + outfit.spares as f32 * yard.tuning.prices.spare;
+    let cost = rig.cost(&yard.tuning.prices);
     // What is left over goes on a defence, where there is one to be had.
     let defence = yard.budget.filter(|_| terms.sells_defences).map_or(0.0, |budget| budget - cost);
     // Cloth that misses the bed, or is open, lets in the hail today and the sun tomorrow.
-    let Cover { hail, sun, .. } = estimate.shadow;
+    let Cover { hail, sun, .. } = shadow;
     let garden = hail * sun * (LEFT_BY_DEBRIS + SAVED_FOR_A_DOLLAR * defence).min(1.0);
     (all_hold + saved) * ramp(garden, WON_BETWEEN) * garden * terms.pay - cost - defence
 }
 
 #[cfg(test)]
 mod tests {
-    use shades_contracts::sail::RigCorner;
     use shades_contracts::world::SiteAnchor;
 
     use super::*;
@@ -107,8 +118,8 @@ mod tests {
             let estimate = Estimate { loads, pond_loads: loads, shadow, ..Estimate::default() };
             (Rig { fabric, corners: corners.to_vec(), ..Rig::default() }, estimate)
         };
-        let (dense, open, shop) = (Fabric::shade_cloth(), Fabric::open_weave(), Hardware::tiers());
-        let terms = Terms { pay: 300.0, shop: &shop, bargain: None, sells_defences: false };
+        let (dense, open) = (Fabric::shade_cloth(), Fabric::open_weave());
+        let terms = Terms { pay: 300.0, bargain: None, sells_defences: false };
         for (load, due) in [(2000.0, &dense), (6000.0, &open)] {
             let quotes = Quotes(vec![quote(dense.clone(), load), quote(open.clone(), 0.4 * load)]);
             assert_eq!(quotes.best(&yard, &terms, &[]).unwrap().fabric, *due, "at {load} N");

@@ -95,6 +95,7 @@ pub(crate) struct Sketches(Vec<(Scenario, Vec<Fabric>, Quotes)>);
 impl Sketches {
     fn of(
         &mut self,
+        job: &Job,
         yard: &Scenario,
         cloths: Vec<Fabric>,
         lanes: Lanes,
@@ -102,7 +103,7 @@ impl Sketches {
         let place = self.0.iter().position(|(other, sold, _)| other == yard && *sold == cloths);
         let place = place.unwrap_or(self.0.len());
         if place == self.0.len() {
-            let quotes = Quotes::of(yard, &cloths, lanes)?;
+            let quotes = Quotes::of(job, yard, &cloths, lanes)?;
             self.0.push((yard.clone(), cloths, quotes));
         }
         Ok(&self.0[place].2)
@@ -215,14 +216,14 @@ impl Run<'_> {
     fn rig(&mut self, job: &Job) -> Result<Rig, SessionError> {
         let (conduct, lanes) = (self.plan.conduct, self.lanes);
         let scenario = in_hand(&self.session)?.game.view().scenario;
-        let cloths = self.session.definition().fabrics_for(job);
-        let yard = conduct.yard_to_rig(scenario, self.session.paperwork(), cloths);
+        let yard = conduct.yard_to_rig(scenario, self.session.paperwork());
         // A quote weighs wind against sun and hail. It knows nothing of drips, so whether the cloth keeps
         // the rain stays as it is.
-        let is_alike =
-            |it: &&Fabric| (it.rain_through > 0.0) == (yard.rig.fabric.rain_through > 0.0);
+        let is_alike = |it: &&Fabric| {
+            (it.rain_through > 0.0) == yard.rig.fabrics().any(|own| own.rain_through > 0.0)
+        };
         let cloths = self.session.definition().fabrics_for(job).filter(is_alike).cloned().collect();
-        let quotes = self.sketches.of(&yard, cloths, lanes)?;
+        let quotes = self.sketches.of(job, &yard, cloths, lanes)?;
         let mut barred = Vec::new();
         for sail in quotes.sails().filter(|_| conduct != Conduct::IgnoresRules) {
             // Prep says whether the sail that hangs there breaks a rule, such as one on headroom.
@@ -237,7 +238,6 @@ impl Run<'_> {
         let defences: Vec<_> = definition.defences_for(job).cloned().collect();
         let terms = Terms {
             pay: job.pay,
-            shop: &definition.hardware,
             bargain: self.session.paperwork().and_then(Paperwork::bargain),
             sells_defences: !defences.is_empty(),
         };

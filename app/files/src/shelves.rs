@@ -34,13 +34,16 @@ pub const STARTER: &str = include_str!("../data/scenarios/starter.json");
 pub const SURVEY: &str = include_str!("../data/survey.json");
 
 /// The shipped game: a pack's files, by their names in it.
-static PACK_FILES: [(&str, &str); 6] = [
+static PACK_FILES: [(&str, &str); 9] = [
     (PACK_FILE, include_str!("../data/pack/pack.json")),
     ("jobs/tomatoes.json", include_str!("../data/pack/jobs/tomatoes.json")),
     ("jobs/gum.json", include_str!("../data/pack/jobs/gum.json")),
     ("jobs/pond.json", include_str!("../data/pack/jobs/pond.json")),
+    ("jobs/courtyard.json", include_str!("../data/pack/jobs/courtyard.json")),
     ("jobs/carport.json", include_str!("../data/pack/jobs/carport.json")),
+    ("jobs/headland.json", include_str!("../data/pack/jobs/headland.json")),
     ("jobs/barbecue.json", include_str!("../data/pack/jobs/barbecue.json")),
+    ("jobs/party.json", include_str!("../data/pack/jobs/party.json")),
 ];
 
 pub(crate) const TESTED: &str = "a test reads all the built-in data";

@@ -47,7 +47,7 @@ pub struct WorkTuning {
     /// How much one hold changes a corner's trim.
     #[schemars(transform = within(0.001, 0.3, ""))]
     pub trim_step: f32,
-    /// How far round its head the broom lifts water, m.
+    /// How far round its head the broom sends water off at full speed, m.
     #[schemars(transform = within(0.1, 10.0, "m"))]
     pub broom_radius: f32,
     /// How near the player must be to a thing to use it, m.
@@ -80,10 +80,13 @@ pub fn is_loose(out: f32) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PinTuning {
-    /// The flogging that takes a pin out, in slips. A swing that takes a corner's load down to a fifth is about one.
-    /// At 0 the pins are wired, and stay in.
-    #[schemars(title = "Pin life", transform = within(0.0, 1000.0, ""))]
+    /// How long a pin lasts if its corner's load falls to about a third once a second, s. At 0 the pins are wired, and stay in.
+    #[schemars(title = "Pin life", transform = within(0.0, 1000.0, "s"))]
     pub life: f32,
+    /// How far out the loosest is as the storm opens, 0 to 1. The others are evenly spread below that, in an order that
+    /// the seed picks.
+    #[schemars(title = "Loosest pin at first", transform = within(0.0, 0.9, ""))]
+    pub loosest: f32,
     /// The least time in which one comes all the way out, however hard the cloth flogs, s.
     #[schemars(transform = within(0.1, 600.0, "s"))]
     pub least_time: f32,
@@ -94,7 +97,7 @@ pub struct PinTuning {
 
 impl Default for PinTuning {
     fn default() -> Self {
-        Self { life: 0.0, least_time: 16.0, tighten_hold: 1.0 }
+        Self { life: 0.0, loosest: 0.0, least_time: 16.0, tighten_hold: 1.0 }
     }
 }
 

@@ -255,8 +255,15 @@ pub struct Pond {
     pub pos: Vec3,
     /// Its mass, kg.
     pub mass: f32,
-    /// The node that carries the most of it.
-    pub node: u32,
+}
+
+/// A broom under the cloth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Push {
+    /// The ground under its head.
+    pub at: Vec3,
+    /// How far round that it sends water off at full speed, m.
+    pub radius: f32,
 }
 
 /// Where the rain and hail that met the sails have gone, kg. `caught` is the sum of the rest. What passes
@@ -271,7 +278,7 @@ pub struct WaterBooks {
     pub through: f64,
     /// What ran off the edges.
     pub spilled: f64,
-    /// What the broom pushed off.
+    /// What ran off them while the cloth was pushed up.
     pub broomed: f64,
 }
 
@@ -347,8 +354,9 @@ pub trait Sail: LaneState + DynClone + Send + Sync {
     /// The pond of the sail that holds the most, if there is one worth pointing at.
     fn pond_centroid(&self) -> Option<Pond>;
 
-    /// Pokes the cloth at `node` for `dt`, lifting the water within `radius`. Returns the kg shed.
-    fn drain_pond_at(&mut self, node: u32, dt: f32, radius: f32) -> f32;
+    /// From the next tick on, pushes up the lowest cloth that is over `push`, in place of any other push. Its
+    /// water and hail roll away from there, and leave by an edge.
+    fn push_up(&mut self, push: Option<Push>);
 
     /// Where the water has gone.
     fn water_books(&self) -> WaterBooks;

@@ -9,7 +9,7 @@ use crate::debris::DebrisImpulse;
 use crate::game::Events;
 use crate::sail::{
     AttachError, Attachment, BreakCause, ClothNode, Corner, Cover, Fabric, Hardware,
-    LOAD_SMOOTHING, PerCorner, Pond, Sail, SailEvent, SailMesh, SailSurroundings, StaticLoad,
+    LOAD_SMOOTHING, PerCorner, Pond, Push, Sail, SailEvent, SailMesh, SailSurroundings, StaticLoad,
     StaticShape, StaticsError, TRIM_RANGE, Tail, WaterBooks, rings_of, seat_toward,
 };
 use crate::world::{Anchor, Ground};
@@ -229,9 +229,7 @@ impl Sail for RigidSail {
         None
     }
 
-    fn drain_pond_at(&mut self, _node: u32, _dt: f32, _radius: f32) -> f32 {
-        0.0
-    }
+    fn push_up(&mut self, _push: Option<Push>) {}
 
     fn water_books(&self) -> WaterBooks {
         WaterBooks::default()

@@ -1,13 +1,11 @@
 //! The figures against their targets.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
-use shades_contracts::sail::{Rig, TENSION_RANGE};
+use shades_contracts::sail::Rig;
 
 use super::job::{ANCHOR_SETS, JobBalance};
-use super::trials::percent;
 use crate::bot::Skill;
+use crate::layouts::shape_of;
 
 /// One figure against its target.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,13 +33,17 @@ struct Rule {
     is_met: fn(f64) -> bool,
 }
 
-const RULES: [Rule; 6] = [
+/// A tutorial may be won without work or thought, so it is excused from these two.
+const IDLE: &str = "The best idle rig wins";
+const OBVIOUS: &str = "The obvious rig wins";
+
+const RULES: [Rule; 7] = [
     Rule {
-        name: "Random legal rigs win",
+        name: IDLE,
         unit: "%",
-        target: "5 to 25",
-        figure: |job| job.random.percent(),
-        is_met: |figure| (5.0..=25.0).contains(&figure),
+        target: "under 35",
+        figure: |job| job.idle.score.percent(),
+        is_met: |figure| figure < 35.0,
     },
     Rule {
         name: "The best rig found wins",
@@ -51,14 +53,25 @@ const RULES: [Rule; 6] = [
         is_met: |figure| figure >= 75.0,
     },
     Rule {
-        name: "Active beats idle by",
-        unit: "points",
-        target: "at least 20",
-        figure: |job| {
-            let more = f64::from(job.middling.wins) - f64::from(job.middling_idle.wins);
-            100.0 * more / f64::from(job.middling.storms)
-        },
-        is_met: |figure| figure >= 20.0,
+        name: "Random legal rigs win",
+        unit: "%",
+        target: "under 25",
+        figure: |job| job.random.percent(),
+        is_met: |figure| figure < 25.0,
+    },
+    Rule {
+        name: OBVIOUS,
+        unit: "%",
+        target: "under 60",
+        figure: |job| job.obvious.score.percent(),
+        is_met: |figure| figure < 60.0,
+    },
+    Rule {
+        name: "The longest wait for work",
+        unit: "s",
+        target: "under 15",
+        figure: |job| job.best.first().map_or(0.0, |best| best.score.longest_wait.into()),
+        is_met: |figure| figure < 15.0,
     },
     Rule {
         name: "Anchor sets that mostly win",
@@ -68,14 +81,7 @@ const RULES: [Rule; 6] = [
         is_met: |figure| figure >= ANCHOR_SETS as f64,
     },
     Rule {
-        name: "Four shackles lose a corner",
-        unit: "%",
-        target: "over 50",
-        figure: |job| percent(job.shackles_broke, job.middling.storms),
-        is_met: |figure| figure > 50.0,
-    },
-    Rule {
-        name: "Four carabiners and spares win",
+        name: "Carabiners and spares win",
         unit: "%",
         target: "under 20",
         figure: |job| job.carabiners.percent(),
@@ -83,117 +89,69 @@ const RULES: [Rule; 6] = [
     },
 ];
 
-/// Every check. Those that compare jobs are left out when there is only one.
+/// Every check. Those that compare jobs are left out when there is only one, and so is a system that no job has.
 pub(super) fn judge(jobs: &[JobBalance]) -> Vec<Check> {
-    let in_job = |rule: &Rule, job: &JobBalance| Check {
-        name: rule.name.into(),
-        job: Some(job.id.clone()),
-        figure: (rule.figure)(job),
-        unit: rule.unit,
-        target: rule.target.into(),
-        met: (rule.is_met)((rule.figure)(job)),
-    };
-    let mut checks: Vec<_> =
-        RULES.iter().flat_map(|rule| jobs.iter().map(move |job| in_job(rule, job))).collect();
-    if jobs.len() > 1 {
-        checks.extend(between(jobs));
-        checks.extend(use_of_defences(jobs));
+    let mut checks = Vec::new();
+    for rule in &RULES {
+        for job in jobs.iter().filter(|job| !(job.tutorial && [IDLE, OBVIOUS].contains(&rule.name)))
+        {
+            let Rule { name, unit, target, figure, is_met } = *rule;
+            let (job, figure) = (Some(job.id.clone()), figure(job));
+            let met = is_met(figure);
+            checks.push(Check { name: name.into(), job, figure, unit, target: target.into(), met });
+        }
     }
-    checks.extend(Skill::ALL.map(|skill| worth_of(skill, jobs)));
+    if jobs.len() > 1 {
+        checks.extend([
+            commonest("cloth", jobs, |rig| rig.fabrics().next().map(|it| it.name.clone())),
+            commonest("count of corners", jobs, shape_of),
+            commonest("tension", jobs, Rig::most_tension),
+        ]);
+    }
+    for skill in Skill::ALL {
+        let worths = jobs.iter().flat_map(|job| &job.skills).filter(|worth| worth.skill == skill);
+        let lost = if skill == Skill::Ushering { "Vibe" } else { "Garden" };
+        checks.extend(worth(
+            &format!("{lost} lost by not {}", skill.name()),
+            worths.flat_map(|it| &it.gains),
+        ));
+    }
+    checks.extend(worth(
+        "Garden lost with no defence",
+        jobs.iter().flat_map(|job| &job.defence_gains),
+    ));
     checks
 }
 
-fn between(jobs: &[JobBalance]) -> [Check; 3] {
-    let check = |name: &str, figure: usize, unit, target, met| Check {
-        name: name.into(),
+/// How many jobs' best rigs agree in one `choice`.
+fn commonest<T: PartialEq>(name: &str, jobs: &[JobBalance], choice: fn(&Rig) -> T) -> Check {
+    let choices: Vec<_> =
+        jobs.iter().filter_map(|job| Some(choice(&job.best.first()?.rig))).collect();
+    let sharing = |choice| choices.iter().filter(|other| *other == choice).count();
+    let (most, half) = (choices.iter().map(sharing).max().unwrap_or(0), jobs.len() / 2);
+    Check {
+        name: format!("One {name} is best on"),
         job: None,
-        figure: figure as f64,
-        unit,
-        target,
-        met,
-    };
-    let half = jobs.len() / 2;
-
-    let recipes: Vec<_> = jobs.iter().filter_map(recipe).collect();
-    let sharing = |recipe| recipes.iter().filter(|other| *other == recipe).count();
-    let commonest = recipes.iter().map(sharing).max().unwrap_or(0);
-
-    let mut tensions: Vec<_> = jobs.iter().filter_map(JobBalance::best_tension).collect();
-    let ends = [*TENSION_RANGE.start(), *TENSION_RANGE.end()];
-    let inside = tensions.iter().filter(|tension| !ends.contains(tension)).count();
-    tensions.sort_by(f32::total_cmp);
-    tensions.dedup();
-    let different = tensions.len();
-
-    [
-        check(
-            "One recipe is best on",
-            commonest,
-            "jobs",
-            format!("at most {half}"),
-            commonest <= half,
-        ),
-        check(
-            "Different best tensions",
-            different,
-            "tensions",
-            "at least 2".into(),
-            different >= 2,
-        ),
-        check(
-            "Best tension is inside the range on",
-            inside,
-            "jobs",
-            format!("over {half}"),
-            inside > half,
-        ),
-    ]
+        figure: most as f64,
+        unit: "jobs",
+        target: format!("at most {half}"),
+        met: most <= half,
+    }
 }
 
-/// Each defence must be in the best rig of some job that sells it, but not of every one.
-fn use_of_defences(jobs: &[JobBalance]) -> impl Iterator<Item = Check> {
-    let names: BTreeSet<_> = jobs.iter().flat_map(|job| &job.defences).collect();
-    names.into_iter().map(|name| {
-        let selling = jobs.iter().filter(|job| job.defences.contains(name));
-        let best_rigs = selling.clone().filter_map(|job| job.best.first()).map(|best| &best.rig);
-        let has_it = |rig: &&Rig| rig.defences.iter().any(|defence| defence.model.name == *name);
-        let (using, selling) = (best_rigs.filter(has_it).count(), selling.count());
-        Check {
-            name: format!("The {name} is in the best rig of"),
-            job: None,
-            figure: using as f64,
-            unit: "jobs",
-            target: format!("some of {selling}, not all"),
-            met: (1..selling).contains(&using),
-        }
-    })
-}
-
-/// All of a job's best rig that could be carried to another yard: everything but its anchors.
-fn recipe(job: &JobBalance) -> Option<(Vec<&str>, u32, f32)> {
-    let rig = &job.best.first()?.rig;
-    let mut gear: Vec<_> = rig.all_corners().map(|at| at.hardware.name.as_str()).collect();
-    gear.extend(rig.defences.iter().map(|defence| defence.model.name.as_str()));
-    gear.extend(rig.fabrics().map(|fabric| fabric.name.as_str()));
-    gear.sort_unstable();
-    Some((gear, rig.spares, rig.most_tension()))
-}
-
-/// The garden that `skill` saves in the mean storm, against twice that figure's standard error.
-fn worth_of(skill: Skill, jobs: &[JobBalance]) -> Check {
-    let worths = jobs.iter().flat_map(|job| &job.skills).filter(|worth| worth.skill == skill);
-    let gains: Vec<_> =
-        worths.flat_map(|it| &it.gains).map(|&gain| 100.0 * f64::from(gain)).collect();
-    let count = gains.len().max(1) as f64;
+/// The mean of `gains`, against twice its standard error.
+fn worth<'a>(name: &str, gains: impl Iterator<Item = &'a f32>) -> Option<Check> {
+    let gains: Vec<_> = gains.map(|&gain| 100.0 * f64::from(gain)).collect();
+    let count = gains.len() as f64;
     let mean = gains.iter().sum::<f64>() / count;
     let squares: f64 = gains.iter().map(|gain| (gain - mean) * (gain - mean)).sum();
     let noise = 2.0 * (squares / (count - 1.0).max(1.0) / count).sqrt();
-    Check {
-        name: format!("Garden lost by not {}", skill.name()),
+    (!gains.is_empty()).then(|| Check {
+        name: name.into(),
         job: None,
         figure: mean,
         unit: "points",
         target: format!("over {noise:.2}"),
         met: gains.len() > 1 && mean > noise,
-    }
+    })
 }

@@ -3,64 +3,60 @@
 use serde::Serialize;
 use shades_campaign::definition::{Definition, Job};
 use shades_contracts::core::Rng;
-use shades_contracts::game::{GameError, Outcome};
+use shades_contracts::game::GameError;
 use shades_contracts::sail::{Fabric, Hardware, Rig, TENSION_RANGE};
 
 use super::BalanceError;
-use super::search::{Stock, TENSIONS, best_rigs};
-use super::trials::{Score, Trials};
+use super::search::Search;
+use super::trials::{Played, Score, Trials, is_lost};
 use crate::bot::{Bot, Skill};
-use crate::rigger::{outfits, shadiest_rings};
+use crate::layouts::{is_legal, plain_layouts};
+use crate::outfits::is_affordable;
 
 /// How many times [`measure`] reports progress.
 pub(super) const STEPS: u64 = 6;
-/// How many rings a job should be winnable on.
+/// How many anchor sets a job should be winnable on.
 pub(super) const ANCHOR_SETS: usize = 3;
-/// How many random rigs meet each storm. Their wins are few, so one each would be mostly luck.
-const RANDOM_RIGS: usize = 3;
+/// A random rig has up to this many spares: what $80 buys beside the cheapest hardware.
+const MOST_SPARES: u32 = 4;
+/// The draws after which a yard is taken to have no legal rig.
+const MOST_DRAWS: usize = 2000;
+/// Skills are measured in one storm of this many, as each takes several runs and they are judged over all jobs.
+const SKILLS_ONE_IN: usize = 3;
 
 /// What was measured in one job. The active bot plays, unless a field says otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct JobBalance {
     /// Its id.
     pub id: String,
+    /// Whether it teaches the controls, and so may be easier.
+    pub tutorial: bool,
     /// The names of the defences that it sells.
     pub defences: Vec<String>,
-    /// Three different random legal rigs in each storm.
-    pub random: Score,
-    /// The best rig found on each of three rings, in the order that the search ranked them.
+    /// The best rig found on each of three anchor sets, in the order that the search ranked them.
     pub best: Vec<RigScore>,
-    /// The first of those at each tension.
-    pub tensions: Vec<TensionScore>,
+    /// The best rig found for the idle bot, which plays it.
+    pub idle: RigScore,
+    /// The four nearest anchors on the spare's grade, in the first cloth at the default tension.
+    pub obvious: RigScore,
+    /// Another random legal rig in each storm.
+    pub random: Score,
+    /// The best rig's sail on the weakest fittings, with as many spares as the rest of the budget buys.
+    pub carabiners: Score,
     /// The job's example rig.
     pub middling: Score,
-    /// The same under the idle bot.
-    pub middling_idle: Score,
     /// The same without each skill.
     pub skills: Vec<SkillWorth>,
-    /// The storms in which the spare's grade all round lost a corner, on the best rig's anchors and cloth at the
-    /// default tension, with no defence.
-    pub shackles_broke: u32,
-    /// That rig on the weakest fittings, with four spares.
-    pub carabiners: Score,
+    /// For each storm, the share of the garden that lived under the best rig, less that under the best with no defence.
+    #[serde(skip)]
+    pub defence_gains: Vec<f32>,
 }
 
 /// A rig, and how it fared.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct RigScore {
     /// The rig.
     pub rig: Rig,
-    /// How it fared.
-    pub score: Score,
-    /// The storms in which it pulled on a corner harder than a spare holds.
-    pub past_a_shackle: u32,
-}
-
-/// A tension, and how it fared.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct TensionScore {
-    /// The tension.
-    pub tension: f32,
     /// How it fared.
     pub score: Score,
 }
@@ -72,17 +68,10 @@ pub struct SkillWorth {
     pub skill: Skill,
     /// How the bot fared without it.
     pub without: Score,
-    /// For each storm, the share of the garden that lived with it, less the share that lived without.
+    /// For each storm, the share of the garden that lived with it, less the share that lived without. Minding guests
+    /// saves no plants, so for that it is the share of a full vibe, in the jobs that have any.
     #[serde(skip)]
     pub gains: Vec<f32>,
-}
-
-impl JobBalance {
-    /// The tension that left the most garden alive.
-    pub fn best_tension(&self) -> Option<f32> {
-        let best = self.tensions.iter().max_by(|a, b| a.score.garden.total_cmp(&b.score.garden));
-        best.map(|best| best.tension)
-    }
 }
 
 pub(super) fn measure(
@@ -91,95 +80,106 @@ pub(super) fn measure(
     trials: &Trials,
     stepped: &(dyn Fn() + Sync),
 ) -> Result<JobBalance, BalanceError> {
-    let stock = Stock {
-        fabrics: definition.fabrics_for(job).cloned().collect(),
-        hardware: &definition.hardware,
-        defences: definition.defences_for(job).cloned().collect(),
+    let (yard, nothing_to_rig) = (&trials.scenario, || BalanceError::NothingToRig(job.id.clone()));
+    let fabrics: Vec<_> = definition.fabrics_for(job).cloned().collect();
+    let defences: Vec<_> = definition.defences_for(job).cloned().collect();
+    // Where only the wins count, a storm that is lost need not be finished.
+    let for_wins = Trials { gives_up: is_lost, ..trials.clone() };
+    let scored =
+        |rig: Rig, bot| Ok::<_, GameError>(RigScore { score: for_wins.score(&rig, bot)?, rig });
+
+    let mut search = Search::survey(job, trials, &fabrics, &defences)?;
+    stepped();
+    let (found, bare) = search.for_active()?;
+    let first = found.first().ok_or_else(nothing_to_rig)?;
+    stepped();
+    let idle = scored(search.for_idle()?.unwrap_or(first.clone()), Bot::Idle)?;
+    stepped();
+
+    let play = |rig: &Rig| trials.each(|seed| trials.play(rig, Bot::Active, seed));
+    let played = play(first)?;
+    let mut best = vec![RigScore { rig: first.clone(), score: Score::of(&played) }];
+    for rig in found.iter().take(ANCHOR_SETS).skip(1) {
+        best.push(scored(rig.clone(), Bot::Active)?);
+    }
+    let unguarded = match bare.filter(|bare| bare != first) {
+        Some(bare) => play(&bare)?,
+        None => played.clone(),
     };
-    let found = best_rigs(trials, &stock)?;
-    let best_rig = found.first().ok_or_else(|| BalanceError::NothingToRig(job.id.clone()))?;
+    let gain = |with: &Played, without: &Played| with.score.garden - without.score.garden;
+    let defence_gains = played.iter().zip(&unguarded).map(|(a, b)| gain(a, b));
     stepped();
 
-    let (shackle, carabiner) = (trials.scenario.shop.spare(), trials.scenario.shop.weakest());
-    let mut best = Vec::new();
-    for rig in found.iter().take(ANCHOR_SETS) {
-        let outcomes = trials.each(|seed| trials.play(rig, Bot::Active, seed))?;
-        let is_past = |it: &Outcome| it.corners.iter().any(|at| at.peak_load > shackle.rating);
-        let past_a_shackle = outcomes.iter().map(is_past).map(u32::from).sum();
-        best.push(RigScore { rig: rig.clone(), score: Score::of(&outcomes), past_a_shackle });
-    }
-    stepped();
-
-    let mut tensions = Vec::new();
-    for tension in TENSIONS {
-        let score = match best_rig.tensions().all(|own| own == tension) {
-            true => best[0].score,
-            false => trials.score(&best_rig.at_tension(tension), Bot::Active)?,
-        };
-        tensions.push(TensionScore { tension, score });
-    }
-    stepped();
-
-    let plain = Rig { defences: Vec::new(), ..best_rig.at_tension(Rig::default().tension) };
-    let all_on = |hardware: &Hardware, spares| {
-        let mut rig = Rig { spares, ..plain.clone() };
+    let all_on = |rig: &Rig, hardware: &Hardware| {
+        let mut rig = Rig { defences: Vec::new(), spares: 0, ..rig.clone() };
         rig.all_corners_mut().for_each(|corner| corner.hardware = hardware.clone());
-        rig
+        let with_spares = (0..=MOST_SPARES).rev().map(|spares| Rig { spares, ..rig.clone() });
+        with_spares.clone().find(|rig| is_affordable(rig, yard)).unwrap_or(rig.clone())
     };
-    let broke = trials.each(|seed| trials.loses_a_corner(&all_on(shackle, 0), seed))?;
-    let carabiners = trials.score(&all_on(carabiner, 4), Bot::Active)?;
+    let carabiners = for_wins.score(&all_on(first, yard.shop.weakest()), Bot::Active)?;
+    let mut plain = plain_layouts(yard);
+    plain.retain(|rig| is_legal(rig, yard, trials.lanes));
+    let nearest = plain.iter().find(|rig| rig.corners.len() == 4).or(plain.first());
+    let fabric = fabrics.first().cloned().unwrap_or_default();
+    let nearest = Rig { fabric, ..nearest.unwrap_or(first).clone() };
+    let obvious = scored(all_on(&nearest, yard.shop.spare()), Bot::Active)?;
+    let random = random_rigs(&for_wins, &plain, &fabrics)?;
     stepped();
 
-    let random = random_rigs(trials, &stock.fabrics, stock.hardware)?;
-    stepped();
-
-    let example = &trials.scenario.rig;
-    let middling_idle = trials.score(example, Bot::Idle)?;
-    let played = trials.each(|seed| trials.play_without_each_skill(example, seed))?;
+    let some = Trials {
+        seeds: trials.seeds.iter().copied().step_by(SKILLS_ONE_IN).collect(),
+        ..trials.clone()
+    };
+    let worked = some.each(|seed| some.play_without_each_skill(&yard.rig, seed))?;
+    let has_guests = yard.street.iter().any(|scene| scene.guests().iter().next().is_some());
     let worth = |(place, skill): (usize, Skill)| SkillWorth {
         skill,
-        without: Score::of(played.iter().map(|(_, without)| &without[place])),
-        gains: played.iter().map(|(with, without)| with.garden - without[place].garden).collect(),
+        without: Score::of(worked.iter().map(|(_, without)| &without[place])),
+        gains: (worked.iter())
+            .filter_map(|(with, without)| match skill {
+                Skill::Ushering => has_guests.then(|| (with.vibe - without[place].vibe) / 100.0),
+                _ => Some(gain(with, &without[place])),
+            })
+            .collect(),
     };
     stepped();
 
     Ok(JobBalance {
         id: job.id.clone(),
+        tutorial: job.tutorial,
+        defence_gains: defence_gains.filter(|_| !defences.is_empty()).collect(),
         defences: job.defences.clone(),
-        random,
         best,
-        tensions,
-        middling: Score::of(played.iter().map(|(with, _)| with)),
-        middling_idle,
-        skills: Skill::ALL.into_iter().enumerate().map(worth).collect(),
-        shackles_broke: broke.into_iter().map(u32::from).sum(),
+        idle,
+        obvious,
+        random,
         carabiners,
+        middling: Score::of(worked.iter().map(|(with, _)| with)),
+        skills: Skill::ALL.into_iter().enumerate().map(worth).collect(),
     })
 }
 
-/// Lone sails, as the search tries. A yard that has none scores no storms.
-fn random_rigs(
-    trials: &Trials,
-    fabrics: &[Fabric],
-    hardware: &[Hardware],
-) -> Result<Score, GameError> {
-    fn any<'a, T>(choices: &'a [T], rng: &mut Rng) -> &'a T {
-        &choices[rng.below(choices.len() as u32) as usize]
+/// A yard that has no legal rig scores no storms.
+fn random_rigs(trials: &Trials, layouts: &[Rig], fabrics: &[Fabric]) -> Result<Score, GameError> {
+    fn any<T: Clone>(choices: &[T], rng: &mut Rng) -> Option<T> {
+        choices.get(rng.below(choices.len().max(1) as u32) as usize).cloned()
     }
-    let rings = shadiest_rings(&trials.scenario, trials.lanes);
-    let outfits = outfits(&trials.scenario, hardware);
-    if rings.is_empty() || outfits.is_empty() {
-        return Ok(Score::default());
-    }
-    let outcomes = trials.each(|seed| {
+    let played = trials.each(|seed| {
         let rng = &mut Rng::stream(seed, "lab/balance");
-        let mut draw = || Rig {
-            fabric: any(fabrics, rng).clone(),
-            tension: rng.range(*TENSION_RANGE.start(), *TENSION_RANGE.end()),
-            ..any(&outfits, rng).on(any(&rings, rng))
+        let Some((layout, fabric)) = any(layouts, rng).zip(any(fabrics, rng)) else {
+            return Ok(None);
         };
-        let played = (0..RANDOM_RIGS).map(|_| trials.play(&draw(), Bot::Active, seed));
-        played.collect::<Result<Vec<_>, _>>()
+        let tension = rng.range(*TENSION_RANGE.start(), *TENSION_RANGE.end());
+        let mut draw = || {
+            let spares = rng.below(MOST_SPARES + 1);
+            let mut rig = Rig { fabric: fabric.clone(), tension, spares, ..layout.clone() };
+            for corner in &mut rig.corners {
+                corner.hardware = any(&trials.scenario.shop.hardware, rng)?;
+            }
+            is_affordable(&rig, &trials.scenario).then_some(rig)
+        };
+        let rig = (0..MOST_DRAWS).find_map(|_| draw());
+        rig.map(|rig| trials.play(&rig, Bot::Active, seed)).transpose()
     })?;
-    Ok(Score::of(outcomes.iter().flatten()))
+    Ok(Score::of(played.iter().flatten()))
 }

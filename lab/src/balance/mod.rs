@@ -20,7 +20,7 @@ use crate::sweep::MOST_THREADS;
 use trials::Trials;
 
 pub use checks::Check;
-pub use job::{JobBalance, RigScore, SkillWorth, TensionScore};
+pub use job::{JobBalance, RigScore, SkillWorth};
 pub use trials::Score;
 
 /// The most seeds in one measurement.
@@ -35,8 +35,8 @@ pub struct BalancePlan {
     pub job: Option<String>,
     /// The storms to judge on. The search for the best rig uses the seeds that follow them.
     pub seeds: RangeInclusive<u32>,
-    /// Nodes along each side of the sail.
-    pub mesh: u32,
+    /// Nodes along each side of the sail, or none for the mesh that each job is played at.
+    pub mesh: Option<u32>,
     /// How many storms run at once, or 0 for one on each core. The figures are the same for any number.
     pub threads: usize,
 }
@@ -46,7 +46,7 @@ pub struct BalancePlan {
 pub struct Balance {
     /// The first and last seed that was judged.
     pub seeds: [u32; 2],
-    /// Nodes along each side of the sail.
+    /// Nodes along each side of the sail, in the job that has the most.
     pub mesh: u32,
     /// Each job's figures, in the game's order.
     pub jobs: Vec<JobBalance>,
@@ -94,17 +94,21 @@ pub fn balance(
     let ready = |job| {
         let example = definition.example_of(job).filter(|example| example.rig.has_sail());
         let example = example.ok_or_else(|| BalanceError::NothingToRig(job.id.clone()))?;
-        let scenario = Scenario { mesh: plan.mesh, ..example };
-        Ok((job, Trials { scenario, lanes, seeds: plan.seeds.clone().collect() }))
+        let scenario = Scenario { mesh: plan.mesh.unwrap_or(example.mesh), ..example };
+        Ok((
+            job,
+            Trials { scenario, lanes, seeds: plan.seeds.clone().collect(), gives_up: |_| false },
+        ))
     };
     let jobs = jobs_of(definition, plan)?.into_iter().map(ready);
     let jobs = jobs.collect::<Result<Vec<_>, BalanceError>>()?;
+    let mesh = jobs.iter().map(|(_, trials)| trials.scenario.mesh).max().unwrap_or_default();
 
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(plan.threads.min(MOST_THREADS)).build()?;
     let measure = |(job, trials): &(&Job, Trials)| job::measure(definition, job, trials, stepped);
     let jobs = pool.install(|| jobs.iter().map(measure).collect::<Result<Vec<_>, _>>())?;
-    Ok(Balance { seeds: [first, last], mesh: plan.mesh, checks: checks::judge(&jobs), jobs })
+    Ok(Balance { seeds: [first, last], mesh, checks: checks::judge(&jobs), jobs })
 }
 
 fn jobs_of<'a>(game: &'a Definition, plan: &BalancePlan) -> Result<Vec<&'a Job>, BalanceError> {

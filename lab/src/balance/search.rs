@@ -2,181 +2,244 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+use shades_campaign::definition::Job;
 use shades_contracts::debris::DefenceModel;
-use shades_contracts::game::{GameError, Scenario};
-use shades_contracts::sail::{Fabric, Hardware, Rig};
+use shades_contracts::game::{GameError, GameView, Scenario};
+use shades_contracts::sail::{Fabric, Rig};
 
-use super::trials::{Score, Trials};
+use super::trials::{Score, Trials, is_lost};
 use crate::bot::Bot;
 use crate::defence_placement::defences_tried;
 use crate::estimate::make_unbreakable;
-use crate::rigger::{Outfit, outfits, shadiest_rings};
+use crate::layouts::{anchor_set, layouts, shape_of};
+use crate::outfits::{is_affordable, outfits};
 
-/// The tensions that are searched and compared.
+/// The tensions that are searched.
 pub(super) const TENSIONS: [f32; 5] = [0.6, 0.8, 1.0, 1.2, 1.4];
-/// How many of the shadiest rings have their loads surveyed, and in how many storms.
-const SURVEYED: usize = 14;
-const SURVEY_STORMS: u32 = 2;
-/// The slackest, which shows the least that a ring can pull.
-const SURVEY_TENSION: f32 = TENSIONS[0];
-/// How many of those go on to the heats.
-const RINGS_IN_HEATS: usize = 5;
-/// For each heat, how many of a ring's rigs take part, and in how many storms.
-const HEATS: [(usize, u32); 3] = [(usize::MAX, 2), (5, 5), (2, 12)];
-/// How many storms each ring's winner then meets in the final.
-const FINAL_STORMS: u32 = 24;
-/// A sail with this much [safety](Surveyed::safety) seldom loses a corner, so more adds no merit.
-const ENOUGH_SAFETY: f32 = 1.0;
+/// How many of the most promising layouts have their loads surveyed, besides the best of each kind.
+const SURVEYED: usize = 16;
+/// The finest mesh that a survey needs.
+const SURVEY_MESH: u32 = 9;
+/// A cloth is given up when this many layouts running leave too little garden to win with.
+const CHANCES: usize = 3;
+/// How many rigs a search's first heats keep, and how many its last.
+const STARTERS: usize = 8;
+const FINALISTS: usize = 4;
 
-/// What a job sells.
-pub(super) struct Stock<'a> {
-    pub(super) fabrics: Vec<Fabric>,
-    pub(super) hardware: &'a [Hardware],
-    pub(super) defences: Vec<DefenceModel>,
-}
-
-/// The best rig found on each of a few rings, best first. It plays none of the seeds of `judged`.
-pub(super) fn best_rigs(judged: &Trials, stock: &Stock<'_>) -> Result<Vec<Rig>, GameError> {
-    let mut search = Search { outfits: outfits(&judged.scenario, stock.hardware), judged, used: 0 };
-    let mut survey = search.next_storms(SURVEY_STORMS);
-    make_unbreakable(&mut survey.scenario);
-    // In so few storms, where the debris happened to land would decide between rings.
-    (survey.scenario.storm.debris, survey.scenario.storm.waves) = (Vec::new(), Vec::new());
-    let mut surveyed = Vec::new();
-    for ring in shadiest_rings(&judged.scenario, judged.lanes).iter().take(SURVEYED) {
-        let mut in_each_cloth = Vec::new();
-        for fabric in &stock.fabrics {
-            let rig = Rig { fabric: fabric.clone(), tension: SURVEY_TENSION, ..ring.clone() };
-            in_each_cloth.push(search.survey(&survey, rig)?);
-        }
-        surveyed.extend(in_each_cloth.into_iter().max_by(|a, b| a.merit.total_cmp(&b.merit)));
-    }
-    surveyed.sort_by(|a, b| b.merit.total_cmp(&a.merit));
-
-    let heats = HEATS.map(|(places, storms)| (places, search.next_storms(storms)));
-    let mut winners = Vec::new();
-    for ring in surveyed.iter().take(RINGS_IN_HEATS) {
-        let rigs = search.fit_out(ring, &ring.rig);
-        let at = |tension| rigs.iter().map(move |rig| Rig { tension, ..rig.clone() });
-        let Some(bare) = winner(TENSIONS.into_iter().flat_map(at), &heats)? else { continue };
-        let game = heats[0].1.start(&bare.1, 0)?;
-        // A defence takes money from the hardware, which may then need the lightest loads.
-        let mut tensions = vec![TENSIONS[0], bare.1.tension];
-        tensions.dedup();
-        let mut field = Vec::new();
-        for defence in defences_tried(&bare.1, &stock.defences, &game.view(), judged.lanes) {
-            for &tension in &tensions {
-                let rig = Rig { defences: vec![defence.clone()], tension, ..bare.1.clone() };
-                field.extend(search.fit_out(ring, &rig));
-            }
-        }
-        let guarded = winner(field.into_iter(), &heats)?;
-        winners.extend(guarded.into_iter().chain([bare]).max_by(|a, b| a.0.rank(b.0)));
-    }
-    // The survey can pass over a ring that is good only with a defence, so the job's own rig has a go too.
-    let example = &judged.scenario;
-    let is_affordable = example.budget.is_none_or(|budget| example.cost() <= budget);
-    winners.extend(winner(is_affordable.then(|| example.rig.clone()).into_iter(), &heats)?);
-
-    // A few storms flatter a tight rig, which covers more until it breaks. So each meets a slacker twin.
-    let last = [(usize::MAX, search.next_storms(FINAL_STORMS))];
-    let mut finalists = Vec::new();
-    for (_, rig) in winners {
-        let slacker = TENSIONS.into_iter().rfind(|&tension| tension < rig.most_tension());
-        let twin = slacker.map(|tension| rig.at_tension(tension));
-        finalists.extend(winner(twin.into_iter().chain([rig]), &last)?);
-    }
-    finalists.sort_by(|a, b| b.0.rank(a.0));
-    let mut rings = BTreeSet::new();
-    let is_first_on_its_ring = |rig: &Rig| {
-        rings.insert(rig.all_corners().map(|at| at.anchor.clone()).collect::<BTreeSet<_>>())
-    };
-    Ok(finalists.into_iter().map(|(_, rig)| rig).filter(is_first_on_its_ring).collect())
-}
-
-/// Whichever of `rigs` comes through the heats.
-fn winner(
-    rigs: impl Iterator<Item = Rig>,
-    heats: &[(usize, Trials)],
-) -> Result<Option<(Score, Rig)>, GameError> {
-    let mut field: Vec<_> = rigs.map(|rig| (Score::default(), rig)).collect();
-    for (places, storms) in heats {
-        field.truncate(*places);
-        for (score, rig) in &mut field {
-            *score = score.and(storms.score(rig, Bot::Active)?);
-        }
-        field.sort_by(|a, b| b.0.rank(a.0));
-    }
-    Ok(field.into_iter().next())
-}
-
-/// A sail, and what it meets when nothing breaks.
-struct Surveyed {
-    rig: Rig,
-    /// Each corner's mean peak load, and what its fixing holds, N.
-    loads: Vec<f32>,
-    fixings: Vec<f32>,
-    merit: f32,
-}
-
-impl Surveyed {
-    fn safety(&self, outfit: &Outfit<'_>) -> f32 {
-        let strain =
-            |at: usize| self.loads[at] / outfit.hardware[at].lets_go_at().min(self.fixings[at]);
-        // A high power lets the worst corner decide, and the others break a tie.
-        let eighth_powers = (0..self.loads.len()).map(strain).map(square).map(square).map(square);
-        eighth_powers.sum::<f32>().sqrt().sqrt().sqrt().recip()
-    }
-}
-
-struct Search<'a> {
-    outfits: Vec<Outfit<'a>>,
+/// A yard's sails, and what each meets when nothing breaks.
+pub(super) struct Search<'a> {
     judged: &'a Trials,
+    defences: &'a [DefenceModel],
+    /// Best first.
+    sails: Vec<Surveyed>,
     /// How many of the seeds after the judged ones it has taken.
     used: u32,
 }
 
-impl Search<'_> {
+struct Surveyed {
+    rig: Rig,
+    /// Each corner's peak load, N.
+    loads: Vec<f32>,
+    merit: f32,
+}
+
+/// A rig in the running, with its loads, and how it did in its last heat.
+#[derive(Clone)]
+struct Entry<'a> {
+    rig: Rig,
+    sail: &'a Surveyed,
+    score: Score,
+}
+
+impl<'a> Search<'a> {
+    /// It plays none of the seeds of `judged`.
+    pub(super) fn survey(
+        job: &Job,
+        judged: &'a Trials,
+        fabrics: &[Fabric],
+        defences: &'a [DefenceModel],
+    ) -> Result<Self, GameError> {
+        let mut search = Self { judged, defences, sails: Vec::new(), used: 0 };
+        let (yard, mut storm) = (&judged.scenario, search.next_storms(1));
+        make_unbreakable(&mut storm.scenario);
+        storm.scenario.mesh = yard.mesh.min(SURVEY_MESH);
+        // In one storm, where the debris happened to land would decide between layouts.
+        (storm.scenario.storm.debris, storm.scenario.storm.waves) = (Vec::new(), Vec::new());
+        storm.gives_up = |_| false;
+
+        let layouts = layouts(job, yard, judged.lanes, SURVEYED, 1);
+        for fabric in fabrics {
+            let survey = |layout: &Rig| {
+                let mut rig = layout.clone();
+                rig.fabrics_mut().for_each(|own| own.clone_from(fabric));
+                Surveyed::of(rig, &storm, yard)
+            };
+            let (first, rest) = layouts.split_at(CHANCES.min(layouts.len()));
+            let mut sails = first.par_iter().map(survey).collect::<Result<Vec<_>, _>>()?;
+            if sails.iter().any(|(could_win, _)| *could_win) {
+                sails.extend(rest.par_iter().map(survey).collect::<Result<Vec<_>, _>>()?);
+            }
+            search.sails.extend(sails.into_iter().map(|(_, sail)| sail));
+        }
+        search.sails.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        Ok(search)
+    }
+
+    /// The best rig for the active bot on each of a few anchor sets, best first, and the best of all that have no
+    /// defence.
+    pub(super) fn for_active(&mut self) -> Result<(Vec<Rig>, Option<Rig>), GameError> {
+        let [opening, tensions, guards, last] = [2, 3, 2, 10].map(|count| self.next_storms(count));
+        let starters = self.sails.iter().take(STARTERS);
+        let field = starters.flat_map(|sail| self.fitted(sail, sail.rig.clone(), &[0, 1]));
+        let field = heat(at_each(field, &[TENSIONS[1], TENSIONS[3]]), Bot::Active, &opening)?;
+        let field =
+            heat(at_each(on_each_set(field).take(FINALISTS), &TENSIONS), Bot::Active, &tensions)?;
+        let mut field: Vec<_> = on_each_set(field).collect();
+
+        if let Some(best) = field.first() {
+            let guarded = heat(self.guarded(best, &[0, 1], &guards)?, Bot::Active, &guards)?;
+            if let Some(Rig { defences, spares, .. }) = guarded.into_iter().next().map(|it| it.rig)
+            {
+                for bare in field.clone() {
+                    let rig = Rig { defences: defences.clone(), ..bare.unfitted() };
+                    field.extend(
+                        self.fitted(bare.sail, rig, &[spares]).filter(|it| self.is_legal(&it.rig)),
+                    );
+                }
+            }
+        }
+        // The job's own rig has a go too.
+        let own = Surveyed { rig: self.judged.scenario.rig.clone(), loads: Vec::new(), merit: 0.0 };
+        if is_affordable(&own.rig, &self.judged.scenario) {
+            field.push(Entry { rig: own.rig.clone(), sail: &own, score: Score::default() });
+        }
+        let field = heat(field, Bot::Active, &last)?;
+        let bare = field.iter().find(|it| it.rig.defences.is_empty()).map(|it| it.rig.clone());
+        Ok((on_each_set(field).map(|it| it.rig).collect(), bare))
+    }
+
+    /// The best rig for a player who does nothing. The best sail of each shape in each cloth is tried at each tension.
+    pub(super) fn for_idle(&mut self) -> Result<Option<Rig>, GameError> {
+        let [opening, second, guards, last] = [1, 2, 1, 4].map(|count| Trials {
+            gives_up: |view| is_lost(view) || is_down(view),
+            ..self.next_storms(count)
+        });
+        let mut kinds = BTreeSet::new();
+        let starters = self.sails.iter().enumerate().filter(|(place, sail)| {
+            let cloth = sail.rig.fabrics().next().map(|it| &it.name);
+            kinds.insert((shape_of(&sail.rig), cloth)) || *place < FINALISTS
+        });
+        let field = starters.flat_map(|(_, sail)| self.fitted(sail, sail.rig.clone(), &[0]));
+        let field = heat(at_each(field, &TENSIONS), Bot::Idle, &opening)?;
+        let mut field = heat(field.into_iter().take(STARTERS), Bot::Idle, &second)?;
+        field.truncate(FINALISTS);
+        if let Some(best) = field.first() {
+            let guarded = heat(self.guarded(best, &[0], &guards)?, Bot::Idle, &guards)?;
+            field.extend(guarded.into_iter().take(1));
+        }
+        Ok(heat(field, Bot::Idle, &last)?.into_iter().next().map(|it| it.rig))
+    }
+
     fn next_storms(&mut self, count: u32) -> Trials {
         let last = self.judged.seeds.last().copied().unwrap_or_default();
         let seeds = (1..=count).map(|step| last.wrapping_add(self.used + step)).collect();
         self.used += count;
-        Trials { scenario: self.judged.scenario.clone(), lanes: self.judged.lanes, seeds }
+        Trials { seeds, gives_up: is_lost, ..self.judged.clone() }
     }
 
-    fn survey(&self, storms: &Trials, rig: Rig) -> Result<Surveyed, GameError> {
-        let mut unbreakable = Scenario { rig: rig.clone(), ..storms.scenario.clone() };
-        make_unbreakable(&mut unbreakable);
-        let outcomes = storms.each(|seed| storms.play(&unbreakable.rig, Bot::Active, seed))?;
-        let loads = (0..rig.corners.len()).map(|at| {
-            outcomes.iter().map(|it| it.corners[at].peak_load).sum::<f32>() / outcomes.len() as f32
-        });
-        let fixings = rig.corners.iter().map(|corner| {
-            let anchors = &self.judged.scenario.site.anchors;
-            let anchor = anchors.iter().find(|anchor| anchor.id == corner.anchor);
-            anchor.and_then(|anchor| anchor.rating_hint).unwrap_or(f32::INFINITY)
-        });
-        let ring = Surveyed { loads: loads.collect(), fixings: fixings.collect(), rig, merit: 0.0 };
-        let safety = self.outfits.iter().map(|outfit| ring.safety(outfit)).fold(0.0, f32::max);
-        // The chance that it holds falls steeply with its safety.
-        let holds = square(square(safety.min(ENOUGH_SAFETY)));
-        Ok(Surveyed { merit: holds * Score::of(&outcomes).garden, ..ring })
+    fn is_legal(&self, rig: &Rig) -> bool {
+        crate::layouts::is_legal(rig, &self.judged.scenario, self.judged.lanes)
     }
 
-    /// `rig` on the safest hardware that the budget still buys, with no spare and with one.
-    fn fit_out(&self, ring: &Surveyed, rig: &Rig) -> Vec<Rig> {
-        let Scenario { budget, tuning, .. } = &self.judged.scenario;
-        let is_affordable =
-            |it: &&Outfit<'_>| budget.is_none_or(|most| it.on(rig).cost(&tuning.prices) <= most);
-        let safest = |spares| {
-            let choices =
-                self.outfits.iter().filter(|it| it.spares == spares).filter(is_affordable);
-            choices.max_by(|a, b| ring.safety(a).total_cmp(&ring.safety(b)))
-        };
-        [0, 1].into_iter().filter_map(safest).map(|outfit| outfit.on(rig)).collect()
+    /// `rig` on the strongest hardware that the budget buys, beside each count of `spares`.
+    fn fitted<'s>(
+        &'s self,
+        sail: &'s Surveyed,
+        rig: Rig,
+        spares: &[u32],
+    ) -> impl Iterator<Item = Entry<'s>> {
+        spares.iter().filter_map(move |&spares| {
+            let rig = outfits(Rig { spares, ..rig.clone() }, &sail.loads, &self.judged.scenario)
+                .last()?;
+            Some(Entry { rig, sail, score: Score::default() })
+        })
+    }
+
+    /// `bare` with each defence that it can afford.
+    fn guarded<'s>(
+        &'s self,
+        bare: &Entry<'s>,
+        spares: &[u32],
+        storms: &Trials,
+    ) -> Result<Vec<Entry<'s>>, GameError> {
+        let game = storms.start(&bare.rig, 0)?;
+        let tried = defences_tried(&bare.rig, self.defences, &game.view(), storms.lanes);
+        let rigs =
+            tried.into_iter().map(|defence| Rig { defences: vec![defence], ..bare.unfitted() });
+        Ok(rigs.flat_map(|rig| self.fitted(bare.sail, rig, spares)).collect())
     }
 }
 
-fn square(value: f32) -> f32 {
-    value * value
+impl Entry<'_> {
+    /// At its own tension, on the cheapest hardware.
+    fn unfitted(&self) -> Rig {
+        self.sail.rig.at_tension(self.rig.most_tension())
+    }
+}
+
+impl Surveyed {
+    /// It also says whether enough of the garden lived to win.
+    fn of(rig: Rig, storm: &Trials, yard: &Scenario) -> Result<(bool, Self), GameError> {
+        let mut unbreakable = Scenario { rig: rig.clone(), ..yard.clone() };
+        let fixings: Vec<_> = {
+            let anchors = unbreakable.yard().anchors;
+            let holds = |id| anchors.iter().find(|it| it.id == id).and_then(|it| it.rating_hint);
+            rig.all_corners().map(|at| holds(at.anchor.as_str()).unwrap_or(f32::INFINITY)).collect()
+        };
+        make_unbreakable(&mut unbreakable);
+        let outcome = storm.play(&unbreakable.rig, Bot::Active, storm.seeds[0])?.outcome;
+        let loads: Vec<_> = outcome.corners.iter().map(|corner| corner.peak_load).collect();
+        let best = outfits(rig.clone(), &loads, yard).last().unwrap_or(rig.clone());
+        let strains = (best.all_corners().zip(&loads).zip(fixings))
+            .map(|((at, load), fixing)| load / at.hardware.rating.min(fixing));
+        // The chance that it holds falls steeply once a corner is near its limit.
+        let holds = libm::powf(0.9 / strains.fold(0.9, f32::max), 4.0);
+        Ok((outcome.won, Self { rig, loads, merit: holds * outcome.garden }))
+    }
+}
+
+/// Whether no sail has three corners left. With nobody to re-rig it, none will shade much tomorrow.
+fn is_down(view: &GameView<'_>) -> bool {
+    let corners = view.sail.map_or(&[][..], |sail| sail.corners());
+    let mut sails = corners.chunk_by(|a, b| a.sail == b.sail);
+    sails.all(|ring| ring.iter().filter(|corner| !corner.broken).count() < 3)
+}
+
+fn at_each<'a>(
+    field: impl Iterator<Item = Entry<'a>>,
+    tensions: &[f32],
+) -> impl Iterator<Item = Entry<'a>> {
+    field.flat_map(move |it| {
+        tensions.iter().map(move |&at| Entry { rig: it.rig.at_tension(at), ..it })
+    })
+}
+
+/// The first on each anchor set.
+fn on_each_set(field: Vec<Entry<'_>>) -> impl Iterator<Item = Entry<'_>> {
+    let mut sets = BTreeSet::new();
+    field.into_iter().filter(move |it| sets.insert(anchor_set(&it.rig)))
+}
+
+/// `field` once it has played `storms`, best first.
+fn heat<'a>(
+    field: impl IntoIterator<Item = Entry<'a>>,
+    bot: Bot,
+    storms: &Trials,
+) -> Result<Vec<Entry<'a>>, GameError> {
+    let field: Vec<_> = field.into_iter().collect();
+    let play = |it: Entry<'a>| Ok(Entry { score: storms.score(&it.rig, bot)?, ..it });
+    let mut field = field.into_par_iter().map(play).collect::<Result<Vec<_>, GameError>>()?;
+    field.sort_by(|a, b| b.score.merit().total_cmp(&a.score.merit()));
+    Ok(field)
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use shades_contracts::game::{Game, GameError, Lanes, Outcome, Phase, Scenario};
+use shades_contracts::core::TICK;
+use shades_contracts::game::{Game, GameError, GameView, Lanes, Outcome, Phase, Scenario};
 use shades_contracts::sail::{Rig, VectorWidth};
-use shades_game::{Pilot, run_storm, start_storm};
+use shades_game::{Pilot, start_storm};
 
-use crate::bot::{Bot, Skill};
+use crate::bot::{Bot, Skill, has_work};
 
 /// How something fared over many storms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -19,34 +20,49 @@ pub struct Score {
     pub wins: u32,
     /// The mean share of the garden that lived.
     pub garden: f32,
+    /// The mean share of the storm for which every corner held.
+    pub held: f32,
+    /// The longest time in any of them with no work to be done, s.
+    pub longest_wait: f32,
 }
 
 impl Score {
-    pub(super) fn of<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> Self {
-        let one = |it: &Outcome| Self { storms: 1, wins: it.won.into(), garden: it.garden };
-        outcomes.into_iter().map(one).fold(Self::default(), Self::and)
+    pub(super) fn of<'a>(storms: impl IntoIterator<Item = &'a Played>) -> Self {
+        storms.into_iter().map(|it| it.score).fold(Self::default(), Self::and)
     }
 
-    pub(super) fn and(self, other: Self) -> Self {
+    fn and(self, other: Self) -> Self {
         let storms = self.storms + other.storms;
-        let gardens = self.garden * self.storms as f32 + other.garden * other.storms as f32;
-        Self { storms, wins: self.wins + other.wins, garden: gardens / storms.max(1) as f32 }
+        let mean = |own: f32, theirs: f32| {
+            (own * self.storms as f32 + theirs * other.storms as f32) / storms.max(1) as f32
+        };
+        Self {
+            storms,
+            wins: self.wins + other.wins,
+            garden: mean(self.garden, other.garden),
+            held: mean(self.held, other.held),
+            longest_wait: self.longest_wait.max(other.longest_wait),
+        }
     }
 
     /// The storms won, %.
     pub fn percent(self) -> f64 {
-        percent(self.wins, self.storms)
+        100.0 * f64::from(self.wins) / f64::from(self.storms.max(1))
     }
 
-    /// Orders scores by their wins and their gardens together. Over a few storms, wins alone are mostly luck.
-    pub(super) fn rank(self, other: Self) -> std::cmp::Ordering {
-        let merit = |score: Self| score.percent() + 200.0 * f64::from(score.garden);
-        merit(self).total_cmp(&merit(other))
+    /// Over a few storms wins alone are mostly luck, and where none is won they say nothing.
+    pub(super) fn merit(self) -> f64 {
+        self.percent() + f64::from(100.0 * self.garden + 40.0 * self.held)
     }
 }
 
-pub(super) fn percent(part: u32, whole: u32) -> f64 {
-    100.0 * f64::from(part) / f64::from(whole.max(1))
+/// One storm.
+#[derive(Clone)]
+pub(super) struct Played {
+    pub(super) score: Score,
+    pub(super) outcome: Outcome,
+    /// The client's meter, or 0 where there is none.
+    pub(super) vibe: f32,
 }
 
 /// A yard, and the storms to try it in.
@@ -55,6 +71,13 @@ pub(super) struct Trials {
     pub(super) scenario: Scenario,
     pub(super) lanes: Lanes,
     pub(super) seeds: Vec<u32>,
+    /// Whether to stop playing a storm, and count its whole garden as lost.
+    pub(super) gives_up: fn(&GameView<'_>) -> bool,
+}
+
+/// Whether too little of the garden is left for any sail to save.
+pub(super) fn is_lost(view: &GameView<'_>) -> bool {
+    view.garden.health < view.scenario.tuning.garden.win_at
 }
 
 impl Trials {
@@ -70,22 +93,8 @@ impl Trials {
         Ok(Score::of(&self.each(|seed| self.play(rig, bot, seed))?))
     }
 
-    pub(super) fn play(&self, rig: &Rig, bot: Bot, seed: u32) -> Result<Outcome, GameError> {
-        finish(self.start(rig, seed)?, bot.pilot())
-    }
-
-    /// Whether the active bot loses a corner. The storm is played no further than that.
-    pub(super) fn loses_a_corner(&self, rig: &Rig, seed: u32) -> Result<bool, GameError> {
-        let (mut game, mut pilot) = (self.start(rig, seed)?, Bot::Active.pilot());
-        loop {
-            let view = game.view();
-            let is_down = view.sail.is_some_and(|sail| sail.corners().iter().any(|at| at.broken));
-            if is_down || view.phase != Phase::Storm {
-                return Ok(is_down);
-            }
-            let input = pilot.input(&view);
-            game.tick(&input)?;
-        }
+    pub(super) fn play(&self, rig: &Rig, bot: Bot, seed: u32) -> Result<Played, GameError> {
+        self.finish(self.start(rig, seed)?, bot.pilot())
     }
 
     /// How the active bot fares, and then how it fares without each of [`Skill::ALL`]. They share one
@@ -94,25 +103,26 @@ impl Trials {
         &self,
         rig: &Rig,
         seed: u32,
-    ) -> Result<(Outcome, [Outcome; Skill::ALL.len()]), GameError> {
+    ) -> Result<(Played, [Played; Skill::ALL.len()]), GameError> {
         let (mut game, mut pilot) = (self.start(rig, seed)?, Bot::Active.pilot());
         let mut alongside = Skill::ALL.map(|skill| Some(skill.pilot_without()));
         let mut parted = [const { None }; Skill::ALL.len()];
         while game.view().phase == Phase::Storm {
             let input = pilot.input(&game.view());
-            for (other, outcome) in alongside.iter_mut().zip(&mut parted) {
+            for (other, played) in alongside.iter_mut().zip(&mut parted) {
                 let Some(own) = other.as_mut().map(|other| other.input(&game.view())) else {
                     continue;
                 };
                 if let Some(other) = other.take_if(|_| own != input) {
                     let mut apart = game.clone();
                     apart.tick(&own)?;
-                    *outcome = Some(finish(apart, other)?);
+                    *played = Some(self.finish(apart, other)?);
                 }
             }
             game.tick(&input)?;
         }
-        Ok((game.outcome(), parted.map(|outcome| outcome.unwrap_or_else(|| game.outcome()))))
+        let whole = self.finish(game, pilot)?;
+        Ok((whole.clone(), parted.map(|played| played.unwrap_or_else(|| whole.clone()))))
     }
 
     /// The budget is its caller's to keep, since some checks name a rig whatever it costs.
@@ -121,12 +131,29 @@ impl Trials {
         scenario.storm.seed = seed;
         start_storm(Arc::new(scenario), self.lanes, VectorWidth::Auto)
     }
-}
 
-pub(super) fn finish(
-    mut game: Box<dyn Game>,
-    mut pilot: Box<dyn Pilot>,
-) -> Result<Outcome, GameError> {
-    run_storm(&mut *game, &mut *pilot, |_, _| {})?;
-    Ok(game.outcome())
+    fn finish(
+        &self,
+        mut game: Box<dyn Game>,
+        mut pilot: Box<dyn Pilot>,
+    ) -> Result<Played, GameError> {
+        let (mut wait, mut longest_wait) = (0.0, 0.0f32);
+        while game.view().phase == Phase::Storm && !(self.gives_up)(&game.view()) {
+            let input = pilot.input(&game.view());
+            game.tick(&input)?;
+            wait = if has_work(&game.view()) { 0.0 } else { wait + TICK };
+            longest_wait = longest_wait.max(wait);
+        }
+        let (view, outcome) = (game.view(), game.outcome());
+        let is_over = view.phase != Phase::Storm;
+        let first_break = outcome.failures.first().map_or(view.t(), |failure| failure.t);
+        let score = Score {
+            storms: 1,
+            wins: u32::from(is_over && outcome.won),
+            garden: if is_over { outcome.garden } else { 0.0 },
+            held: (first_break / view.scenario.storm.length) as f32,
+            longest_wait,
+        };
+        Ok(Played { score, outcome, vibe: view.crowd.map_or(0.0, |crowd| crowd.meters().vibe) })
+    }
 }

@@ -14,17 +14,25 @@ use shades_game::{Chore, Pilot};
 use super::outlook::Outlook;
 use super::sight::{Eyes, Gauge, Sight};
 use super::walker::Walker;
-use super::{Skill, refit, rules};
+use super::{Skill, aim, refit, rules};
 
 /// How long it takes to get the feel of how exposed it is, s.
 const FEEL: f32 = 1.0;
 /// The pond that it fetches the broom for, and the pond that it then works down to, kg.
-const POND_TO_FETCH: f32 = 40.0;
+pub(super) const POND_TO_FETCH: f32 = 40.0;
 const POND_TO_LEAVE: f32 = 15.0;
+/// A pin that is this far out comes before a pond that it has the broom for.
+const PIN_TO_HURRY: f32 = 0.6;
+/// How much looser a pin must be, to be worth going a metre further for.
+const PIN_PER_METRE: f32 = 0.03;
+/// It heaves when it is this near to where it means to stand, m.
+const HEAVE_FROM: f32 = 0.6;
 /// A corner that has lately reached this share of its stamp is eased.
 const STRAIN_TO_EASE: f32 = 0.65;
 /// So, in the lull, is one that it expects the worst gust to bring to this share.
 const STRAIN_TO_FORESTALL: f32 = 0.8;
+/// A turnbuckle takes much of the load off cloth that is stiffer than this, N/m.
+const STIFF: f32 = 1e5;
 /// How long it remembers a corner's peak, s.
 const MEMORY: f32 = 20.0;
 /// It grabs for a flogging corner from this far off, since it sees where the corner was, m.
@@ -158,11 +166,21 @@ impl ActiveBot {
             return Some(at_corner(blown, Some(Item::Spare), Step::Do(Chore::Catch(blown.0))));
         }
 
+        let pond = sight.pond.map_or(0.0, |(_, mass)| mass);
+        let has_broom = carrying == Some(Item::Broom);
+        let too_much = if has_broom { POND_TO_LEAVE } else { POND_TO_FETCH };
+        let must_broom = self.knows(Skill::Brooming) && pond > too_much;
+
         // What it has just tightened it knows to be tight, before it sees so.
         let rattles = |(corner, gauge): &(u8, Gauge)| {
-            is_loose(gauge.pin) && is_loose(view.pins[usize::from(*corner)])
+            is_loose(gauge.pin)
+                && is_loose(view.pins[usize::from(*corner)])
+                && (gauge.pin > PIN_TO_HURRY || !(must_broom && has_broom))
         };
-        let loosest = corners().filter(rattles).max_by(|a, b| a.1.pin.total_cmp(&b.1.pin));
+        let at = view.player.state().pos.xz();
+        let urgency = |gauge: &Gauge| gauge.pin - PIN_PER_METRE * gauge.anchor.xz().distance(at);
+        let loosest =
+            corners().filter(rattles).max_by(|a, b| urgency(&a.1).total_cmp(&urgency(&b.1)));
         // It keeps to the one that it has set out for, or it would dither between two.
         let pin = corners().filter(rattles).find(|it| self.errand == Some(it.0)).or(loosest);
         self.errand = pin.map(|(corner, _)| corner);
@@ -174,10 +192,7 @@ impl ActiveBot {
             ));
         }
 
-        let pond = sight.pond.map_or(0.0, |(_, mass)| mass);
-        let has_broom = carrying == Some(Item::Broom);
-        let too_much = if has_broom { POND_TO_LEAVE } else { POND_TO_FETCH };
-        if self.knows(Skill::Brooming) && pond > too_much {
+        if must_broom {
             return Some(hands_step(Some(Item::Broom), view).unwrap_or(Step::Do(Chore::Broom)));
         }
 
@@ -236,7 +251,8 @@ impl ActiveBot {
                 let has_travel = gauge.trim < TRIM_RANGE.end() - 1e-3;
                 return (has_travel && is_handy(gauge)).then_some(Chore::Tighten(corner));
             }
-            let can_pond = view.scenario.rig.fabrics().nth(gauge.sail)?.rain_through == 0.0;
+            let fabric = view.scenario.rig.fabrics().nth(gauge.sail)?;
+            let can_pond = fabric.rain_through == 0.0;
             let to_come = self
                 .outlook
                 .load_to_come(corner, gauge, view)
@@ -245,9 +261,10 @@ impl ActiveBot {
                 || to_come.is_some_and(|load| load > STRAIN_TO_FORESTALL * gauge.rating);
             // A fitting that is weaker than the spare is better lost now than nursed until the peak.
             let is_worth_nursing = !(has_spare && gauge.rating < view.scenario.shop.spare().rating);
-            // Slack costs pins, so where they can work loose it eases only a corner that is about to go.
+            // Slack costs pins, and takes little load off stretchy cloth. So there it waits until the corner is about to go.
             let is_strained = is_strained
                 && (view.scenario.tuning.pins.life == 0.0
+                    || fabric.stiffness > STIFF
                     || self.worry[usize::from(corner)] > STRAIN_TO_FORESTALL);
             let has_travel = gauge.trim > TRIM_RANGE.start() + 1e-3;
             (is_strained && is_worth_nursing && has_travel).then_some(Chore::Ease(corner))
@@ -272,11 +289,15 @@ impl ActiveBot {
         };
 
         let seen_at = match (chore, sight.pond) {
-            (Chore::Catch(corner), _) => Some(sight.corners[usize::from(corner)].cloth),
-            (Chore::Broom, Some((pond, _))) => Some(pond),
+            (Chore::Catch(corner), _) => {
+                Some((sight.corners[usize::from(corner)].cloth, GRAB_FROM))
+            }
+            (Chore::Broom, Some((pond, _))) => {
+                Some((aim::stand_for(pond, &sight.corners, view), HEAVE_FROM))
+            }
             _ => None,
         };
-        let goal = seen_at.unwrap_or(offer.pos.xz());
+        let goal = seen_at.map_or(offer.pos.xz(), |(goal, _)| goal);
         // A haul keeps what it has won, so it need not be finished in one go.
         let has_time = chore == Chore::Haul
             || self
@@ -288,8 +309,8 @@ impl ActiveBot {
         let verb = (has_time && !is_barred).then_some(offer.verb);
 
         // With a spare or the broom in hand the button can do nothing else, so it is held on the run.
-        if seen_at.is_some() {
-            let verb = verb.filter(|_| goal.distance(at) < GRAB_FROM);
+        if let Some((_, near_enough)) = seen_at {
+            let verb = verb.filter(|_| goal.distance(at) < near_enough);
             return Input { verb, ..self.walk(goal, view) };
         }
         match view.interactions.prompt(offer.verb, player, kit) {

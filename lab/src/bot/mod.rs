@@ -1,6 +1,7 @@
 //! Pilots that play through the same input as a person.
 
 mod active;
+mod aim;
 mod outlook;
 mod refit;
 mod rules;
@@ -9,7 +10,19 @@ mod usher;
 mod walker;
 
 use serde::{Deserialize, Serialize};
+use shades_contracts::game::{GameView, is_loose};
 use shades_game::{Idle, Pilot};
+
+/// Whether there is anything useful to do. Bracing, fetching a spare on a hunch and standing by are not.
+pub(crate) fn has_work(view: &GameView<'_>) -> bool {
+    let mut guests = view.crowd.iter().flat_map(|crowd| crowd.guests());
+    view.interactions.hold().is_some()
+        || view.pins.iter().any(|&out| is_loose(out))
+        || guests.any(|guest| guest.is_under_sail && guest.can_be_sent())
+        || view.sail.is_some_and(|sail| {
+            sail.pond_mass() > active::POND_TO_FETCH || sail.corners().iter().any(|it| it.broken)
+        })
+}
 
 /// Who plays a storm that no person plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,12 +83,20 @@ pub enum Skill {
     Brooming,
     /// Tightening a loose pin.
     Tightening,
+    /// Sending guests to the shed.
+    Ushering,
 }
 
 impl Skill {
     /// Every skill.
-    pub const ALL: [Self; 5] =
-        [Self::Bracing, Self::Repairing, Self::Trimming, Self::Brooming, Self::Tightening];
+    pub const ALL: [Self; 6] = [
+        Self::Bracing,
+        Self::Repairing,
+        Self::Trimming,
+        Self::Brooming,
+        Self::Tightening,
+        Self::Ushering,
+    ];
 
     /// What it is called.
     pub fn name(self) -> &'static str {
@@ -85,11 +106,13 @@ impl Skill {
             Self::Trimming => "trimming",
             Self::Brooming => "brooming",
             Self::Tightening => "tightening",
+            Self::Ushering => "minding guests",
         }
     }
 
     /// A fresh active bot that does everything but this.
     pub fn pilot_without(self) -> Box<dyn Pilot> {
-        Box::new(active::ActiveBot::without(self))
+        let rigger = Box::new(active::ActiveBot::without(self));
+        if self == Self::Ushering { rigger } else { Box::new(usher::Usher::beside(rigger)) }
     }
 }

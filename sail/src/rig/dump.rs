@@ -9,10 +9,11 @@ use super::water::Turnover;
 
 /// Water that leaves this much faster than it arrives is a dump, kg/s.
 const DUMP_RATE: f32 = 15.0;
-/// A dump is announced once it has paused for this many ticks, or gone on for that many. The longer is
-/// just over the broom's hold, so one poke is one dump.
+/// A dump is announced once it has paused for this many ticks, or gone on for that many. One that is being
+/// aimed is told in shorter lengths, since it moves along the edge.
 const PAUSE_TICKS: u32 = 6;
 const LONGEST_TICKS: u32 = 96;
+const LONGEST_AIMED_TICKS: u32 = 30;
 /// Less than this is a splash that nobody need hear of, kg.
 pub(super) const LEAST_DUMP: f32 = 5.0;
 
@@ -41,13 +42,14 @@ impl Dump {
         }
     }
 
-    pub(super) fn end_tick(&mut self, events: &mut Events) {
+    pub(super) fn end_tick(&mut self, is_aimed: bool, events: &mut Events) {
         if self.mass == 0.0 {
             return;
         }
         self.ticks += 1;
         self.quiet_ticks += 1;
-        if self.quiet_ticks > PAUSE_TICKS || self.ticks >= LONGEST_TICKS {
+        let longest = if is_aimed { LONGEST_AIMED_TICKS } else { LONGEST_TICKS };
+        if self.quiet_ticks > PAUSE_TICKS || self.ticks >= longest {
             self.announce(events);
         }
     }

@@ -7,6 +7,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use shades_contracts::core::{StateHasher, TICK, WATER_DENSITY};
 
+use super::broom::Broom;
 use super::catchment::{Catchment, Channel};
 use super::design::Design;
 use crate::solver::cloth::Cloth;
@@ -39,6 +40,37 @@ pub(super) struct Kind {
 
 pub(super) const WATER: Kind = Kind { density: WATER_DENSITY, repose: 0.0 };
 pub(super) const HAIL: Kind = Kind { density: 550.0, repose: 0.4 };
+
+impl Kind {
+    /// The kg that cross from each node to the next along `channel`. What comes back is negative.
+    #[inline(always)]
+    fn find_crossing<S: Simd>(
+        &self,
+        simd: S,
+        design: &Design,
+        channel: &Channel,
+        [surface, load]: [&Field; 2],
+        crossing: &mut Field,
+    ) {
+        let blocks = design.pattern.grid.node_blocks(simd);
+        let (own_surface, next_surface) =
+            (surface.read(blocks), surface.shifted(channel.offset, blocks));
+        let (own_load, next_load) = (load.read(blocks), load.shifted(channel.offset, blocks));
+        let (length, area) = (channel.length.read(blocks), channel.area.read(blocks));
+        let (share_per_fall, mut crossing) =
+            (channel.share_per_fall.read(blocks), crossing.write(blocks));
+        for block in blocks {
+            let step = own_surface.load(block) - next_surface.load(block);
+            let runs_on = step.simd_gt(0.0);
+            let fall = (step.abs() - length.load(block) * self.repose).max(0.0);
+            let uphill = runs_on.select(own_load.load(block), next_load.load(block));
+            let share = (fall * share_per_fall.load(block)).min(MOST_SHARED);
+            let to_level = fall * (self.density * MOST_SHARED);
+            let moved = (uphill * share).min(to_level) * area.load(block);
+            crossing.store(block, runs_on.select(moved, blocks.splat(0.0) - moved));
+        }
+    }
+}
 
 /// Room for a pass's workings.
 #[derive(Clone)]
@@ -82,14 +114,28 @@ impl Layer {
     }
 
     /// One tick of running downhill. Returns the kg that went over the rim.
-    pub(super) fn run(&mut self, design: &Design, cloth: &Cloth, runoff: &mut Runoff) -> f32 {
+    pub(super) fn run(
+        &mut self,
+        design: &Design,
+        cloth: &Cloth,
+        runoff: &mut Runoff,
+        broom: Option<Broom>,
+    ) -> f32 {
+        // A broom shakes a heap loose.
+        let kind =
+            Kind { repose: if broom.is_some() { 0.0 } else { self.kind.repose }, ..self.kind };
         let pass = |_| {
             dispatch!(design.pattern.level, simd => {
                 self.level_seams(design);
                 self.find_surface(simd, design, cloth, runoff);
                 let Runoff { surface, load, crossing } = runoff;
+                if let Some(broom) = broom {
+                    for (height, pos) in surface.values_mut().iter_mut().zip(cloth.positions.points()) {
+                        *height -= broom.fall_at(cloth, pos);
+                    }
+                }
                 for (channel, crossing) in design.catchment.channels.iter().zip(&mut *crossing) {
-                    self.find_crossing(simd, design, channel, [surface, load], crossing);
+                    kind.find_crossing(simd, design, channel, [surface, load], crossing);
                 }
                 self.exchange(simd, design, crossing)
             })
@@ -188,35 +234,6 @@ impl Layer {
             let load = mass.load(block) * per_area.load(block);
             loads.store(block, load);
             surface.store(block, heights.load(block) + load * (1.0 / self.kind.density));
-        }
-    }
-
-    /// The kg that cross from each node to the next along `channel`. What comes back is negative.
-    #[inline(always)]
-    fn find_crossing<S: Simd>(
-        &self,
-        simd: S,
-        design: &Design,
-        channel: &Channel,
-        [surface, load]: [&Field; 2],
-        crossing: &mut Field,
-    ) {
-        let blocks = design.pattern.grid.node_blocks(simd);
-        let (own_surface, next_surface) =
-            (surface.read(blocks), surface.shifted(channel.offset, blocks));
-        let (own_load, next_load) = (load.read(blocks), load.shifted(channel.offset, blocks));
-        let (length, area) = (channel.length.read(blocks), channel.area.read(blocks));
-        let (share_per_fall, mut crossing) =
-            (channel.share_per_fall.read(blocks), crossing.write(blocks));
-        for block in blocks {
-            let step = own_surface.load(block) - next_surface.load(block);
-            let runs_on = step.simd_gt(0.0);
-            let fall = (step.abs() - length.load(block) * self.kind.repose).max(0.0);
-            let uphill = runs_on.select(own_load.load(block), next_load.load(block));
-            let share = (fall * share_per_fall.load(block)).min(MOST_SHARED);
-            let to_level = fall * (self.kind.density * MOST_SHARED);
-            let moved = (uphill * share).min(to_level) * area.load(block);
-            crossing.store(block, runs_on.select(moved, blocks.splat(0.0) - moved));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use shades_contracts::core::{Solid, TICK};
-use shades_contracts::sail::SailSurroundings;
+use shades_contracts::sail::{SailSurroundings, WaterBooks};
 
 use super::RiggedSails;
 use super::dump::Dump;
@@ -53,20 +53,22 @@ impl RiggedSails {
         let mut is_pouring = false;
         for index in 0..self.sails.len() {
             let (sail, cloth) = (&mut self.sails[index], &mut self.cloths[index]);
+            let broom = self.broom.filter(|broom| broom.sail == index);
             let mut turnover = sail.water.step(
                 &self.designs[index],
                 cloth,
                 &sail.air.plan_area,
                 &sail.obstacles.planes,
                 fall.unwrap_or(Fall { rain: 0.0, hail: 0.0, clock: self.rain_clock }),
+                broom,
             );
             if self.stacking.is_stacked {
                 let (spilled, dripped) = self.pass_down(index);
                 turnover.spilled -= spilled;
-                let books = &mut self.sails[index].water.books;
-                books.spilled -= f64::from(spilled);
-                books.through -= f64::from(dripped);
+                self.sails[index].water.books.through -= f64::from(dripped);
             }
+            let WaterBooks { spilled, broomed, .. } = &mut self.sails[index].water.books;
+            *if broom.is_some() { broomed } else { spilled } += f64::from(turnover.spilled);
             if Dump::is_pouring(turnover) || (fall.is_none() && turnover.spilled > TRICKLE) {
                 let spout = self.node_pos(index, self.sails[index].water.spout());
                 self.sails[index].dump.pour(turnover.spilled, spout);
@@ -92,20 +94,6 @@ impl RiggedSails {
             self.sails[from].water.set_leaving(node, leaving);
         }
         (spilled, dripped)
-    }
-
-    /// Pokes a `node` of a sail. Returns the kg that came off it and landed on no other.
-    pub(super) fn broom(&mut self, sail: usize, node: usize, dt: f32, radius: f32) -> f32 {
-        let (cloth, water) = (&mut self.cloths[sail], &mut self.sails[sail].water);
-        let mut shed =
-            water.broom(&self.designs[sail], cloth, cloth.positions.get(node), dt, radius);
-        if self.stacking.is_stacked {
-            shed = (shed - self.pass_down(sail).0).max(0.0);
-        }
-        self.sails[sail].water.books.broomed += f64::from(shed);
-        let pos = self.node_pos(sail, node);
-        self.sails[sail].dump.pour(shed, pos);
-        shed
     }
 
     pub(super) fn node_pos(&self, sail: usize, node: usize) -> Vec3 {

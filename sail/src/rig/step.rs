@@ -51,7 +51,7 @@ impl RiggedSails {
         self.report_hits(impulses, events);
         self.rain_on(around);
         self.break_corners(around, events);
-        self.sails.iter_mut().for_each(|sail| sail.dump.end_tick(events));
+        self.sails.iter_mut().for_each(|sail| sail.dump.end_tick(self.broom.is_some(), events));
     }
 
     /// The substeps, in a wind of `strength` times the weather's, and the loads that they give.
@@ -179,6 +179,7 @@ impl RiggedSails {
         for rope in self.ropes.iter_mut() {
             rope.substep(&mut self.cloths, dt, |sail| self.designs[sail].stiffest.lead);
         }
+        self.broom.iter().for_each(|broom| broom.substep(&mut self.cloths, dt));
         self.contacts.substep(&mut self.cloths, dt);
         self.flying().for_each(|((sail, cloth), _)| sail.obstacles.bear(cloth, dt));
     }

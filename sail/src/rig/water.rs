@@ -9,6 +9,7 @@ use glam::Vec3;
 use shades_contracts::core::{StateHasher, TICK, WATER_DENSITY};
 use shades_contracts::sail::{Fabric, Pond, WaterBooks};
 
+use super::broom::Broom;
 use super::design::Design;
 use super::layer::{HAIL, Layer, Runoff, WATER};
 use crate::solver::cloth::Cloth;
@@ -28,8 +29,6 @@ const CLOCK_PER_RUN: f32 = 10.0;
 /// How fast sloshing spends the motion of water that rides on the cloth, 1/s. The layer has no
 /// momentum of its own to lose, and without this a spilling edge bobs like a tipping bucket.
 const SLOSH_RATE: f32 = 3.0;
-/// How fast the broom's head clears the water right above it, 1/s.
-const BROOM_RATE: f32 = 4.0;
 
 /// What falls in one tick, kg/m².
 #[derive(Clone, Copy)]
@@ -97,6 +96,7 @@ impl Water {
         plan_area: &Field,
         planes: &Planes,
         fall: Fall,
+        broom: Option<Broom>,
     ) -> Turnover {
         let mut turnover = Turnover::default();
         let runs = (fall.clock / CLOCK_PER_RUN).ceil().max(1.0);
@@ -117,7 +117,7 @@ impl Water {
             self.books.through += f64::from(dripped);
             turnover.kept += falling * (1.0 - through) * area;
             for _ in 0..runs as u32 {
-                turnover.spilled += layer.run(design, cloth, &mut self.runoff);
+                turnover.spilled += layer.run(design, cloth, &mut self.runoff, broom);
             }
             turnover.spilled += layer.empty_onto(planes, cloth);
         }
@@ -125,8 +125,7 @@ impl Water {
             turnover.spilled +=
                 dispatch!(design.pattern.level, simd => self.hail.fling(simd, cloth));
         }
-        self.books.spilled += f64::from(turnover.spilled);
-        self.weigh(design, cloth, TICK);
+        dispatch!(design.pattern.level, simd => self.weigh(simd, design, cloth));
         turnover
     }
 
@@ -174,13 +173,9 @@ impl Water {
         kept
     }
 
-    /// Brings the cloth's masses and the pond's up to date, `elapsed` seconds after they last were.
-    fn weigh(&mut self, design: &Design, cloth: &mut Cloth, elapsed: f32) {
-        dispatch!(design.pattern.level, simd => self.weigh_nodes(simd, design, cloth, elapsed));
-    }
-
+    /// Brings the cloth's masses and the pond's up to date.
     #[inline(always)]
-    fn weigh_nodes<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth, elapsed: f32) {
+    fn weigh<S: Simd>(&mut self, simd: S, design: &Design, cloth: &mut Cloth) {
         let blocks = design.pattern.grid.node_blocks(simd);
         let (zero, one) = (blocks.splat(0.0), blocks.splat(1.0));
         let (rain, hail) = (self.rain.mass.read(blocks), self.hail.mass.read(blocks));
@@ -207,7 +202,7 @@ impl Water {
             // Water arrives at rest and leaves at the cloth's speed, so it never gives the cloth energy.
             let before = inverse_mass.load(block);
             let slowing = inverse.simd_lt(before).select(inverse / before, one);
-            let sloshing = one - riding.load(block) * inverse * (SLOSH_RATE * elapsed);
+            let sloshing = one - riding.load(block) * inverse * (SLOSH_RATE * TICK);
             velocities.store(block, velocities.load(block) * (slowing * sloshing));
             inverse_mass.store(block, inverse);
         }
@@ -219,47 +214,19 @@ impl Water {
         [self.rain.mass[node] * per_mass, self.hail.mass[node] * per_mass]
     }
 
-    /// Its pond, in the cloth's own positions and nodes.
+    /// Its pond, in the cloth's own positions.
     pub(super) fn centroid(&self, design: &Design, cloth: &Cloth) -> Option<Pond> {
         if self.pond < LEAST_POND {
             return None;
         }
-        let (mut moment, mut total, mut heaviest) = (Vec3::ZERO, 0.0, (0, 0.0));
+        let (mut moment, mut total) = (Vec3::ZERO, 0.0);
         for (node, pos) in cloth.positions.points().enumerate() {
             let is_deep = self.depths(design, node)[0] > FILM;
             let mass = self.hail.mass[node] + if is_deep { self.rain.mass[node] } else { 0.0 };
             moment += pos * mass;
             total += mass;
-            let whole = mass / design.catchment.own_share[node];
-            if whole > heaviest.1 {
-                heaviest = (node as u32, whole);
-            }
         }
-        (total > 0.0).then(|| Pond { pos: moment / total, mass: self.pond, node: heaviest.0 })
-    }
-
-    /// Takes off what lies within `radius` of `head` over `dt`. Returns the kg.
-    pub(super) fn broom(
-        &mut self,
-        design: &Design,
-        cloth: &mut Cloth,
-        head: Vec3,
-        dt: f32,
-        radius: f32,
-    ) -> f32 {
-        let mut shed = 0.0;
-        for layer in [&mut self.rain, &mut self.hail] {
-            for (node, pos) in cloth.positions.points().enumerate() {
-                let nearness = (1.0 - pos.distance_squared(head) / (radius * radius)).max(0.0);
-                let lifted = layer.mass[node] * (BROOM_RATE * dt * nearness).min(1.0);
-                layer.mass[node] -= lifted;
-                (layer.spill[node], layer.drip[node]) = (lifted, 0.0);
-                shed += lifted;
-            }
-            (layer.total, layer.has_run) = (layer.mass.values().iter().sum(), true);
-        }
-        self.weigh(design, cloth, 0.0);
-        shed
+        (total > 0.0).then(|| Pond { pos: moment / total, mass: self.pond })
     }
 
     /// The node that spilled the most in this tick.

@@ -9,7 +9,7 @@ use shades_contracts::debris::DebrisImpulse;
 use shades_contracts::game::{Events, Lanes, Scenario};
 use shades_contracts::pass_on;
 use shades_contracts::sail::{
-    AttachError, Attachment, ClothNode, Corner, Cover, Hardware, Pond, Sail, SailMesh,
+    AttachError, Attachment, ClothNode, Corner, Cover, Hardware, Pond, Push, Sail, SailMesh,
     SailSurroundings, StaticLoad, StaticShape, StaticsError, VectorWidth, WaterBooks,
 };
 use shades_contracts::world::{Ground, LevelGround};
@@ -131,7 +131,7 @@ impl Sail for Planted {
         fn cover_over(&self, rect: Rect, toward: Vec3, ground: &dyn Ground) -> Cover;
         fn pond_mass(&self) -> f32;
         fn pond_centroid(&self) -> Option<Pond>;
-        fn drain_pond_at(&mut self, node: u32, dt: f32, radius: f32) -> f32;
+        fn push_up(&mut self, push: Option<Push>);
         fn static_shape(&self, load: StaticLoad<'_>) -> Result<StaticShape, StaticsError>;
         fn meshes(&self) -> &Arc<[SailMesh]>;
     }

@@ -5,7 +5,7 @@ use shades_campaign::definition::Definition;
 use shades_contracts::conformance::SailBench;
 use shades_contracts::core::Rng;
 use shades_contracts::game::Scenario;
-use shades_contracts::sail::{Fabric, Rig, RigCorner, TENSION_RANGE, in_ring_order};
+use shades_contracts::sail::{Rig, RigCorner, TENSION_RANGE, in_ring_order};
 use shades_contracts::weather::WindKey;
 use shades_files::built_in;
 use shades_lab::{Bot, estimate};
@@ -20,9 +20,9 @@ fn any<'a, T>(choices: &'a [T], rng: &mut Rng) -> &'a T {
     &choices[rng.below(choices.len() as u32) as usize]
 }
 
-/// The jobs take turns by `seed`, which also draws the storm, four anchors, the tension and the cloth,
-/// unless a `cloth` is given. Nothing can break.
-fn random_job(pack: &Definition, seed: u32, cloth: Option<&Fabric>) -> Scenario {
+/// The jobs take turns by `seed`, which also draws the storm, four anchors, the tension and the cloth.
+/// Nothing can break.
+fn random_job(pack: &Definition, seed: u32) -> Scenario {
     let job = &pack.jobs[seed as usize % pack.jobs.len()];
     let mut scenario = Scenario { budget: None, ..pack.example_of(job).expect("it is shipped") };
     scenario.storm.seed = seed;
@@ -32,7 +32,7 @@ fn random_job(pack: &Definition, seed: u32, cloth: Option<&Fabric>) -> Scenario 
     hardware.strength = Some(1e6);
     let offered: Vec<_> = pack.fabrics_for(job).collect();
     let rng = &mut Rng::stream(seed, "selftest/estimates");
-    let fabric = cloth.unwrap_or(*any(&offered, rng));
+    let fabric = *any(&offered, rng);
     loop {
         let anchors = [(); 4].map(|()| any(&scenario.site.anchors, rng));
         let Ok(ring) = in_ring_order(&anchors) else { continue };
@@ -58,10 +58,10 @@ struct Readings {
 }
 
 impl Readings {
-    fn of(seeds: impl IntoParallelIterator<Item = u32>, cloth: Option<&Fabric>) -> Self {
+    fn of(seeds: impl IntoParallelIterator<Item = u32>) -> Self {
         let pack = built_in::pack();
         let read = |seed| {
-            let scenario = random_job(&pack, seed, cloth);
+            let scenario = random_job(&pack, seed);
             let guess = estimate(&scenario, REAL).expect("the rig is legal");
             let guesses = guess.loads.iter().zip(&guess.pond_loads).map(|(a, b)| a.max(*b));
             let corners = Run::of(&scenario, Bot::Idle).outcome.corners;
@@ -85,7 +85,7 @@ fn low_near_high(readings: &[f32]) -> [f32; 3] {
 #[test]
 fn most_estimates_are_within_a_quarter_of_the_real_peak_and_few_are_lower() {
     // The target is 80%, which `in_full` asserts. A share of 40 rigs has a standard error of 6 points.
-    let Readings { worst_corner, every_corner } = Readings::of(5001..5041, None);
+    let Readings { worst_corner, every_corner } = Readings::of(5001..5041);
     for readings in [worst_corner, every_corner] {
         let [low, near, _] = low_near_high(&readings);
         assert!(near >= 70.0 && low <= 10.0, "{near}% are near and {low}% low: {readings:.2?}");
@@ -93,23 +93,15 @@ fn most_estimates_are_within_a_quarter_of_the_real_peak_and_few_are_lower() {
 }
 
 #[test]
-#[ignore = "it plays 600 storms, for the figures in docs/balance.md"]
+#[ignore = "it plays 500 storms, for the figures in docs/balance.md"]
 fn in_full() {
-    let open_weave = Fabric::open_weave();
-    let samples =
-        [("cloths on offer", 6001..6501, None), ("open weave", 7001..7101, Some(&open_weave))];
-    for (name, seeds, cloth) in samples {
-        let Readings { worst_corner, every_corner } = Readings::of(seeds, cloth);
-        for (which, readings) in [("worst", worst_corner), ("every", every_corner)] {
-            let [low, near, high] = low_near_high(&readings);
-            let count = readings.len();
-            println!(
-                "{name}, {which} corner: of {count}, {near:.0}% near, {low:.0}% low, {high:.0}% high"
-            );
-            // Debris makes many of open weave's peaks, and docs/balance.md gives that figure as a miss.
-            assert!(near >= 80.0 || cloth.is_some());
-        }
-    }
+    let Readings { worst_corner, every_corner } = Readings::of(6001..6501);
+    let shares = [("worst", worst_corner), ("every", every_corner)].map(|(which, readings)| {
+        let ([low, near, high], count) = (low_near_high(&readings), readings.len());
+        println!("{which} corner: of {count}, {near:.0}% near, {low:.0}% low, {high:.0}% high");
+        near
+    });
+    assert!(shares.iter().all(|&near| near >= 80.0));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn in_every_yard_the_worst_estimate_is_near_the_worst_real_peak() {
 
         scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = None);
         scenario.tuning.pins.life = 0.0;
-        scenario.rig.corners.iter_mut().for_each(|at| at.hardware.strength = Some(1e6));
+        scenario.rig.all_corners_mut().for_each(|at| at.hardware.strength = Some(1e6));
         let peaks = [1, 2, 3, 4, 5, 6].map(|seed| {
             scenario.storm.seed = seed;
             let corners = Run::of(&scenario, Bot::Idle).outcome.corners;
@@ -50,13 +50,14 @@ fn in_every_yard_the_worst_estimate_is_near_the_worst_real_peak() {
 }
 
 #[test]
-fn an_estimate_knows_nothing_of_debris_or_weak_fixings() {
+fn an_estimate_allows_for_what_is_lying_loose_and_knows_nothing_of_weak_fixings() {
     let mut scenario = job("carport");
     let seen = estimate(&scenario, REAL).unwrap();
-    scenario.storm.debris.clear();
-    scenario.storm.waves.clear();
     scenario.site.anchors.iter_mut().for_each(|anchor| anchor.rating_hint = Some(1.0));
     assert_eq!(estimate(&scenario, REAL).unwrap(), seen);
+    scenario.storm.debris.clear();
+    let tidier = estimate(&scenario, REAL).unwrap();
+    assert!(tidier.loads.iter().zip(&seen.loads).all(|(less, more)| less < more));
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_bot_without_a_skill_never_uses_it_where_the_active_bot_does() {
     assert!(matches!([repairs, trims], [[1..=99, 0], [1..=99, 0]]), "{repairs:?}, {trims:?}");
 
     let [with, without] = [Bot::Active.pilot(), Skill::Brooming.pilot_without()]
-        .map(|pilot| play(&job("pond"), pilot).0.peak_pond);
+        .map(|pilot| play(&Scenario { mesh: 7, ..example("ponding") }, pilot).0.peak_pond);
     assert!(without > 1.5 * with, "the pond reached {with} and {without} kg");
 
     let wind = vec![WindKey { t: 0.0, speed: 15.0, from: 270.0 }];
@@ -109,14 +110,14 @@ fn the_balance_is_the_same_on_any_threads_and_agrees_with_storms_played_alone() 
     let wind = [(2.0, 19.0), (3.0, 6.0)].map(|(t, speed)| WindKey { t, speed, from: 270.0 }).into();
     scenario.storm = Storm { length: 12.0, wind, turbulence: 0.15, ..Storm::default() };
 
-    let plan = BalancePlan { job: Some(first.id.clone()), seeds: 5..=6, mesh: 5, threads: 1 };
+    let plan = BalancePlan { job: Some(first.id.clone()), seeds: 5..=8, mesh: Some(5), threads: 1 };
     let measured = balance(&pack, REAL, &plan, &|| {}).unwrap();
     let on_three = BalancePlan { threads: 3, ..plan.clone() };
     assert_eq!(balance(&pack, REAL, &on_three, &|| {}).unwrap(), measured);
 
     let mut scenario = Scenario { mesh: 5, ..pack.example_of(&first).unwrap() };
-    for worth in &measured.jobs[0].skills {
-        let gains = [5, 6].map(|seed| {
+    for worth in measured.jobs[0].skills.iter().filter(|it| it.skill != Skill::Ushering) {
+        let gains = [5, 8].map(|seed| {
             scenario.storm.seed = seed;
             let garden = |pilot| play(&scenario, pilot).0.garden;
             garden(Bot::Active.pilot()) - garden(worth.skill.pilot_without())

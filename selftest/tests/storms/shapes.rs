@@ -151,13 +151,17 @@ fn a_job_of_any_shape_can_be_balanced_and_a_yard_of_three_anchors_rigged() {
     for name in ["pair", "triangle"] {
         let yard = Scenario { mesh: 5, budget: Some(150.0), ..in_a_breeze(name, 1.0) };
         pack.scenarios.values_mut().for_each(|scenario| *scenario = yard.clone());
-        let plan = BalancePlan { job: Some(job.id.clone()), seeds: 1..=1, mesh: 5, threads: 1 };
+        let plan =
+            BalancePlan { job: Some(job.id.clone()), seeds: 1..=1, mesh: Some(5), threads: 1 };
         let measured = balance(&pack, REAL, &plan, &|| {}).unwrap().jobs.remove(0);
-        assert_eq!((measured.middling.storms, measured.random.storms), (1, 3), "{name}");
+        assert_eq!((measured.middling.storms, measured.random.storms), (1, 1), "{name}");
         assert!(measured.best[0].score.garden >= 0.9 * measured.middling.garden, "{measured:?}");
     }
     // Their props and rules belong to other yards.
-    pack.jobs.iter_mut().for_each(|job| (job.props, job.street) = (Vec::new(), None));
+    pack.jobs
+        .iter_mut()
+        .for_each(|job| (job.props, job.street, job.stars) = (Vec::new(), None, Vec::new()));
+    pack.scenarios.values_mut().for_each(|scenario| scenario.tuning.prices.post = 1000.0);
     let plan = SeasonPlan { seed: 1, bot: Bot::Active, conduct: Conduct::default() };
     let played = season(pack, REAL, plan, |_| {}).unwrap();
     assert!(played.jobs.iter().all(|job| job.rig.corners.len() == 3));

@@ -4,7 +4,7 @@ use shades_campaign::definition::{Definition, Scene};
 use shades_campaign::{Mode, Paper, Paperwork, Session, create_game, peopled_example};
 use shades_contracts::game::{Outcome, Scenario};
 use shades_contracts::player::Input;
-use shades_contracts::sail::{Hardware, Rig, VectorWidth};
+use shades_contracts::sail::{Fabric, Hardware, Rig, RigCorner, VectorWidth};
 use shades_contracts::street::*;
 use shades_files::{Autosave, built_in, read_recording, write_recording};
 use shades_game::{Recorder, replay, run_storm};
@@ -35,7 +35,7 @@ fn into_prep(session: &mut Session, job: &str, hardware: &Hardware) -> Rig {
     let pack = session.definition();
     let example = pack.job(job).and_then(|job| pack.example_of(job)).expect("it is shipped").rig;
     let mut rig = Rig { spares: 0, defences: Vec::new(), ..example };
-    rig.corners.iter_mut().for_each(|corner| corner.hardware = hardware.clone());
+    rig.all_corners_mut().for_each(|corner| corner.hardware = hardware.clone());
     rig
 }
 
@@ -48,22 +48,22 @@ fn sit_out(session: &mut Session, rig: Rig) {
 }
 
 #[test]
-fn the_first_job_is_a_sail_and_a_storm_and_each_later_one_brings_something_new() {
-    let has = |it: &Booking| {
+fn the_first_job_is_a_sail_and_a_storm_and_each_later_one_brings_one_new_system() {
+    let has = |job: &shades_campaign::definition::Job| {
+        let street = |has: fn(&Booking) -> bool| job.street.as_ref().is_some_and(has);
         [
-            it.bin.is_some(),
-            !it.rules.is_empty(),
-            it.claim.is_some() && it.audit_before,
-            it.gate.is_some(),
+            !job.defences.is_empty(),
+            street(|it| !it.rules.is_empty()),
+            street(|it| it.bin.is_some() || it.claim.is_some()),
+            street(|it| !it.sheet.is_empty()),
+            street(|it| it.audit_before || it.audit_after),
+            street(|it| it.party.is_some()),
+            street(|it| it.gate.is_some()),
         ]
     };
-    let jobs: Vec<_> = pack().jobs.iter().map(|job| job.street.as_ref().map(has)).collect();
-    assert_eq!(jobs[0], None);
-    for system in 0..4 {
-        assert_eq!(
-            jobs.iter().position(|job| job.is_some_and(|has| has[system])),
-            Some(system + 1)
-        );
+    let jobs: Vec<_> = pack().jobs.iter().map(has).collect();
+    for system in 0..7 {
+        assert_eq!(jobs.iter().position(|has| has[system]), Some(system + 1));
     }
 }
 
@@ -72,10 +72,12 @@ fn a_fake_bought_in_prep_lets_go_below_its_stamp_where_a_genuine_one_holds() {
     let outcome_with = |fakes: f32, corner: usize| {
         let mut pack = pack();
         pack.state.budget = Some(1000.0);
-        pack.jobs[1].street.as_mut().unwrap().bin.as_mut().unwrap().fakes = fakes;
+        pack.jobs[3].street.as_mut().unwrap().bin.as_mut().unwrap().fakes = fakes;
         pack.scenarios.values_mut().for_each(|scenario| scenario.tuning.pins.life = 0.0);
         let session = &mut session(pack, 1);
-        let mut rig = into_prep(session, "gum", &Hardware::rated_shackle());
+        let rig = into_prep(session, "courtyard", &Hardware::rated_shackle());
+        // Nobody brooms it, so it must hold no water.
+        let mut rig = Rig { fabric: Fabric::shade_cloth(), tension: 1.4, ..rig };
         session.rule_on(0, Verdict::Accept).unwrap();
         let bargain = session.paperwork().unwrap().bargain().unwrap().clone();
         rig.corners[corner].hardware = bargain.clone();
@@ -92,9 +94,9 @@ fn a_fake_bought_in_prep_lets_go_below_its_stamp_where_a_genuine_one_holds() {
     assert!(failed.peak_load < 0.4 * fake.rating && fake.rating == genuine.rating);
 }
 
-/// Loses corners at Priya's, and signs `reply` against the question about them.
+/// Loses corners at Con's, and signs `reply` against the question about them.
 fn sign_for_a_bad_day(session: &mut Session, reply: Reply) {
-    let rig = into_prep(session, "pond", &Hardware::carabiner());
+    let rig = into_prep(session, "carport", &Hardware::carabiner());
     sit_out(session, rig);
     let paperwork = session.paperwork().expect("it has a street");
     let truth = paperwork.closing.as_ref().expect("the storm is over").truth;
@@ -124,7 +126,7 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
     let vibes = [("liar.json", Reply::Yes), ("honest.json", Reply::No)].map(|(name, reply)| {
         let session = &mut reopen(name);
         sign_for_a_bad_day(session, reply);
-        assert_eq!((session.career().ledger.strike_count(), session.memory_of("priya")), (0, None));
+        assert_eq!((session.career().ledger.strike_count(), session.memory_of("con")), (0, None));
         session.paperwork().unwrap().closing.as_ref().unwrap().meters.vibe
     });
     assert!(vibes[0] > vibes[1], "the lie should pay on the day, but the vibes were {vibes:?}");
@@ -133,22 +135,22 @@ fn a_lie_comes_back_as_a_strike_in_a_later_job_and_its_client_remembers() {
     let (mut liar, mut honest) = (reopen("liar.json"), reopen("honest.json"));
     [&mut liar, &mut honest]
         .into_iter()
-        .for_each(|session| session.start_job("carport", 1).unwrap());
-    assert_eq!((honest.career().ledger.strike_count(), honest.memory_of("priya")), (0, None));
+        .for_each(|session| session.start_job("headland", 1).unwrap());
+    assert_eq!((honest.career().ledger.strike_count(), honest.memory_of("con")), (0, None));
     let found = &liar.paperwork().unwrap().findings;
     assert_eq!(
         (found.len(), &*found[0].job, found[0].offence),
-        (1, "pond", Offence::Lie(Question::Corners))
+        (1, "carport", Offence::Lie(Question::Corners))
     );
     assert!(liar.paperwork().unwrap().meters.vibe < honest.paperwork().unwrap().meters.vibe);
 
     let mut liar = reopen("liar.json");
     assert_eq!(liar.career().ledger.strike_count(), 1);
-    liar.start_job("pond", 1).unwrap();
+    liar.start_job("carport", 1).unwrap();
     assert_eq!(liar.modes().last(), Some(&Mode::Paperwork(Paper::Grudge)));
-    liar.start_job("barbecue", 1).unwrap();
+    liar.start_job("party", 1).unwrap();
     assert!(
-        liar.paperwork().unwrap().at(Counter::Gate).any(|(_, it)| it.subject.person.id == "priya")
+        liar.paperwork().unwrap().at(Counter::Gate).any(|(_, it)| it.subject.person.id == "con")
     );
 }
 
@@ -204,7 +206,9 @@ fn a_lie_that_would_lose_the_licence_can_be_taken_back_and_the_save_agrees() {
     Autosave::at(&path).hear(&Signal::Save, &mut career).unwrap();
     pack.state.all_open = None;
     pack.map.unlocks.iter_mut().for_each(|gate| gate.needs.clear());
-    pack.jobs[2].street.as_mut().unwrap().audit_after = true;
+    let booking = pack.jobs[4].street.as_mut().unwrap();
+    // A seller who is sent away bears a grudge, which is no part of the lie.
+    (booking.audit_after, booking.bin) = (true, None);
     let session = &mut create_game(pack, REAL, 1, vec![Box::new(Autosave::at(&path))]).unwrap();
     sign_for_a_bad_day(session, Reply::Yes);
     assert!(session.is_licence_lost());
@@ -246,11 +250,11 @@ fn a_sound_guest_can_be_denied_for_nothing_once_the_shed_is_spoken_for() {
     // Two are at the party already, and a regular is always sound.
     for (capacity, is_fair) in [(2, true), (3, false)] {
         let mut pack = pack();
-        let booking = pack.jobs[4].street.as_mut().unwrap();
+        let booking = pack.jobs[7].street.as_mut().unwrap();
         booking.party.as_mut().unwrap().capacity = capacity;
         booking.gate.as_mut().unwrap().strangers.truncate(1);
         let session = &mut session(pack, 1);
-        into_prep(session, "barbecue", &Hardware::shackle());
+        into_prep(session, "party", &Hardware::shackle());
         let before = session.paperwork().unwrap().clone();
         let (place, regular) = (before.at(Counter::Gate))
             .find(|(_, it)| it.subject.person.archetype == Archetype::Regular)
@@ -283,8 +287,8 @@ fn no_bargain_lets_eighty_dollars_buy_three_rated_corners() {
 
     // Nor does haggling, buying every lot, or hanging one lot twice.
     let session = &mut session(pack.clone(), 1);
-    let mut rig = into_prep(session, "gum", &rated);
-    rig.corners[3].hardware = Hardware::carabiner();
+    let mut rig = into_prep(session, "courtyard", &rated);
+    rig.corners.push(RigCorner { anchor: "old bracket".into(), hardware: Hardware::carabiner() });
     let mut bought = Vec::new();
     for lot in 0..session.paperwork().unwrap().dealings.len() {
         session.rule_on(lot, Verdict::Wait).unwrap();
@@ -301,7 +305,7 @@ fn no_bargain_lets_eighty_dollars_buy_three_rated_corners() {
     }
 
     let mut generous = pack;
-    generous.jobs[1].street.as_mut().unwrap().bin.as_mut().unwrap().price[0] = 15.0;
+    generous.jobs[3].street.as_mut().unwrap().bin.as_mut().unwrap().price[0] = 15.0;
     assert!(generous.problems()[0].message.contains("three rated corners"));
 }
 

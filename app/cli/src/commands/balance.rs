@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use shades_contracts::sail::Rig;
+use shades_contracts::sail::{RigCorner, RigSail};
 use shades_lab::balance::{
-    Balance, BalanceError, BalancePlan, JobBalance, STEPS_PER_JOB, Score, balance,
+    Balance, BalanceError, BalancePlan, JobBalance, RigScore, STEPS_PER_JOB, balance,
 };
 use shades_lab::sweep::MOST_THREADS;
 use shades_wiring::REAL;
@@ -18,7 +18,7 @@ use crate::{options, terminal};
 /// Have bots measure whether the jobs are dull, and show each figure against its target
 #[derive(clap::Args)]
 #[command(after_help = "\
-It plays about 2,000 storms for each job, which takes minutes. docs/balance.md defines the figures.
+It plays about 600 storms for each job, which takes a minute of one core. docs/balance.md defines the figures.
 
 Examples:
   shades balance
@@ -28,11 +28,11 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "ID")]
     job: Option<String>,
     /// The storms to judge on. The range includes both ends. Tune on others than the default
-    #[arg(long, value_name = "FIRST..LAST", default_value = "4001..4100", value_parser = seeds)]
+    #[arg(long, value_name = "FIRST..LAST", default_value = "5001..5024", value_parser = seeds)]
     seeds: RangeInclusive<u32>,
     /// Nodes along each side of the sail, 5 to 65, in place of each job's
-    #[arg(long, value_name = "N", default_value_t = 9, value_parser = options::mesh)]
-    mesh: u32,
+    #[arg(long, value_name = "N", value_parser = options::mesh)]
+    mesh: Option<u32>,
     /// How many storms run at once. The figures are the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS as i64))]
     threads: Option<u16>,
@@ -68,51 +68,42 @@ fn report(balance: &Balance) -> String {
     let (met, all) = (balance.checks.iter().filter(|it| it.met).count(), balance.checks.len());
     format!(
         "Seeds {first}..{last}, at mesh {mesh}\n\n\
-         The best rigs found\n{}\n\
-         The first of those at each tension\n{}\n\
+         The rigs\n{}\n\
          The example rig\n{}\n\
          Checks against dullness\n{checks}\n\
          {met} of {all} are met.\n",
-        best_rigs(&balance.jobs),
-        tensions(&balance.jobs),
+        rigs(&balance.jobs),
         bots(&balance.jobs),
     )
 }
 
-fn best_rigs(jobs: &[JobBalance]) -> Table<9> {
-    let mut table = Table::new([
-        "Job",
-        ">Won",
-        ">Garden",
-        ">Past a shackle",
-        "Cloth",
-        ">Tension",
-        ">Spares",
-        "Defence",
-        "Corners",
-    ]);
-    for (job, best) in jobs.iter().flat_map(|job| job.best.iter().map(move |best| (job, best))) {
-        let Rig { fabric, tension, spares, corners, defences, .. } = &best.rig;
-        let defences: Vec<_> =
-            defences.iter().map(|it| format!("{} {}", it.model.name, it.level)).collect();
-        let corners: Vec<_> =
-            corners.iter().map(|at| format!("{} ({})", at.anchor, at.hardware.name)).collect();
-        let [won, garden] = figures(best.score);
-        let (cloth, tension) = (&fabric.name, format!("{tension:.1}"));
-        let past = percent(f64::from(best.past_a_shackle) / f64::from(best.score.storms));
-        let [defences, corners] = [defences, corners].map(|all| all.join(", "));
-        table.row([&job.id, &won, &garden, &past, cloth, &tension, spares, &defences, &corners]);
-    }
-    table
-}
-
-fn tensions(jobs: &[JobBalance]) -> Table<5> {
-    let mut table = Table::new(["Job", ">Tension", ">Won", ">Garden", ""]);
+fn rigs(jobs: &[JobBalance]) -> Table<8> {
+    let mut table =
+        Table::new(["Job", "Rig", ">Won", "Cloth", ">Tension", ">Spares", "Defence", "Corners"]);
     for job in jobs {
-        for at in &job.tensions {
-            let [won, garden] = figures(at.score);
-            let mark = if job.best_tension() == Some(at.tension) { "best" } else { "" };
-            table.row([&job.id, &format!("{:.1}", at.tension), &won, &garden, &mark]);
+        let best = job.best.iter().map(|it| ("best", it));
+        for (kind, RigScore { rig, score }) in
+            best.chain([("best idle", &job.idle), ("obvious", &job.obvious)])
+        {
+            let defences: Vec<_> =
+                rig.defences.iter().map(|it| format!("{} {}", it.model.name, it.level)).collect();
+            let corner = |at: &RigCorner| format!("{} (${})", at.anchor, at.hardware.cost);
+            let sail =
+                |sail: &RigSail| sail.corners.iter().map(corner).collect::<Vec<_>>().join(", ");
+            let sails: Vec<_> = rig.all_sails().iter().map(sail).collect();
+            let cloth = rig.fabrics().next().map_or("", |it| &it.name);
+            let (won, tension) =
+                (percent(score.percent() / 100.0), format!("{:.1}", rig.most_tension()));
+            table.row([
+                &job.id,
+                &kind,
+                &won,
+                &cloth,
+                &tension,
+                &rig.spares,
+                &defences.join(", "),
+                &sails.join("; and "),
+            ]);
         }
     }
     table
@@ -122,15 +113,11 @@ fn bots(jobs: &[JobBalance]) -> Table<4> {
     let mut table = Table::new(["Job", "Bot", ">Won", ">Garden"]);
     for job in jobs {
         let lacking = job.skills.iter().map(|it| (format!("no {}", it.skill.name()), it.without));
-        let whole = [("active".into(), job.middling), ("idle".into(), job.middling_idle)];
-        for (bot, score) in whole.into_iter().chain(lacking) {
-            let [won, garden] = figures(score);
+        for (bot, score) in [("active".into(), job.middling)].into_iter().chain(lacking) {
+            let (won, garden) =
+                (percent(score.percent() / 100.0), format!("{:.1}%", 100.0 * score.garden));
             table.row([&job.id, &bot, &won, &garden]);
         }
     }
     table
-}
-
-fn figures(score: Score) -> [String; 2] {
-    [percent(score.percent() / 100.0), format!("{:.1}%", 100.0 * score.garden)]
 }

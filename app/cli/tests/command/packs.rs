@@ -12,9 +12,10 @@ fn scratch_with_a_short_street() -> Scratch {
         let name = job.expect("it can be listed").file_name();
         scratch.save(&format!("street/jobs/{}", name.display()), GALE);
     }
-    // The gale's yard has no carport and no tree.
+    // The gale's yard has no carport, tree or flagpole.
     edit_pack(&scratch, r#""anchor": "carport beam""#, r#""anchor": "NW""#);
     edit_pack(&scratch, r#""keep_off", "anchors": ["tree"]"#, r#""headroom""#);
+    edit_pack(&scratch, r#""keep_off", "anchors": ["flagpole"]"#, r#""headroom""#);
     scratch
 }
 
@@ -48,12 +49,12 @@ fn one_seed_gives_one_season_in_which_every_job_is_attempted() {
 
     let list = |field: &str| season[field].as_array().cloned().unwrap_or_default();
     assert!(
-        list("jobs").len() == 5
+        list("jobs").len() == 8
             && list("jobs").iter().all(|job| job["name"].is_string() && job["won"].is_boolean())
     );
     let is_an_ending =
         |event: &&Value| event["kind"] == "game:phase_change" && event["to"] == "aftermath";
-    assert_eq!(list("events").iter().filter(is_an_ending).count(), 5);
+    assert_eq!(list("events").iter().filter(is_an_ending).count(), 8);
     for kind in ["street:ruling", "street:signed", "street:audit", "meters:change"] {
         assert!(list("events").iter().any(|event| event["kind"] == kind), "{kind}");
     }
@@ -68,10 +69,10 @@ fn one_seed_gives_one_season_in_which_every_job_is_attempted() {
 }
 
 #[test]
-fn a_job_with_one_ring_and_no_work_to_do_misses_those_checks() {
+fn a_job_with_no_work_to_do_misses_those_checks() {
     let scratch = scratch_with_a_short_street();
     let report = scratch.ok("balance --pack street --job GUM --seeds 1..2 --mesh 5");
-    for check in ["Anchor sets that mostly win", "Garden lost by not brooming"] {
+    for check in ["The best idle rig wins", "Garden lost by not brooming"] {
         let row = report.lines().find(|line| line.contains(check));
         assert!(row.is_some_and(|row| row.ends_with("MISSED")), "{report}");
     }

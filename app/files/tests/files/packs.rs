@@ -47,10 +47,10 @@ fn slips_in_the_streets_content_are_all_found() {
     let folder = tempfile::tempdir().unwrap();
     write_pack(folder.path()).unwrap();
     let slips = [
-        (r#""seller": "ray""#, r#""seller": "rae""#, "jobs[1].street.bin.seller"),
-        (r#""price": [16, 20]"#, r#""price": [9, 20]"#, "jobs[1].street.bin.price"),
-        (r#""anchors": ["tree"]"#, r#""anchors": ["tre"]"#, "jobs[4].street.rules[0].anchors[0]"),
-        (r#"["thongs", "uggs"]"#, r#"["thongs", "ugs"]"#, "jobs[4].street.rules[1].garments[1]"),
+        (r#""seller": "ray""#, r#""seller": "rae""#, "jobs[3].street.bin.seller"),
+        (r#""price": [16, 20]"#, r#""price": [9, 20]"#, "jobs[3].street.bin.price"),
+        (r#""anchors": ["tree"]"#, r#""anchors": ["tre"]"#, "jobs[6].street.rules[0].anchors[0]"),
+        (r#"["thongs", "uggs"]"#, r#"["thongs", "ugs"]"#, "jobs[7].street.rules[0].garments[1]"),
         (r#""Boyle Forgery""#, r#""boyle forge""#, "lore.makers.jokes[0]"),
         (r#""at": "bin", "case": "found""#, r#""at": "bin", "case": "vouched""#, "lore.rulings"),
         (r#""ages": [17, 18]"#, r#""ages": [18, 17]"#, "lore.archetypes[5].ages"),

@@ -106,7 +106,7 @@ fn trouble(screen: &Screen<'_>, job: &Job<'_>) -> Option<String> {
     }
     (sail.pond_mass() >= HEAVY_POND).then(|| {
         format!(
-            "It's piling up on the sail. Take the {}, stand under the sag and hold {work}.",
+            "It's piling up on the sail. Take the {}, stand to one side of the sag and hold {work}. It rolls away from you.",
             name(Item::Broom)
         )
     })

@@ -2,6 +2,7 @@
 
 pub(crate) mod aftermath;
 pub(crate) mod anchors;
+mod broom;
 mod carrying;
 pub(crate) mod clip;
 mod curves;

@@ -109,6 +109,7 @@ pub(super) fn errands(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         tag(pond.pos + Vec3::Y * 0.5, &format!("{:.0} kg", pond.mass), screen.colours.warning);
         kit.broom.into_iter().for_each(|at| tag(at, &name(Item::Broom), plain));
     }
+    super::broom::landing(screen, ui, job);
 }
 
 /// Where a tag over `point` stands. Out of view, an urgent one stands at the side with an arrow.

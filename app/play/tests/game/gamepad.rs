@@ -65,14 +65,14 @@ fn a_gamepad_alone_plays_a_job_through() {
 fn a_gamepad_alone_works_every_widget_and_counter_of_the_last_job() {
     let window = &mut open(opening(street::hard_street()));
     press(window, &[South, East]);
-    choose(window, &pack().jobs[4].name);
+    choose(window, &pack().jobs[7].name);
     choose(window, "Righto");
     press(window, &[East, South]);
 
     ["Proof-load", "Lot 2", "Buy it for $", "That'll do"].iter().for_each(|it| choose(window, it));
     POSTS.iter().for_each(|post| choose(window, &format!("Anchor: {post}")));
     ["ne: carabiner", "Tighter", "Phone"].iter().for_each(|it| choose(window, it));
-    assert!(shows(window, "no thongs") && session(window).paperwork().unwrap().bargain().is_some());
+    assert!(shows(window, "No thongs") && session(window).paperwork().unwrap().bargain().is_some());
     press(window, &[Select]);
     assert!(!shows(window, "Put away"));
 
@@ -95,7 +95,7 @@ fn a_gamepad_alone_works_every_widget_and_counter_of_the_last_job() {
 
     // The yard has no shed, so its door is where the player starts.
     press(window, &[South, South, Select]);
-    assert!(shows(window, "In the shed: 2") && shows(window, "no thongs"));
+    assert!(shows(window, "In the shed: 2") && shows(window, "No thongs"));
     sit_out_the_storm(window);
     ["Fill in the job sheet", "Yes, on the corners", "OUT"]
         .iter()

@@ -47,7 +47,7 @@ fn say(window: &mut Window, start: &str) {
 #[test]
 fn a_fake_lets_go_below_its_stamp_and_the_aftermath_names_the_tell() {
     let window = &mut street();
-    arrive(window, 1);
+    arrive(window, 3);
     click(window, "Rig the sail");
     assert_eq!(mode(window), Some(Mode::Paperwork(Paper::Counter(Counter::Bin))));
     click(window, "Proof-load");
@@ -93,8 +93,9 @@ fn a_fake_lets_go_below_its_stamp_and_the_aftermath_names_the_tell() {
 #[test]
 fn a_lie_on_the_sheet_is_a_strike_at_a_later_job_and_the_client_brings_it_up() {
     let window = &mut street();
-    arrive(window, 2);
+    arrive(window, 4);
     click(window, "Rig the sail");
+    click(window, "Back to prep");
     rig(window);
     click(window, "ne: carabiner");
     click(window, "Bring on the storm");
@@ -109,21 +110,21 @@ fn a_lie_on_the_sheet_is_a_strike_at_a_later_job_and_the_client_brings_it_up() {
     click(window, "Back to the street");
     assert_eq!(session(window).career().ledger.strike_count(), 0);
 
-    click(window, &pack().jobs[4].name);
+    click(window, &pack().jobs[5].name);
     assert!(
-        shows(window, "You signed that every corner held") && shows(window, "Priya has been told")
+        shows(window, "You signed that every corner held") && shows(window, "Con has been told")
     );
     assert_eq!(session(window).career().ledger.strike_count(), 1);
     (0..3).for_each(|_| tap(window, Key::Escape));
-    click(window, &pack().jobs[2].name);
+    click(window, &pack().jobs[4].name);
     assert_eq!(mode(window), Some(Mode::Paperwork(Paper::Grudge)));
-    assert!(shows(window, &session(window).memory_of("priya").unwrap()));
+    assert!(shows(window, &session(window).memory_of("con").unwrap()));
 }
 
 #[test]
 fn whoever_is_let_in_at_the_gate_is_in_the_yard_to_be_sent_and_counted() {
     let window = &mut street();
-    click(window, &pack().jobs[4].name);
+    click(window, &pack().jobs[7].name);
     say(window, "Righto");
     hear_out(window);
     click(window, "Rig the sail");

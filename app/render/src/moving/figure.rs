@@ -5,8 +5,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec3, Vec3Swizzles, vec3};
 use shades_contracts::player::Item;
+use shades_contracts::sail::ClothNode;
 
 use super::{Prop, Scene, tools};
 use crate::palette::{CHARCOAL, Rgb, hex};
@@ -25,7 +26,7 @@ pub(super) const ARM_BONE: f32 = 0.29;
 const CADENCE: f64 = 1.6;
 
 /// Returns the place between the hands.
-pub(super) fn place(scene: &mut Scene, pose: &Pose, t: f64) -> Vec3 {
+pub(super) fn place(scene: &mut Scene, pose: &Pose, cloth: &[ClothNode], t: f64) -> Vec3 {
     let cycle = (t * CADENCE).fract() as f32 * TAU;
     let leaning = Quat::from_scaled_axis(Vec3::Y.cross(pose.lean));
     let turn =
@@ -58,7 +59,7 @@ pub(super) fn place(scene: &mut Scene, pose: &Pose, t: f64) -> Vec3 {
             (upper.lerp(on_rope, grip), elbow.lerp(0.4, pose.reach).lerp(0.3, grip));
         *hand = arm(scene, chest, side, [upper, upper + elbow], 0.1f32.lerp(-0.35, grip));
     }
-    carried(scene, pose, turn, hands[1]);
+    carried(scene, pose, cloth, turn, hands[1]);
     hands[0].midpoint(hands[1])
 }
 
@@ -105,14 +106,18 @@ fn arm(scene: &mut Scene, chest: Affine3A, side: f32, swings: [f32; 2], splay: f
     hand
 }
 
-fn carried(scene: &mut Scene, pose: &Pose, turn: Quat, hand: Vec3) {
+fn carried(scene: &mut Scene, pose: &Pose, cloth: &[ClothNode], turn: Quat, hand: Vec3) {
     match pose.carrying {
         Some(Item::Spare) => tools::spare(scene, hand + turn * Vec3::X * 0.08),
         Some(Item::Broom) => {
             let along = turn * vec3(0.5 - 0.4 * pose.reach, 0.9, 0.0).normalize();
-            // Overhead it is held high on the handle, or its head would go through most sails.
-            let head = hand + along * (1.0 - 0.55 * pose.reach);
-            tools::broom(scene, head - along * 1.45, head);
+            // At work its head is against the cloth that is overhead, and its handle is as long as that takes.
+            let aside = |at: &Vec3| at.xz().distance(pose.pos.xz());
+            let nearest =
+                cloth.iter().map(|node| node.pos).min_by(|a, b| aside(a).total_cmp(&aside(b)));
+            let overhead = nearest.filter(|at| aside(at) < 1.2).unwrap_or(hand + along);
+            let head = (hand + along).lerp(overhead - Vec3::Y * 0.05, pose.reach);
+            tools::broom(scene, hand.move_towards(head, -0.45), head);
         }
         Some(Item::Ladder) => {
             let (middle, along) = (hand + turn * Vec3::Z * 0.08, turn * vec3(1.2, 0.12, 0.0));

@@ -56,7 +56,8 @@ impl Scene {
             let own: Vec<_> = caught.iter().filter(|it| it.defence == index).collect();
             defences::place(&mut scene, defence, &own);
         }
-        let hands = figure::place(&mut scene, &frame.player, frame.t);
+        let cloth = frame.sail.as_ref().map_or(&[][..], |sail| &sail.nodes);
+        let hands = figure::place(&mut scene, &frame.player, cloth, frame.t);
         let crew =
             (0..frame.guests.len()).filter_map(|guest| guests::place(&mut scene, frame, guest));
         let crew = crew.collect();

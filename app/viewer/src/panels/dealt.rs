@@ -27,10 +27,12 @@ impl Default for Dealt {
 }
 
 impl Dealt {
-    /// The place of the job on show: the one that was chosen, or else the first with a street.
+    /// The place of the job on show: the one that was chosen, or else the first with a bin, or with a street.
     pub(crate) fn job_in(&self, pack: &Definition) -> Option<usize> {
         let chosen = self.job.filter(|&place| place < pack.jobs.len());
-        chosen.or_else(|| pack.jobs.iter().position(|job| job.street.is_some()))
+        let streets = || pack.jobs.iter().map(|job| job.street.as_ref());
+        let with_a_bin = streets().position(|street| street.is_some_and(|it| it.bin.is_some()));
+        chosen.or(with_a_bin).or_else(|| streets().position(|street| street.is_some()))
     }
 
     /// `buttons` adds its own under each subject.

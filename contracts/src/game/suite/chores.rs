@@ -105,13 +105,16 @@ fn broom(make: MakeGame) -> Seen {
     let (tuning, game) = (scenario.tuning.work, &mut *in_storm(make, scenario, PROBES)?);
     equal("what is offered on a dry sail", offered(game, Command::Broom), None)?;
     work(game, Command::Take(Item::Broom), 0.0)?;
-    let dumps =
-        work(game, Command::Broom, 2.0 * tuning.broom_hold)?.into_iter().map(|kind| match kind {
-            EventKind::Sail(SailEvent::PondDump { mass, .. }) => mass,
-            _ => 0.0,
-        });
-    // The probe sheds the pond's node times the time times the radius.
-    near("what was shed", dumps.sum(), 3.0 * tuning.broom_hold * tuning.broom_radius, 1e-3)
+    let told = work(game, Command::Broom, 2.0 * tuning.broom_hold)?;
+    let (stood, mut shed) = (game.view().player.state().pos, 0.0);
+    for kind in told {
+        if let EventKind::Sail(SailEvent::PondDump { mass, pos }) = kind {
+            near_point("where it pushed", pos, stood, 0.5)?;
+            shed += mass;
+        }
+    }
+    // The probe sheds the radius for each second that it is pushed.
+    near("what was shed", shed, tuning.broom_hold * tuning.broom_radius, 1e-3)
 }
 
 fn party(make: MakeGame) -> Seen {

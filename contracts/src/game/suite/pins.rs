@@ -10,6 +10,7 @@ use crate::weather::suite::Blowing;
 
 pub(super) const CHECKS: &[Check<MakeGame>] = &[
     ("a pin works out by how far its load falls away, and never while it is wired", cycles),
+    ("pins start evenly spread below the loosest, unless they are wired", start),
     ("a loose pin rattles and can be tightened, and one that is left drops out", drops),
 ];
 
@@ -29,19 +30,18 @@ fn flogged(make: MakeGame, life: f32, tension: f32) -> Result<Box<dyn Game>, Str
 fn cycles(make: MakeGame) -> Seen {
     for (life, tension) in [(100.0, 0.6), (50.0, 0.6), (100.0, 1.4), (0.0, 0.6)] {
         let game = &mut *flogged(make, life, tension)?;
-        let mut pull_after = |ticks| {
-            hold(game, Input::IDLE, ticks)?;
-            Ok::<_, String>(game.view().sail.map_or(0.0, |sail| sail.corners()[0].force.length()))
-        };
-        let (most, least) = (pull_after(15)?, pull_after(30)?);
-        pull_after(9 * 60)?;
-        // The thread's own hold is 150 N.
-        let each = (1.0 - 2.0 * (least + 150.0) / (most + 150.0)).max(0.0);
-        let due = if life > 0.0 { 10.0 * each / life } else { 0.0 };
-        ensure!(due > 0.0 || life == 0.0 || tension > 1.0, "a slack sail's load never halved");
+        hold(game, Input::IDLE, 600)?;
+        let (before, mut holds) = (game.view().pins[0], Vec::new());
+        for _ in 0..600 {
+            hold(game, Input::IDLE, 1)?;
+            // The thread's own hold is 150 N.
+            holds.extend(game.view().sail.map(|sail| sail.corners()[0].load + 150.0));
+        }
+        let falls: f32 = holds.windows(2).map(|pair| (1.0 - pair[1] / pair[0]).max(0.0)).sum();
+        let due = if life > 0.0 { 10.0 * libm::cbrtf(falls / 10.0) / life } else { 0.0 };
         near_share(
             &format!("a pin of life {life}, at tension {tension},"),
-            game.view().pins[0],
+            game.view().pins[0] - before,
             due,
             0.01,
         )?;
@@ -49,6 +49,17 @@ fn cycles(make: MakeGame) -> Seen {
     let game = &mut *flogged(make, 0.01, 0.6)?;
     hold(game, Input::IDLE, 330)?;
     near("a pin that is flogged for half its least time", game.view().pins[0], 0.5, 0.01)
+}
+
+fn start(make: MakeGame) -> Seen {
+    for (life, due) in [(20.0, [0.125, 0.25, 0.375, 0.5]), (0.0, [0.0; 4])] {
+        let mut scenario = job();
+        (scenario.tuning.pins.life, scenario.tuning.pins.loosest) = (life, 0.5);
+        let mut pins = in_storm(make, scenario, LANES)?.view().pins;
+        pins.sort_by(f32::total_cmp);
+        equal("how far out they are", pins.as_slice(), &due[..])?;
+    }
+    Ok(())
 }
 
 fn drops(make: MakeGame) -> Seen {

@@ -29,7 +29,7 @@ pub(super) const PROBES: Lanes = Lanes {
     },
     sail: |asked, ground| {
         let (inner, anchors) = (stand_in::sail(asked, ground)?, PerCorner::new());
-        Ok(Box::new(Tray { inner, anchors, water: 0.0, poured: 0.0, is_at_rest: false }))
+        Ok(Box::new(Tray { inner, anchors, water: 0.0, push: None, is_at_rest: false }))
     },
     crowd: |setup| Box::new(Onlookers { inner: stand_in::crowd(setup), meters: Meters::default() }),
     ..LANES
@@ -94,7 +94,7 @@ struct Tray {
     /// Those that it was last lent, which it gives as its corners' places.
     anchors: PerCorner<Vec3>,
     water: f32,
-    poured: f32,
+    push: Option<Push>,
     is_at_rest: bool,
 }
 
@@ -144,9 +144,8 @@ impl Sail for Tray {
             }
             events.push(kind);
         }
-        if self.poured > 0.0 {
-            events
-                .push(SailEvent::PondDump { mass: std::mem::take(&mut self.poured), pos: Vec3::Y });
+        if let Some(Push { at, radius }) = self.push {
+            events.push(SailEvent::PondDump { mass: radius * TICK, pos: at });
         }
     }
 
@@ -168,12 +167,11 @@ impl Sail for Tray {
     }
 
     fn pond_centroid(&self) -> Option<Pond> {
-        (self.water > 0.0).then_some(Pond { pos: Vec3::Y, mass: self.water, node: 3 })
+        (self.water > 0.0).then_some(Pond { pos: Vec3::Y, mass: self.water })
     }
 
-    fn drain_pond_at(&mut self, node: u32, dt: f32, radius: f32) -> f32 {
-        self.poured = node as f32 * dt * radius;
-        self.poured
+    fn push_up(&mut self, push: Option<Push>) {
+        self.push = push;
     }
 }
 

@@ -18,7 +18,7 @@ use crate::core::{
 };
 use crate::sail::{
     Attach, AttachError, Attachment, BreakCause, ClothNode, Cover, Fabric, FailedPart, Hardware,
-    SailEvent, StaticLoad, TRIM_RANGE, VectorWidth,
+    Push, SailEvent, StaticLoad, TRIM_RANGE, VectorWidth,
 };
 use crate::weather::stand_in::SteadyWind;
 use crate::world::LevelGround;
@@ -334,11 +334,9 @@ fn water(attach: Attach) -> Seen {
     bench.rain_clock = 50.0;
     bench.run(&SteadyWind { rain: 150.0, hail: 20.0, ..SteadyWind::STILL }, 3.0);
     if let Some(pond) = bench.sail.pond_centroid() {
-        let before = bench.sail.water_books().held;
-        let shed = f64::from(bench.sail.drain_pond_at(pond.node, TICK, 1.5));
-        let lost = before - bench.sail.water_books().held;
-        let is_kept = shed > 0.0 && (shed - lost).abs() < 1e-3;
-        ensure!(is_kept, "the broom shed {shed} kg; it lost {lost} kg");
+        bench.sail.push_up(Some(Push { at: pond.pos.with_y(0.0), radius: 1.5 }));
+        bench.run(&SteadyWind::STILL, 1.5);
+        within("what the broom shed", bench.sail.water_books().broomed as f32, 1.0..)?;
     }
     let books = bench.sail.water_books();
     let accounted = books.held + books.through + books.spilled + books.broomed;

@@ -11,7 +11,7 @@ pub(super) const CHECKS: &[Check<Attach>] = &[
     ("flogging cloth throws off its hail", flings),
     ("a roof keeps the rain off the cloth under it", roofs),
     ("nearly flat waterproof cloth ponds until a corner gives, and dumps it", dumps),
-    ("the broom drops most of a pond where it pokes, as one dump", broom),
+    ("a broom lifts the cloth, and the pond rolls away from it and off an edge", broom),
     ("what is pouring as the storm ends, or is left on a blown sail, is told as a dump", finishes),
     ("the least rain or hail on the cloth shows in the hash", hashed),
 ];
@@ -62,10 +62,9 @@ fn gathers(attach: Attach) -> Seen {
 
     let (pond, nodes) = (bench.sail.pond_centroid().ok_or("there is no pond")?, cloth(&bench));
     near_share("the pond", pond.mass, books.held as f32, 0.05)?;
-    let (bottom, heaviest) = (middle(&bench), nodes[pond.node as usize]);
+    let bottom = middle(&bench);
     within("the middle's fall", dry.pos.y - bottom.pos.y, 0.1..)?;
     near_point("the pond's centre", pond.pos, bottom.pos, 0.2)?;
-    near_point("its heaviest node", heaviest.pos, bottom.pos, 0.5)?;
     bench.sail.come_to_rest(&SailBench::GROUND, &[]);
     near_point("its middle, at rest,", middle(&bench).pos, bottom.pos, 0.03)?;
     let deep: Vec<_> = nodes.iter().filter(|node| node.water_depth > 0.01).collect();
@@ -177,28 +176,36 @@ fn dumps(attach: Attach) -> Seen {
     Ok(())
 }
 
+/// Pushes up from `at` for `seconds`, and returns the kg broomed off.
+pub(super) fn heave(bench: &mut SailBench, at: Vec3, seconds: f64) -> f32 {
+    bench.sail.push_up(Some(Push { at, radius: 1.5 }));
+    bench.run(&SteadyWind::STILL, seconds);
+    bench.sail.push_up(None);
+    bench.sail.water_books().broomed as f32
+}
+
 fn broom(attach: Attach) -> Seen {
-    let mut bench = rained_on(attach, &falling(0.0), 4.0)?;
-    bench.rest(2.0);
-    let (pond, mut shed) = (bench.sail.pond_centroid().ok_or("there is no pond")?, 0.0);
-    for (node, dt, radius) in
-        [(u32::MAX, TICK, 1.5), (pond.node, 0.0, 1.5), (pond.node, TICK, 0.0), (0, TICK, 0.3)]
-    {
-        equal("what a poke that misses sheds", bench.sail.drain_pond_at(node, dt, radius), 0.0)?;
+    let mut water = rained_on(attach, &falling(0.0), 4.0)?;
+    water.rest(2.0);
+    let mut hail = hang(attach, &Attachment { fabric: Fabric::default(), ..falling(0.0) })?;
+    hail.rain_clock = 40.0;
+    hail.run(&HAIL, 3.0);
+    for (full, way) in [(&water, Vec3::X), (&water, -Vec3::Z), (&hail, -Vec3::X)] {
+        let (pond, mut bench) = (full.sail.pond_mass(), full.clone());
+        equal("what a push from outside sheds", heave(&mut bench, way * -6.0, 0.2), 0.0)?;
+        within("the share shed at once", heave(&mut bench, way * -1.5, 0.1) / pond, ..0.1)?;
+        let shed = heave(&mut bench, way * -1.5, 3.0);
+        within("the share shed", shed / pond, 0.7..1.3)?;
+        bench.rest(0.5);
+        let dumps = dumps_of(&bench);
+        let beyond = dumps.iter().filter(|(_, pos)| pos.dot(way) > 1.5).map(|dump| dump.0);
+        within("the share told at the far edge", beyond.sum::<f32>() / shed, 0.7..1.05)?;
+        books_balance(&bench)?;
     }
-    for tick in 0..90 {
-        shed += bench.sail.drain_pond_at(pond.node, TICK, 1.5);
-        ensure!(tick > 0 || shed < 0.2 * pond.mass, "one tick shed {shed} kg of {}", pond.mass);
-        bench.tick(&SteadyWind::STILL);
-    }
-    bench.rest(0.5);
-    within("the share shed", shed / pond.mass, 0.7..1.05)?;
-    let [(mass, pos)] = dumps_of(&bench)[..] else {
-        return Err(format!("it told {:?}", dumps_of(&bench)));
-    };
-    near_share("the dump", mass, shed, 0.001)?;
-    near_point("its place", pos, pond.pos, 0.5)?;
-    books_balance(&bench)
+    let mut dry = hang(attach, &falling(0.0))?;
+    let before = middle(&dry).pos.y;
+    heave(&mut dry, Vec3::ZERO, 0.5);
+    within("how far it lifts dry cloth", middle(&dry).pos.y - before, 0.05..0.7)
 }
 
 fn finishes(attach: Attach) -> Seen {
@@ -208,9 +215,9 @@ fn finishes(attach: Attach) -> Seen {
     };
     let mut bench = rained_on(attach, &Attachment { mesh: 9, ..falling(0.0) }, 4.0)?;
     equal("the dump of a pond that stays", finished(bench.clone())?, 0.0)?;
-    let (mut poked, pond) = (bench.clone(), bench.sail.pond_centroid().ok_or("there is no pond")?);
-    let shed = poked.sail.drain_pond_at(pond.node, 0.2, 1.5);
-    equal("the dump of a last poke", finished(poked)?, shed)?;
+    let mut pushed = bench.clone();
+    let shed = heave(&mut pushed, Vec3::X, 1.2);
+    within("the share of a last push that is told", finished(pushed)? / shed, 0.8..1.01)?;
     let heaviest = until_it_breaks(&mut bench, &DOWNPOUR)?;
     within("the share that a last tick's break dumps", finished(bench)? / heaviest, 0.7..1.1)
 }

@@ -169,9 +169,9 @@ fn ponds(attach: Attach) -> Seen {
         let pond = bench.sail.pond_centroid().ok_or("there is no pond")?;
         near_point("its centre", pond.pos.with_y(0.0), Vec3::ZERO, 0.02)?;
         within(
-            "the share that one sweep sheds",
-            bench.sail.drain_pond_at(pond.node, 1.0, 2.0) / pond.mass,
-            0.9..1.1,
+            "the share that is broomed off",
+            ponds::heave(&mut bench, Vec3::X, 3.0) / pond.mass,
+            0.8..1.3,
         )?;
         ponds::books_balance(&bench)
     })
