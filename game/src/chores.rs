@@ -245,7 +245,7 @@ impl Simulation {
                     continuous: true,
                     ..press(
                         pond.pos,
-                        "heave the pond away from you",
+                        "heave the pond",
                         Hands::Holding(Item::Broom),
                         Command::Broom,
                     )

@@ -145,7 +145,7 @@ fn tip(job: &Job<'_>, failure: &Failure, was_fake: bool) -> &'static str {
             "Every fake has a tell. Hand it back, and read the next tag before you buy."
         }
         (_, BreakCause::Pond) => {
-            "Hang one side lower so that it drains, pull it tighter, or get under it with the broom."
+            "Hang one side lower so that it drains, pull it tighter, or heave it off with the broom."
         }
         (FailedPart::Fixing, _) => {
             "Dearer hardware won't help here. Use another anchor, and inspect it first."

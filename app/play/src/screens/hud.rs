@@ -115,7 +115,7 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let pond = job.view.sail.map_or(0.0, |sail| sail.pond_mass());
     if pond >= HEAVY_POND {
         let text = format!(
-            "POND: {pond:.0} kg. Get under it with the {}",
+            "POND: {pond:.0} kg. Heave it off with the {}",
             job.pack.item_name(Item::Broom)
         );
         screen.tag(ui, top + vec2(0.0, 104.0), Align2::CENTER_TOP, &text, 21.0, colours.warning);
