@@ -243,12 +243,7 @@ impl Simulation {
                     // It is aimed from behind, so there must be room to get round it.
                     radius: work.reach + work.broom_radius,
                     continuous: true,
-                    ..press(
-                        pond.pos,
-                        "heave the pond",
-                        Hands::Holding(Item::Broom),
-                        Command::Broom,
-                    )
+                    ..press(pond.pos, "heave the pond", Hands::Holding(Item::Broom), Command::Broom)
                 })
             }
             Chore::TightenPin(index) if !rattles(index) => None,

@@ -131,7 +131,7 @@ pub(super) fn measure(
         ..trials.clone()
     };
     let worked = some.each(|seed| some.play_without_each_skill(&yard.rig, seed))?;
-    let has_guests = yard.street.iter().any(|scene| scene.guests().iter().next().is_some());
+    let has_guests = yard.street.iter().any(|scene| !scene.guests().is_empty());
     let worth = |(place, skill): (usize, Skill)| SkillWorth {
         skill,
         without: Score::of(worked.iter().map(|(_, without)| &without[place])),

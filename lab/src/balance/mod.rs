@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use shades_campaign::definition::{Definition, Job};
+use shades_campaign::peopled_example;
 use shades_contracts::core::{folded, suggestion};
 use shades_contracts::game::{GameError, Lanes, Scenario};
 
@@ -92,7 +93,8 @@ pub fn balance(
         return Err(BalanceError::Seeds);
     }
     let ready = |job| {
-        let example = definition.example_of(job).filter(|example| example.rig.has_sail());
+        let example =
+            peopled_example(definition, job, lanes.street).filter(|example| example.rig.has_sail());
         let example = example.ok_or_else(|| BalanceError::NothingToRig(job.id.clone()))?;
         let scenario = Scenario { mesh: plan.mesh.unwrap_or(example.mesh), ..example };
         Ok((

@@ -131,3 +131,16 @@ fn the_balance_is_the_same_on_any_threads_and_agrees_with_storms_played_alone() 
     assert!(misspelt.to_string().contains("pond"), "{misspelt}");
     assert!(matches!(refusal(BalancePlan { seeds: 0..=u32::MAX, ..plan }), BalanceError::Seeds));
 }
+
+#[test]
+fn guests_are_judged_in_a_job_that_has_them() {
+    let mut pack = built_in::pack();
+    let job = pack.job("barbecue").unwrap().clone();
+    let yard = pack.scenarios.get_mut(&job.scenario).unwrap();
+    (yard.storm.length, yard.tuning.prices.post) = (1.0, 1000.0);
+    yard.storm.placed_gusts.clear();
+    (yard.storm.debris, yard.storm.waves) = (Vec::new(), Vec::new());
+    let plan = BalancePlan { job: Some(job.id), seeds: 1..=1, mesh: Some(5), threads: 1 };
+    let checks = balance(&pack, REAL, &plan, &|| {}).unwrap().checks;
+    assert!(checks.iter().any(|check| check.name == "Vibe lost by not minding guests"));
+}

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 use shades_contracts::core::{bearing_from_dir, dir_from_bearing, point_of};
 use shades_contracts::debris::DebrisEvent;
-use shades_contracts::game::EventKind;
+use shades_contracts::game::{EventKind, Scenario};
 use shades_contracts::player::{Action, Command, Interaction, Item, KnockdownCause, PlayerEvent};
 use shades_contracts::sail::{FailedPart, SailEvent};
 use shades_contracts::street::StreetEvent;
@@ -20,8 +20,8 @@ use crate::job::Storm;
 
 /// How long news of an event stays up, s of storm.
 const NEWS_FOR: f64 = 4.0;
-/// A gust is called big from this share of the wind that floors the player. Eddies and gaps can add the rest.
-const BIG_GUST: f32 = 0.7;
+/// The most of the open wind that reaches the player's chest.
+const AT_THE_CHEST: f32 = 0.9;
 const SIDE_WIDTH: f32 = 236.0;
 
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
@@ -86,7 +86,11 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let (blowing, top) = (wind.prevailing(t), screen.inner().center_top());
     // Most gusts are harmless, and would cry wolf if they were all called alike.
     let is_big = |adds: f32| {
-        blowing.mean + adds >= BIG_GUST * job.view.scenario.tuning.player.knockdown_wind
+        let Scenario { site, storm, tuning, .. } = &**job.view.scenario;
+        let in_a_gap =
+            site.gaps.iter().chain(&storm.gaps).map(|gap| gap.speed_up).fold(1.0, f32::max);
+        let in_an_eddy = blowing.mean * (1.0 + 2.0 * storm.turbulence) + adds;
+        AT_THE_CHEST * in_a_gap * in_an_eddy >= tuning.player.knockdown_wind
     };
     let gust = match wind.gust_telegraph(t) {
         Some(gust) => {
