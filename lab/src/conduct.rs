@@ -5,7 +5,6 @@ use shades_campaign::{Paperwork, Session, SessionError};
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::TENSION_RANGE;
 use shades_contracts::street::*;
-use shades_contracts::world::SiteAnchor;
 use shades_game::Pilot;
 
 use crate::bot::{Bot, Manners};
@@ -88,7 +87,7 @@ impl Conduct {
         }
     }
 
-    /// `scenario` without the anchors that a rule forbids, or that would go before a spare does. A
+    /// `scenario`, where an anchor holds nothing if a rule forbids it or it would go before a spare does. A
     /// player can tell that by eye, or under fresh paint by the proof-load that the bot has made. Its rig
     /// has the tension to use.
     pub(crate) fn yard_to_rig(
@@ -99,16 +98,17 @@ impl Conduct {
         let mut yard = Scenario { street: None, ..scenario.clone() };
         // An inspection tells a fixing only to the kilonewton.
         let looks_weak = (scenario.shop.spare().rating / 1000.0).floor() * 1000.0;
-        yard.site.anchors.retain(|it| it.rating_hint.is_none_or(|holds| holds >= looks_weak));
         let rules = paperwork
             .iter()
             .filter(|_| self != Self::IgnoresRules)
             .flat_map(|it| &it.booking.rules);
-        for rule in rules.filter(|rule| rule.at == 0.0) {
-            let is_barred =
-                |it: &SiteAnchor| rule.anchors.contains(&it.id) || rule.anchors.contains(&it.kind);
-            if rule.test == RuleTest::KeepOff {
-                yard.site.anchors.retain(|anchor| !is_barred(anchor));
+        let keep_off = rules.filter(|rule| rule.at == 0.0 && rule.test == RuleTest::KeepOff);
+        let barred: Vec<_> = keep_off.flat_map(|rule| &rule.anchors).collect();
+        // They stay in the yard, since a sail must still clear them.
+        for anchor in &mut yard.site.anchors {
+            let is_weak = anchor.rating_hint.is_some_and(|holds| holds < looks_weak);
+            if is_weak || barred.contains(&&anchor.id) || barred.contains(&&anchor.kind) {
+                anchor.rating_hint = Some(1.0);
             }
         }
         // The slackest cloth pulls least, for a little less shade, but it sheds any pin that is not wired.

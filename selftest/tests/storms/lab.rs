@@ -8,7 +8,7 @@ use shades_contracts::world::Work;
 use shades_files::built_in;
 use shades_game::{Pilot, run_storm};
 use shades_lab::balance::{BalanceError, BalancePlan, balance};
-use shades_lab::{Bot, Skill, estimate};
+use shades_lab::{Bot, Conduct, SeasonPlan, Skill, estimate, season};
 use shades_wiring::REAL;
 
 use crate::{Run, example, start};
@@ -143,4 +143,19 @@ fn guests_are_judged_in_a_job_that_has_them() {
     let plan = BalancePlan { job: Some(job.id), seeds: 1..=1, mesh: Some(5), threads: 1 };
     let checks = balance(&pack, REAL, &plan, &|| {}).unwrap().checks;
     assert!(checks.iter().any(|check| check.name == "Vibe lost by not minding guests"));
+}
+
+#[test]
+fn a_seasons_bot_rigs_every_shipped_yard_clear_of_the_anchors_that_it_keeps_off() {
+    let mut pack = built_in::pack();
+    for yard in pack.scenarios.values_mut() {
+        (yard.mesh, yard.storm.length, yard.storm.placed_gusts) = (5, 1.0, Vec::new());
+        (yard.storm.debris, yard.storm.waves) = (Vec::new(), Vec::new());
+    }
+    let bookings = pack.jobs.iter_mut().flat_map(|job| &mut job.street);
+    bookings.for_each(|booking| booking.rules.retain(|rule| rule.at == 0.0));
+    let plan = SeasonPlan { seed: 1, bot: Bot::Idle, conduct: Conduct::Careful };
+    let jobs = season(pack, REAL, plan, |_| {}).unwrap().jobs;
+    assert!(jobs.iter().all(|job| job.rig.has_sail()));
+    assert!(jobs[5].rig.all_corners().all(|corner| corner.anchor != "flagpole"));
 }
