@@ -14,7 +14,7 @@ use crate::outfits::outfits;
 const SHORTLIST: usize = 6;
 /// A fitting is taken to be sure to go at the first of these shares of its estimate, and to hold at the
 /// second. Estimates read high.
-const HOLDS_BETWEEN: [f32; 2] = [0.7, 1.15];
+const HOLDS_BETWEEN: [f32; 2] = [0.5, 1.05];
 /// The chance that a spare saves a sail that has lost a corner.
 const SAVED_BY_A_SPARE: f32 = 0.35;
 /// The share of a bed under a sound sail that debris leaves, and what each dollar of defence adds to it.
@@ -83,8 +83,11 @@ impl Quotes {
 /// A rule of thumb for what a rig will clear, $.
 fn profit(rig: &Rig, loads: &[f32], shadow: Cover, yard: &Scenario, terms: &Terms<'_>) -> f32 {
     let ramp = |value: f32, [from, to]: [f32; 2]| ((value - from) / (to - from)).clamp(0.01, 1.0);
-    let holds =
-        |(at, load): (&RigCorner, &f32)| ramp(at.hardware.rating / load.max(1.0), HOLDS_BETWEEN);
+    // Where nothing should hold, a stronger fitting is still the better hope.
+    let holds = |(at, load): (&RigCorner, &f32)| {
+        let safety = at.hardware.rating / load.max(1.0);
+        ramp(safety, HOLDS_BETWEEN).max(0.1 * safety.min(1.0))
+    };
     let chances: Vec<_> = rig.all_corners().zip(loads).map(holds).collect();
     let (all_hold, weakest) =
         (chances.iter().product::<f32>(), chances.into_iter().fold(1.0, f32::min));
@@ -96,7 +99,9 @@ fn profit(rig: &Rig, loads: &[f32], shadow: Cover, yard: &Scenario, terms: &Term
     // Cloth that misses the bed, or is open, lets in the hail today and the sun tomorrow.
     let Cover { hail, sun, .. } = shadow;
     let garden = hail * sun * (LEFT_BY_DEBRIS + SAVED_FOR_A_DOLLAR * defence).min(1.0);
-    (all_hold + saved) * ramp(garden, WON_BETWEEN) * garden * terms.pay - cost - defence
+    // A lost job has to be done again, so what counts is the chance of a win and what that would clear.
+    let chance = (all_hold + saved) * ramp(garden, WON_BETWEEN);
+    chance * (garden * terms.pay - cost - defence).max(1.0)
 }
 
 #[cfg(test)]

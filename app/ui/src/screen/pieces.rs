@@ -4,6 +4,7 @@ use egui::{Align, Align2, Color32, FontId, Layout, Rect, RichText, Stroke, Strok
 use shades_contracts::player::Action;
 
 use super::{Screen, bold, bold_font, tick};
+use crate::input::sources_of;
 
 /// A button, as it is asked for.
 #[derive(Clone, Copy)]
@@ -93,7 +94,8 @@ impl<Intent> Screen<'_, Intent> {
             self.highlight(ui, rect, 6.0);
         }
         let mut room = rect;
-        if let Some(action) = button.shortcut {
+        let is_bound = |&action: &Action| !sources_of(self.map, action, self.device).is_empty();
+        if let Some(action) = button.shortcut.filter(is_bound) {
             let (key, at) = (self.key(action), rect.right_center() - vec2(8.0, 0.0));
             room.max.x = self.key_cap(ui.painter(), at, Align2::RIGHT_CENTER, &key).left();
         }
