@@ -57,13 +57,13 @@ pub struct Bin {
     #[schemars(title = "Lots", transform = within(1.0, MOST_TAGS.into(), ""), example = 3)]
     pub tags: u32,
     /// The least and the most that one costs, $.
-    #[schemars(transform = MONEY.span(), example = [16, 20])]
+    #[schemars(transform = MONEY.span(), extend("examples" = [[16, 20]]))]
     pub price: [f32; 2],
     /// The chance that a lot is fake.
     #[schemars(title = "Fake lots", transform = SHARE, example = 0.5)]
     pub fakes: f32,
     /// The least and the most of its stamp that a fake holds.
-    #[schemars(title = "A fake holds", transform = within(0.01, 0.99, "").span(), example = [0.2, 0.3])]
+    #[schemars(title = "A fake holds", transform = within(0.01, 0.99, "").span(), extend("examples" = [[0.2, 0.3]]))]
     pub fake_strength: [f32; 2],
     /// The chance that a genuine lot is out of date.
     #[schemars(title = "Expired lots", transform = SHARE)]
@@ -104,7 +104,7 @@ pub struct Claim {
 #[serde(deny_unknown_fields)]
 pub struct SideGate {
     /// The strangers in it.
-    #[schemars(example = [Archetype::Guest, Archetype::Teenager])]
+    #[schemars(extend("examples" = [[Archetype::Guest, Archetype::Teenager]]))]
     pub strangers: Vec<Archetype>,
     /// The people from the street, of whom one comes: whoever has a grudge, if any has.
     #[serde(default)]
