@@ -80,6 +80,7 @@ impl Simulation {
                 anchors: &rigged.anchor_positions(&*self.world),
                 pieces: &[],
                 rain_clock: self.scenario.storm.rain_clock,
+                is_time_lapse: false,
             });
         }
         self.offer_chores();
@@ -161,6 +162,7 @@ impl Simulation {
             anchors: &rigged.anchor_positions(&*self.world),
             pieces: self.debris.pieces(),
             rain_clock: self.scenario.storm.rain_clock,
+            is_time_lapse: false,
         };
         self.impulses.clear();
         let (tuning, crew) = (&self.scenario.tuning, self.crowd.as_ref().and_then(|it| it.crew()));

@@ -233,6 +233,9 @@ pub struct SailSurroundings<'a> {
     pub pieces: &'a [DebrisPiece],
     /// How many times faster than real time rain and hail gather.
     pub rain_clock: f32,
+    /// Whether water also runs over the cloth by that clock, so that it ponds as real rain would. If not, more of it
+    /// may pile up.
+    pub is_time_lapse: bool,
 }
 
 /// The cloth at one node.

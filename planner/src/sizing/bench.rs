@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use glam::{Vec3, Vec3Swizzles};
 use rayon::prelude::*;
 use shades_contracts::game::{Lanes, MESH};
-use shades_contracts::world::{ANCHOR_STIFFNESS, Site, Tree, World};
+use shades_contracts::world::{ANCHOR_STIFFNESS, Ground, Site, Tree, World};
 
 use super::canopy::Canopy;
 use super::guess::as_it_may_sway;
@@ -16,12 +16,17 @@ use super::moments::Storms;
 use super::progress::{Progress, Tracker};
 use super::trial::{Hang, SECTORS, Trial};
 use super::{Conditions, PlanError};
+use crate::strength::Section;
 
 /// The gusts that storms are run at, m/s. Flogging is chaotic, so a storm at a slightly higher speed can
 /// pull slightly less. Reading between rungs that are far apart keeps more wind from giving lighter advice.
 /// Loads curve upward with speed, so a straight line between two rungs errs high.
 pub(super) const RUNGS: [f32; 13] =
     [0.0, 5.0, 8.0, 10.0, 12.5, 16.0, 20.0, 25.0, 32.0, 40.0, 50.0, 63.0, STRONGEST_GUST];
+
+/// A stiffness, an edge or a tension that is not known is tried at its extremes. Something between them can pull a
+/// little harder on some fixing, so each such gap adds this share to every load.
+pub const ALLOWANCE: f32 = 0.01;
 
 /// What every load case of one plan shares.
 pub(super) struct Bench<'a> {
@@ -121,17 +126,37 @@ impl<'a> Bench<'a> {
     /// The rig that is there now, but for the posts that are to be `replaced`. What is not known to give is
     /// rigid, which covers whatever may be put there.
     pub(super) fn rig(&self, replaced: &[usize]) -> Result<Rig, PlanError> {
+        self.rig_with(replaced, |_| None)
+    }
+
+    /// The same, with any post that is `bought` for such a corner.
+    pub(super) fn rig_with(
+        &self,
+        replaced: &[usize],
+        bought: impl Fn(usize) -> Option<Section>,
+    ) -> Result<Rig, PlanError> {
         let Self { layout, lanes, .. } = *self;
-        let stiffness: Vec<_> = (layout.mounts.iter().enumerate())
-            .map(|(place, mount)| {
-                let of_post = mount.post.map(|post| post.stiffness(mount.post_length()));
-                let own = mount.stiffness.or(of_post).filter(|_| !replaced.contains(&place));
-                own.unwrap_or(RIGID).clamp(ANCHOR_STIFFNESS.least as f32, RIGID)
+        let (mut stiffness, mut gaps) =
+            (Vec::new(), layout.sails.iter().map(|it| it.gaps()).sum::<u8>());
+        for (place, mount) in layout.mounts.iter().enumerate() {
+            // A lean makes a post a little softer, and is not counted on to.
+            let of_post = |post: Section| post.stiffness(mount.height);
+            let known =
+                mount.stiffness.or(mount.post.map(of_post)).filter(|_| !replaced.contains(&place));
+            gaps += u8::from(known.is_none());
+            let own = known.or_else(|| bought(place).map(of_post));
+            stiffness.push(own.unwrap_or(RIGID).clamp(ANCHOR_STIFFNESS.least as f32, RIGID));
+        }
+        let allowance = 1.0 + ALLOWANCE * f32::from(gaps);
+        let hang = |cut, mesh, ground: &dyn Ground| {
+            Ok::<_, PlanError>(Hung {
+                allowance,
+                ..layout.hang(cut, &stiffness, mesh, ground, lanes)?
             })
-            .collect();
+        };
         let rigged = |cut| {
-            let fine = layout.hang(cut, &stiffness, layout.scenario.mesh, &NO_GROUND, lanes)?;
-            let coarse = layout.hang(cut, &stiffness, self.coarse_mesh(), &*self.world, lanes)?;
+            let fine = hang(cut, layout.scenario.mesh, &NO_GROUND)?;
+            let coarse = hang(cut, self.coarse_mesh(), &*self.world)?;
             let edges = self.edge_lengths(&fine, &fine.nodes());
             Ok(Rigged { cut, fine, edges, coarse, downpour: OnceLock::new() })
         };

@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::bench::Bench;
 use super::catalogue::{CATALOGUE, Fitting, lightest};
-use super::link::{Demand, Link, Part};
+use super::link::{Demand, Part};
 use super::post::PlannedPost;
-use super::trial::{Case, Peak, Pulls, Trial};
+use super::rebuild::Advised;
+use super::trial::{Case, Peak, Pulls, Trial, by_case};
 use crate::strength::PROOF_FACTOR;
 use crate::survey::{MARKS, Support};
 
@@ -114,14 +115,8 @@ impl PlannedCorner {
 }
 
 impl Bench<'_> {
-    /// `cases` are the worst of `trials`, and `links` are the known parts under those.
-    pub(super) fn corner(
-        &self,
-        place: usize,
-        trials: &[Trial],
-        cases: &[(Case, Pulls)],
-        links: &[Link],
-    ) -> PlannedCorner {
+    pub(super) fn corner(&self, place: usize, advised: &Advised) -> PlannedCorner {
+        let Advised { trials, links, .. } = advised;
         let mount = &self.layout.mounts[place];
         let load_in = |trial: &Trial| trial.pulls.mounts[place].load;
         let worst =
@@ -134,7 +129,7 @@ impl Bench<'_> {
             pull: pulls.mounts[place],
             gust: self.gust.speed,
         };
-        let demands: Vec<_> = cases.iter().map(demand).collect();
+        let demands: Vec<_> = by_case(trials).iter().map(demand).collect();
         let factored = |of: fn(Peak) -> f32| {
             demands.iter().map(|it| it.case.action().factor() * of(it.pull)).fold(0.0, f32::max)
         };

@@ -50,7 +50,7 @@ pub(crate) fn estimate(
     Ok(layout.mounts.iter().enumerate().map(burden).sum())
 }
 
-/// Whether at its slackest it clears people's heads, sheds the rain on a hurried clock, and gives this much
+/// Whether at its slackest it clears people's heads, sheds the rain, and gives this much
 /// [shade](super::ShadeChart::mean).
 pub(crate) fn is_worth_planning(
     layout: &Layout,
@@ -65,6 +65,6 @@ pub(crate) fn is_worth_planning(
     let hang = |cut| layout.hang(cut, &rigid, bench.coarse_mesh(), &*bench.world, lanes);
     let slackest = hang(usize::MAX)?;
     Ok(slackest.nodes().into_iter().all(|node| bench.headroom(node) >= WALKING_ROOM)
-        && (bench.lets_rain_through() || bench.may_drain(layout, slackest)?)
+        && (bench.lets_rain_through() || bench.drains(layout, slackest)?)
         && layout.shade_chart(&*hang(0)?.sail, lanes).mean() >= shade)
 }

@@ -24,6 +24,7 @@ pub(super) fn surroundings<'a>(
         anchors,
         pieces: &[],
         rain_clock: 1.0,
+        is_time_lapse: true,
     }
 }
 

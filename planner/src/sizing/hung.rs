@@ -25,6 +25,8 @@ pub(super) struct Hung {
     pub(super) mounts: Vec<usize>,
     /// Which of the solver's corners each of the [layout's](Layout::corners) is.
     pub(super) places: Vec<usize>,
+    /// What its pulls are multiplied by, for what is not known of it.
+    pub(super) allowance: f32,
 }
 
 pub(super) fn unbreakable() -> Hardware {
@@ -79,7 +81,7 @@ impl Layout {
         let mut mounts = vec![0; places.len()];
         places.iter().zip(self.corners()).for_each(|(&place, mount)| mounts[place] = mount);
         let legs: Vec<_> = legs.into_iter().map(|(corner, eye)| (places[corner], eye)).collect();
-        let hung = Hung { sail, mounts, places };
+        let hung = Hung { sail, mounts, places, allowance: 1.0 };
         if legs.is_empty() { Ok(hung) } else { hung.on_legs(&legs, self) }
     }
 }

@@ -84,6 +84,12 @@ impl LaidSail {
         Self { corners, cuts: cuts(&cloth, guessed), known: cloth, ready_made }
     }
 
+    /// How many of its edge and its tension are not known.
+    pub(super) fn gaps(&self) -> u8 {
+        let KnownCloth { fabric, edge, tension, .. } = &self.known;
+        u8::from(edge.is_none() && fabric.edge_stiffness.is_none()) + u8::from(tension.is_none())
+    }
+
     /// Its corners' letters, such as `ABC`.
     pub fn name(&self) -> String {
         self.corners.iter().map(|&place| MARKS[place]).collect()

@@ -22,6 +22,7 @@ mod of_scenario;
 mod post;
 mod progress;
 mod rain;
+mod rebuild;
 mod record;
 mod shade;
 mod shape;
@@ -30,15 +31,15 @@ mod storms;
 mod take_down;
 mod trial;
 
-use rayon::prelude::*;
 use serde::Serialize;
 use shades_contracts::game::Lanes;
 use shades_contracts::sail::{AttachError, StaticsError};
 
 use crate::strength::{Action, LimitState};
-use bench::{Bench, Rig};
-use trial::{SECTOR, SECTORS, Trial, by_case};
+use bench::Bench;
+use trial::{SECTOR, SECTORS, by_case};
 
+pub use bench::ALLOWANCE;
 pub use canopy::{Canopy, STEEPEST_TABLED};
 pub use catalogue::{CATALOGUE, Catalogue, Fitting, Source, Stock};
 pub use cloth::{Cloth, ClothCheck, PlannedSail};
@@ -181,37 +182,20 @@ pub fn plan(
 ) -> Result<Plan, PlanError> {
     let bench = Bench::new(layout, conditions, lanes, progress)?;
     let (tracker, gust) = (&bench.tracker, bench.gust.speed);
-    let mut rigs = vec![bench.rig(&[])?];
-    let cuts = rigs[0].ends().count() as u16;
+    let standing = bench.rig(&[])?;
+    let cuts = standing.ends().count() as u16;
     tracker.begin("Loading the rig as it stands", 170 * cuts, 0.3);
-    let mut trials = bench.every_case(&rigs[0])?;
-    let standing = by_case(&trials);
-
-    // A new post is stiffer than the one that it replaces, which draws more load to it and to the others.
-    tracker.begin("Sizing the posts", 170 * cuts, 0.5);
-    let mut replaced = Vec::new();
-    let (cases, links) = loop {
-        let cases = by_case(&trials);
-        let links = layout.links(&cases, gust, LimitState::Margins);
-        let fails = |place: &usize| {
-            links.iter().any(|it| (it.corner, it.part) == (*place, Part::Post) && it.usage > 1.0)
-        };
-        let failing: Vec<_> = (0..layout.mounts.len()).filter(fails).collect();
-        // No post is advised for a pond that keeps filling.
-        if std::mem::replace(&mut replaced, failing) == replaced || rigs[0].is_filling() {
-            break (cases, links);
-        }
-        rigs.push(bench.rig(&replaced)?);
-        trials.extend(bench.every_case(&rigs[rigs.len() - 1])?);
-    };
-    tracker.begin("Finding the gusts that it can stand", 450 * cuts, 0.9);
-    let (take_down, gives_way) = bench.limits(&rigs[0])?;
+    let own = bench.every_case(&standing)?;
+    tracker.begin("Finding the gusts that it can stand", 450 * cuts, 0.7);
+    let (take_down, gives_way) = bench.limits(&standing)?;
+    tracker.begin("Sizing the posts", 170 * cuts, 0.9);
+    let advised = bench.rebuild(standing, own.clone())?;
     tracker.begin("Checking the shape and the shade", 80, 1.0);
 
-    let shape = bench.shape(&rigs, &trials)?;
-    let corner = |place| bench.corner(place, &trials, &cases, &links);
+    let shape = bench.shape(&advised, &own)?;
+    let (standing, cases, rebuilt) = (by_case(&own), by_case(&advised.trials), advised.rebuilt());
+    let corner = |place| bench.corner(place, &advised);
     let mut corners: Vec<_> = (0..layout.mounts.len()).map(corner).collect();
-    let rebuilt = &rigs[rigs.len() - 1];
     let mut sails = bench.sails(rebuilt, &cases)?;
     if shape.is_filling {
         corners.iter_mut().for_each(PlannedCorner::withhold_advice);
@@ -258,15 +242,4 @@ pub fn plan(
         shade: layout.shade_chart(&*rebuilt.cuts[0].coarse.sail, lanes),
         hand_check: bench.hand_check(&rebuilt.cuts[0])?,
     })
-}
-
-impl Bench<'_> {
-    fn every_case(&self, rig: &Rig) -> Result<Vec<Trial>, PlanError> {
-        let on =
-            |cut| Ok([self.still_air(cut), self.hail(cut)?, self.downpour(cut)?.trial.clone()]);
-        let weights = || rig.cuts.par_iter().map(on).collect::<Result<Vec<_>, PlanError>>();
-        let winds = || rayon::join(|| self.code_winds(rig, self.gust.speed), || self.storms(rig));
-        let (weights, (code, storms)) = rayon::join(weights, winds);
-        Ok([weights?.concat(), code?, storms?].concat())
-    }
 }

@@ -127,6 +127,13 @@ impl PlannedPost {
         }
     }
 
+    /// Of all those that are offered, the one that gives most.
+    pub(super) fn softest(&self) -> Option<Section> {
+        let OtherPosts { pipe, square, timber } = &self.others;
+        let others = [pipe, square, timber].into_iter().flatten().map(|it| it.section);
+        others.chain(self.section).min_by(|a, b| a.stiffness(1.0).total_cmp(&b.stiffness(1.0)))
+    }
+
     /// For a load that has no ceiling, nothing is enough.
     pub(super) fn withhold_advice(&mut self) {
         (self.section, self.tube, self.others, self.stiffness, self.yield_moment) =

@@ -1,7 +1,6 @@
-//! A downpour on the real clock.
+//! A downpour, in time-lapse.
 
 use glam::Vec3;
-use rayon::prelude::*;
 use shades_contracts::core::ticks_in;
 use shades_contracts::sail::{SailSurroundings, WaterBooks};
 use shades_contracts::stand_in::SteadyWind;
@@ -28,15 +27,13 @@ const PUDDLE_WEIGHINGS: usize = 4;
 /// A pond that is brim full rises and falls a little. One that keeps this share of the rain's last third
 /// is still filling.
 const FILLING: f64 = 0.02;
-/// A faster clock piles up water that would have run off. So only a pond that keeps this share of the rain is
-/// filled this many times as fast.
-const GATHERING: f64 = 0.6;
-const GATHERING_CLOCK: f32 = 6.0;
 /// Less standing water than this is a puddle, in kg for each m² of cloth.
 const LEAST_POND: f32 = 2.0;
-/// Other layouts are sifted on a clock this many times as fast, before the real one confirms them.
-const HASTE: f32 = 10.0;
-/// Cloth that lets this share of the rain through keeps too little to hollow it, so it is hurried too.
+/// Water falls and runs this many times as fast as the cloth moves. A pond grows far too slowly for that to matter.
+const CLOCK: f32 = 10.0;
+/// A layout that is offered must shed this many times the rain, so that it still drains on other posts.
+const TO_SPARE: f32 = 4.0;
+/// Cloth that lets this share of the rain through keeps too little to hollow it.
 const OPEN: f32 = 0.9;
 
 /// A sail in the rain.
@@ -49,29 +46,25 @@ struct Soaking {
 }
 
 impl Soaking {
-    /// `hung` after the downdraught, which is run on a clock that is `haste` times the real one.
-    fn begin(layout: &Layout, hung: Hung, rain: f32, haste: f32) -> Result<Self, PlanError> {
+    /// `hung` after the downdraught.
+    fn begin(layout: &Layout, hung: Hung, rain: f32) -> Result<Self, PlanError> {
         let anchors = hung.anchors(|mount| layout.mounts[mount].pos);
         let mut soaking = Self { gauge: Gauge::on(&hung), anchors, hung, rain };
         let downdraught = |passed: f32| DOWNDRAUGHT * (4.0 * passed.min(1.0 - passed)).min(1.0);
         if rain > 0.0 {
-            soaking.run(DOWNDRAUGHT_SECONDS / f64::from(haste), haste, downdraught)?;
+            soaking.run(DOWNDRAUGHT_SECONDS, downdraught)?;
         }
         Ok(soaking)
     }
 
-    /// `downdraught` is given the share of the `seconds` that has passed.
-    fn run(
-        &mut self,
-        seconds: f64,
-        rain_clock: f32,
-        downdraught: fn(f32) -> f32,
-    ) -> Result<(), PlanError> {
-        let ticks = ticks_in(seconds);
+    /// For these `seconds` of rain. `downdraught` is given the share of them that has passed.
+    fn run(&mut self, seconds: f64, downdraught: fn(f32) -> f32) -> Result<(), PlanError> {
+        let ticks = ticks_in(seconds / f64::from(CLOCK));
         for tick in 1..=ticks {
             let velocity = Vec3::NEG_Y * downdraught(tick as f32 / ticks as f32);
             let sky = SteadyWind { velocity, rain: self.rain, hail: 0.0 };
-            let around = SailSurroundings { rain_clock, ..surroundings(0.0, &sky, &self.anchors) };
+            let around =
+                SailSurroundings { rain_clock: CLOCK, ..surroundings(0.0, &sky, &self.anchors) };
             self.gauge.step(&mut self.hung, &around)?;
         }
         Ok(())
@@ -86,8 +79,8 @@ impl Soaking {
 impl Bench<'_> {
     pub(super) fn downpour<'r>(&self, rigged: &'r Rigged) -> Result<&'r Downpour, PlanError> {
         let run = || {
-            let haste = if self.lets_rain_through() { HASTE } else { 1.0 };
-            let (soaking, is_filling) = self.rain_on(self.layout, rigged.coarse.clone(), haste)?;
+            let (soaking, is_filling) =
+                self.rain_on(self.layout, rigged.coarse.clone(), self.conditions.rain, |_| false)?;
             let (ponds, Soaking { hung, gauge, .. }) = (soaking.ponds(), soaking);
             let hang = Some(self.hang_of(rigged, &hung, &hung.nodes()));
             let trial = Trial { case: Case::Ponding, from: None, pulls: gauge.pulls, hang };
@@ -100,32 +93,31 @@ impl Bench<'_> {
         self.layout.sails.iter().all(|sail| sail.cuts[0].fabric.rain_through >= OPEN)
     }
 
-    /// `dry` once the rain is over, and whether it was still filling. Its downdraught is run on a clock that is
-    /// `haste` times the real one.
+    /// `dry` once the rain is over or it `has_failed`, and whether it was still filling.
     fn rain_on(
         &self,
         layout: &Layout,
         dry: Hung,
-        haste: f32,
+        rain: f32,
+        has_failed: fn(&Soaking) -> bool,
     ) -> Result<(Soaking, bool), PlanError> {
-        let mut soaking = Soaking::begin(layout, dry, self.conditions.rain, haste)?;
-        if self.conditions.rain == 0.0 {
+        let mut soaking = Soaking::begin(layout, dry, rain)?;
+        if rain == 0.0 {
             return Ok((soaking, false));
         }
         let gained =
             |from: &WaterBooks, to: &WaterBooks| [to.held - from.held, to.caught - from.caught];
         let most = ((RAIN_SECONDS - DOWNDRAUGHT_SECONDS) / WEIGHING) as usize;
         let mut books = vec![soaking.hung.sail.water_books()];
-        let mut clock = 1.0;
         loop {
             self.tracker.count()?;
-            soaking.run(WEIGHING / f64::from(clock), clock, |_| 0.0)?;
+            soaking.run(WEIGHING, |_| 0.0)?;
             let now = soaking.hung.sail.water_books();
             let [held, caught] = gained(&books[books.len() - 1], &now);
-            clock = if held > GATHERING * caught { GATHERING_CLOCK } else { 1.0 };
             let lately = books.iter().nth_back(PUDDLE_WEIGHINGS - 1).map(|it| gained(it, &now));
             let is_shed = lately.is_some_and(|[held, caught]| held <= SETTLED * caught);
-            if held.abs() <= SETTLED * caught || is_shed && !soaking.ponds() {
+            if held.abs() <= SETTLED * caught || is_shed && !soaking.ponds() || has_failed(&soaking)
+            {
                 return Ok((soaking, false));
             } else if books.len() == most {
                 let [held, caught] = gained(&books[most * 2 / 3], &now);
@@ -135,28 +127,8 @@ impl Bench<'_> {
         }
     }
 
-    /// Whether `hung`, which is of `layout`, keeps no pond on a hurried clock.
-    pub(super) fn may_drain(&self, layout: &Layout, hung: Hung) -> Result<bool, PlanError> {
-        self.tracker.count()?;
-        let mut sifting = Soaking::begin(layout, hung, self.conditions.rain, HASTE)?;
-        sifting.run(WEIGHING / 3.0, HASTE, |_| 0.0)?;
-        Ok(!sifting.ponds())
-    }
-
-    /// Whether each of these `cuts` of `layout` keeps none on the real one. One that could not be hung does not.
-    pub(super) fn drains(
-        &self,
-        layout: &Layout,
-        cuts: impl Iterator<Item = Option<Hung>>,
-    ) -> Result<bool, PlanError> {
-        let mut sifted = Vec::new();
-        for hung in cuts {
-            match hung {
-                Some(hung) if self.may_drain(layout, hung.clone())? => sifted.push(hung),
-                _ => return Ok(false),
-            }
-        }
-        let drains = |hung| Ok(!self.rain_on(layout, hung, 1.0)?.0.ponds());
-        sifted.into_par_iter().map(drains).find_first(|it| *it != Ok(true)).unwrap_or(Ok(true))
+    /// Whether `hung`, which is of `layout`, sheds the rain with some to spare.
+    pub(super) fn drains(&self, layout: &Layout, hung: Hung) -> Result<bool, PlanError> {
+        Ok(!self.rain_on(layout, hung, TO_SPARE * self.conditions.rain, Soaking::ponds)?.0.ponds())
     }
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::PlanError;
 use super::bench::{Bench, Rig, Rigged};
 use super::canopy::Canopy;
-use super::hung::Hung;
+use super::hung::{Hung, RIGID};
 use super::layout::Layout;
+use super::rebuild::Advised;
 use super::trial::{Case, Hang, Trial};
 use crate::survey::Support;
 
@@ -57,22 +58,23 @@ pub struct Shape {
 }
 
 impl Bench<'_> {
-    /// `rigs` are all that the sails may hang from, and `trials` their cases. Soft posts sag the most.
-    pub(super) fn shape(&self, rigs: &[Rig], trials: &[Trial]) -> Result<Shape, PlanError> {
+    /// Of the rig that is `advised`, and of the one that stands now, whose cases are `own`. Soft posts sag the most.
+    pub(super) fn shape(&self, advised: &Advised, own: &[Trial]) -> Result<Shape, PlanError> {
+        let (rigs, trials) =
+            (|| advised.rigs.iter().chain(&advised.softest), || own.iter().chain(&advised.trials));
         let worst = |counts: &dyn Fn(Case) -> bool| {
-            let hangs =
-                trials.iter().filter(|trial| counts(trial.case)).filter_map(|trial| trial.hang);
+            let hangs = trials().filter(|trial| counts(trial.case)).filter_map(|trial| trial.hang);
             hangs.reduce(Hang::worse).expect("every case was tried")
         };
         let [still_air, downforce, hail, ponding] =
             [Case::StillAir, Case::Downforce, Case::Hail, Case::Ponding]
                 .map(|it| worst(&|case| case == it));
 
-        let all = || rigs.iter().flat_map(|rig| rig.cuts.iter().map(move |rigged| (rig, rigged)));
-        let rains: Vec<_> =
+        let all = || rigs().flat_map(|rig| rig.cuts.iter().map(move |rigged| (rig, rigged)));
+        let mut rains: Vec<_> =
             all().map(|it| Ok((it, self.downpour(it.1)?))).collect::<Result<_, PlanError>>()?;
-        let ((rig, _), rain) =
-            *rains.iter().max_by(|a, b| a.1.pond.total_cmp(&b.1.pond)).expect("it rained");
+        rains.sort_by(|a, b| b.1.pond.total_cmp(&a.1.pond));
+        let (rain, wettest_first) = (rains[0].1, Vec::from_iter(rains.iter().map(|it| it.0)));
         let room_under = |rigged| self.still_air(rigged).hang.map_or(0.0, |hang| hang.headroom);
         let lowest = all().min_by(|a, b| room_under(a.1).total_cmp(&room_under(b.1)));
         let lowest = lowest.filter(|_| still_air.headroom < WALKING_ROOM);
@@ -85,8 +87,8 @@ impl Bench<'_> {
             fall: self.layout.fall(),
             pond: rain.pond,
             ponds: rain.ponds,
-            is_filling: rigs.iter().any(Rig::is_filling),
-            raise_to_drain: if rain.ponds { self.moves_to_drain(rig)? } else { None },
+            is_filling: advised.is_filling(),
+            raise_to_drain: if rain.ponds { self.moves_to_drain(&wettest_first)? } else { None },
             raise_for_headroom: lowest
                 .and_then(|(rig, rigged)| self.raising_for_headroom(rig, rigged)),
         })
@@ -94,7 +96,14 @@ impl Bench<'_> {
 
     /// One cut of `rig`, hung anew in a `layout` whose fixings have been moved.
     fn rehung(&self, layout: &Layout, rig: &Rig, rigged: &Rigged) -> Option<Hung> {
-        layout.hang(rigged.cut, &rig.stiffness, self.coarse_mesh(), &*self.world, self.lanes).ok()
+        let mut stiffness = rig.stiffness.clone();
+        for ((own, was), now) in stiffness.iter_mut().zip(&self.layout.mounts).zip(&layout.mounts) {
+            // A post gives as the cube of its height.
+            if was.on == Support::Post && was.stiffness.is_none() && *own < RIGID {
+                *own = (*own * libm::powf(was.height / now.height, 3.0)).min(RIGID);
+            }
+        }
+        layout.hang(rigged.cut, &stiffness, self.coarse_mesh(), &*self.world, self.lanes).ok()
     }
 
     /// Raises whichever corner is nearest the lowest of the cloth, until none of it is too low.
@@ -116,9 +125,9 @@ impl Bench<'_> {
         None
     }
 
-    /// How far to move each mount up so that no pond is left, m. Of the ways that drain it is the one that
+    /// How far to move each mount up so that no pond is left in any of these `cuts`, m. Of the ways that drain it is the one that
     /// promises the lightest posts, so lowering comes before raising, and a twist before a slope.
-    fn moves_to_drain(&self, rig: &Rig) -> Result<Option<Vec<f32>>, PlanError> {
+    fn moves_to_drain(&self, cuts: &[(&Rig, &Rigged)]) -> Result<Option<Vec<f32>>, PlanError> {
         let mounts = &self.layout.mounts;
         let mut ways = Vec::new();
         for group in self.layout.groups() {
@@ -139,9 +148,11 @@ impl Bench<'_> {
         ways.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let attempt = |(_, moves, moved): &(f32, Vec<f32>, Layout)| {
-            // The slackest cut is the likeliest to pond. A side that is now too long is simply no answer.
-            let cuts = rig.cuts.iter().rev().map(|rigged| self.rehung(moved, rig, rigged));
-            self.drains(moved, cuts).map(|drains| drains.then(|| moves.clone())).transpose()
+            // A side that is now too long is simply no answer.
+            let cuts = cuts.iter().map(|(rig, rigged)| self.rehung(moved, rig, rigged));
+            let mut drains = cuts.map(|it| it.map_or(Ok(false), |hung| self.drains(moved, hung)));
+            let drains = drains.find(|it| *it != Ok(true)).unwrap_or(Ok(true));
+            drains.map(|drains| drains.then(|| moves.clone())).transpose()
         };
         let mut batches = ways.chunks(rayon::current_num_threads());
         batches.find_map(|batch| batch.par_iter().find_map_first(attempt)).transpose()

@@ -39,18 +39,23 @@ impl Bench<'_> {
     pub(super) fn storm(&self, rig: &Rig, rung: usize, sector: usize) -> Result<Trial, PlanError> {
         let from = sector as f32 * SECTOR;
         let run = || {
-            let mut pulls = self.still_air(&rig.cuts[0]).pulls;
-            for moment in if rung > 0 { self.moments(rung) } else { &[] } {
+            let moments = if rung > 0 { self.moments(rung) } else { &[] };
+            let in_moment = |moment: &Blowing| {
+                let mut pulls = Vec::new();
                 for rigged in rig.ends() {
                     for within in WITHIN_SECTOR {
                         let wind = moment.veered(from + within * SECTOR - self.layout.turn);
-                        pulls = pulls.max(&self.ride_out(rigged.coarse.clone(), &wind)?);
+                        pulls.push(self.ride_out(rigged.coarse.clone(), &wind)?);
                     }
                     self.tracker.count()?;
                 }
-            }
+                Ok(pulls)
+            };
+            let all = moments.par_iter().map(in_moment).collect::<Result<Vec<_>, PlanError>>()?;
+            let pulls = all.iter().flatten().fold(self.still_air(&rig.cuts[0]).pulls, Pulls::max);
             Ok(Trial { case: Case::Storm, from: Some(from), pulls, hang: None })
         };
+        // A thread that waits in `run` takes on other work, so no two tasks may ask for one sector at once.
         rig.storms[rung][sector].get_or_init(run).clone()
     }
 

@@ -15,7 +15,7 @@ use crate::strength::LimitState;
 /// What the wind adds to a sail's pull goes roughly as this power of its speed. It only says where to start looking.
 const POWER: f32 = 1.7;
 /// The rung that the first guess is made from, unless the design gust's is higher.
-const LEAST_TO_GUESS_FROM: usize = 6;
+const LEAST_TO_GUESS_FROM: usize = 4;
 
 /// When the sail must be down, in a wind from one direction.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -131,10 +131,11 @@ impl Ladder<'_> {
         while rung + 2 < RUNGS.len() && at(rung)?.usage < 1.0 && at(rung + 1)?.usage < 1.0 {
             rung += 1;
         }
-        let (gust, weakest) = match (at(rung)?, at(rung + 1)?) {
-            (below, _) if below.usage >= 1.0 => (0.0, Link { case: Case::StillAir, ..below }),
-            (_, above) if above.usage < 1.0 => (STRONGEST_GUST, above),
-            (below, above) => {
+        let below = at(rung)?;
+        let (gust, weakest) = match (below.usage < 1.0).then(|| at(rung + 1)).transpose()? {
+            None => (0.0, Link { case: Case::StillAir, ..below }),
+            Some(above) if above.usage < 1.0 => (STRONGEST_GUST, above),
+            Some(above) => {
                 let share = f32::inverse_lerp(below.usage, above.usage, 1.0);
                 (RUNGS[rung].lerp(RUNGS[rung + 1], share), Link { usage: 1.0, ..above })
             }

@@ -116,8 +116,9 @@ impl Pulls {
     pub(super) fn note(&mut self, hung: &Hung, forces: &[Vec3]) {
         let mut together = [Vec3::ZERO; MOST_CORNERS];
         for (most, &place) in self.corners.iter_mut().zip(&hung.places) {
-            let (mount, own) = (hung.mounts[place], Peak::along(forces[place]));
-            together[mount] += forces[place];
+            let (mount, force) = (hung.mounts[place], forces[place] * hung.allowance);
+            let own = Peak::along(force);
+            together[mount] += force;
             self.mounts[mount] = self.mounts[mount].max(Peak { alone: own.load, load: 0.0, ..own });
             *most = most.max(own.load);
         }

@@ -107,6 +107,7 @@ impl RiggedSails {
                 anchors,
                 pieces: &[],
                 rain_clock: 1.0,
+                is_time_lapse: false,
             };
             self.move_cloth(&around, 0.0);
             if !goes_on(self) && tick >= EASING_TICKS {

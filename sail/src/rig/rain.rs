@@ -10,12 +10,16 @@ use super::water::Fall;
 
 /// Less than this in a tick is only the cloth drying, kg.
 const TRICKLE: f32 = 0.01;
+/// Run-off speeds up once for each this much of the rain's clock, or a fast clock alone would pile
+/// the film up into a pond.
+const CLOCK_PER_RUN: f32 = 10.0;
 /// From mm/h to kg/m² in a tick.
 const FALL_PER_TICK: f32 = TICK / 3600.0;
 
 impl RiggedSails {
     pub(super) fn rain_on(&mut self, around: &SailSurroundings<'_>) {
-        self.rain_clock = around.rain_clock;
+        let clock_per_run = if around.is_time_lapse { 1.0 } else { CLOCK_PER_RUN };
+        self.water_runs = (around.rain_clock / clock_per_run).ceil().max(1.0);
         let gathering = around.rain_clock * FALL_PER_TICK;
         let (rain, hail) = (around.wind.rain_rate(around.t), around.wind.hail_rate(around.t));
         if rain + hail > 0.0 || self.sails.iter().any(|sail| sail.water.is_wet()) {
@@ -24,7 +28,7 @@ impl RiggedSails {
             self.run_water(Some(Fall {
                 rain: rain * gathering,
                 hail: hail * gathering,
-                clock: around.rain_clock,
+                runs: self.water_runs,
             }));
         }
     }
@@ -59,7 +63,7 @@ impl RiggedSails {
                 cloth,
                 &sail.air.plan_area,
                 &sail.obstacles.planes,
-                fall.unwrap_or(Fall { rain: 0.0, hail: 0.0, clock: self.rain_clock }),
+                fall.unwrap_or(Fall { rain: 0.0, hail: 0.0, runs: self.water_runs }),
                 broom,
             );
             if self.stacking.is_stacked {

@@ -119,6 +119,7 @@ fn a_seam_keeps_the_same_bits_through_wind_water_blows_and_snags() {
             anchors,
             pieces,
             rain_clock: 40.0,
+            is_time_lapse: false,
         };
         sail.step(&around, &mut bench.impulses, &mut bench.events);
     }

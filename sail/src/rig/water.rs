@@ -23,9 +23,6 @@ const FILM: f32 = 0.004;
 const LEAST_POND: f32 = 5.0;
 /// How fast what clings to porous cloth drips through, 1/s.
 const SEEP_RATE: f32 = 0.5;
-/// Run-off speeds up once for each this much of the rain's clock, or a fast clock alone would pile
-/// the film up into a pond.
-const CLOCK_PER_RUN: f32 = 10.0;
 /// How fast sloshing spends the motion of water that rides on the cloth, 1/s. The layer has no
 /// momentum of its own to lose, and without this a spilling edge bobs like a tipping bucket.
 const SLOSH_RATE: f32 = 3.0;
@@ -35,8 +32,8 @@ const SLOSH_RATE: f32 = 3.0;
 pub(super) struct Fall {
     pub(super) rain: f32,
     pub(super) hail: f32,
-    /// How many times faster than real time that is.
-    pub(super) clock: f32,
+    /// How many times it runs downhill.
+    pub(super) runs: f32,
 }
 
 /// What came and went in one tick, kg.
@@ -99,7 +96,7 @@ impl Water {
         broom: Option<Broom>,
     ) -> Turnover {
         let mut turnover = Turnover::default();
-        let runs = (fall.clock / CLOCK_PER_RUN).ceil().max(1.0);
+        let runs = fall.runs;
         let Fabric { rain_through, hail_through, .. } = design.fabric;
         // A stone that the weave has stopped is too big for it, so hail does not seep.
         let layers = [

@@ -41,6 +41,11 @@ impl Drawn {
         }
     }
 
+    /// Its file, as it is read.
+    pub fn survey(&self) -> Option<Survey> {
+        read(&self.file)
+    }
+
     /// Plans it on this `mesh`, in `weather` but for its own wind, and checks that plan. To `compare` is to plan it again in
     /// more wind, in weaker soil or with a field left out.
     pub fn soak(&self, mesh: u32, weather: Conditions, compare: bool) -> Result<(), String> {
@@ -89,7 +94,7 @@ impl Drawn {
     }
 
     fn planned(&self, mesh: u32, weather: Conditions) -> Result<Plan, String> {
-        let survey = read(&self.file).ok_or("it is refused")?;
+        let survey = self.survey().ok_or("it is refused")?;
         let mut layout = Layout::of_survey(&survey).expect("it was checked as it was read");
         layout.scenario.mesh = mesh;
         let conditions = Conditions { wind: DesignWind::gust(self.gust), ..weather };

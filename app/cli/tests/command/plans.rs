@@ -153,7 +153,8 @@ fn a_house_and_an_edge_that_are_left_out_are_assumed_and_named() {
     ]
     .map(|fields| planned(&with(bare.clone(), fields), "--gust 32m/s"));
     assert_says(&verdict(&assumed), &["wire is assumed", "The building at A was not described"]);
-    assert_eq!(worst(&assumed), worst(&on_wire));
+    // The gap itself adds a point to the allowance for four unknown stiffnesses.
+    assert!((worst(&assumed) / worst(&on_wire) - 1.05 / 1.04).abs() < 1e-5);
     assert!(worst(&assumed) >= worst(&by_a_house));
     assert!(["wire is", "The building"].iter().all(|it| !verdict(&by_a_house).contains(it)));
 }
@@ -273,6 +274,12 @@ fn a_rig_that_hail_brought_down_names_its_footings() {
 #[test]
 fn a_high_flat_waterproof_sail_is_lowered_to_drain() {
     let cloth = json!({ "fabric": "waterproof", "edge": "webbing", "tension": 1 });
-    let plan = planned(&with(square(5.0, json!({ "height": 4 })), cloth), "--gust 0m/s");
-    assert_says(&verdict(&plan), &["Do not build it", "Lower B by"]);
+    let scratch = Scratch::new();
+    scratch.save("sail.json", &with(square(5.0, json!({ "height": 4 })), cloth).to_string());
+    // At the default mesh, since a coarse one leaves a false puddle in the middle of a twist.
+    let plan = scratch.json("plan sail.json --gust 0m/s");
+    assert_says(
+        &verdict(&plan),
+        &["Do not build it", "Lower B by 1.75 m to 2.25 m and D by 1.75 m"],
+    );
 }

@@ -28,6 +28,8 @@ pub struct SailBench {
     pub pieces: Vec<DebrisPiece>,
     /// How many times faster than real time rain gathers.
     pub rain_clock: f32,
+    /// Whether it runs off that fast too.
+    pub is_time_lapse: bool,
     /// Every event so far.
     pub events: Events,
     /// What the sail handed back in the last tick.
@@ -106,6 +108,7 @@ impl SailBench {
             solids: Vec::new(),
             pieces: Vec::new(),
             rain_clock: 1.0,
+            is_time_lapse: false,
             events: Events::default(),
             impulses: Vec::new(),
             ticks: 0,
@@ -139,6 +142,7 @@ impl SailBench {
             anchors: &self.anchors,
             pieces: &[],
             rain_clock: self.rain_clock,
+            is_time_lapse: self.is_time_lapse,
         });
     }
 
@@ -157,6 +161,7 @@ impl SailBench {
             anchors: &self.anchors,
             pieces: &self.pieces,
             rain_clock: self.rain_clock,
+            is_time_lapse: self.is_time_lapse,
         };
         self.impulses.clear();
         self.sail.step(&around, &mut self.impulses, &mut self.events);

@@ -4,8 +4,8 @@ use shades_contracts::core::point_of;
 
 use crate::report::blocks::Block;
 use crate::sizing::{
-    CATALOGUE, CODE_DIRECTIONS, DOWNDRAUGHT, HAIL_DENSITY, Plan, RAIN_SECONDS, STORM_DIRECTIONS,
-    STORM_SECONDS, Source, TURBULENCE,
+    ALLOWANCE, CATALOGUE, CODE_DIRECTIONS, DOWNDRAUGHT, HAIL_DENSITY, Plan, RAIN_SECONDS,
+    STORM_DIRECTIONS, STORM_SECONDS, Source, TURBULENCE,
 };
 use crate::units::percent;
 
@@ -83,7 +83,7 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
         (
             "Rain and hail",
             format!(
-                "Rain is {} mm/h for {} minutes on the real clock, opening with a downdraught of \
+                "Rain is {} mm/h for {} minutes, opening with a downdraught of \
                  {DOWNDRAUGHT} m/s that presses a hollow. Hail is an even layer {:.0} mm deep, or {:.0} \
                  kg/m², which is a judgement and no code's figure. All of it stays, since stones can bridge \
                  an open weave. Neither is added to the wind.",
@@ -109,10 +109,14 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
         ),
         (
             "Posts and fixings",
-            "A post is a cantilever, fixed at the ground. A fixing of unknown stiffness is rigid, and so is a post \
-             that must be replaced, so the loads cover whatever post is put there. A lean adds to the moment under \
-             uplift, and is given no credit otherwise. A footing is in level, undisturbed ground."
-                .into(),
+            format!(
+                "A post is a cantilever, fixed at the ground. The loads are for the rig once its failing posts are \
+                 replaced. A new post is taken as rigid, as is a fixing of unknown stiffness. Rain is also tried on the \
+                 softest posts that are listed, so use none softer. Each unknown stiffness, edge or tension adds {} to \
+                 the loads. A lean adds to the moment under uplift, and is given no credit. A footing is in level, \
+                 undisturbed ground.",
+                percent(ALLOWANCE)
+            ),
         ),
         (
             "Shade",

@@ -22,6 +22,20 @@ fn a_sail_that_keeps_filling_gets_no_parts_and_drains_once_raised_as_advised() {
 }
 
 #[test]
+fn a_pond_that_would_run_away_on_the_advised_posts_gets_none() {
+    let plan_on = |stiffness| {
+        let mut layout = taped(&Drawn::of(109).survey().unwrap());
+        layout.scenario.mesh = 7;
+        for mount in layout.mounts.iter_mut().filter(|it| it.on == Support::Post) {
+            (mount.post, mount.stiffness) = (None, stiffness);
+        }
+        planned(&layout, Conditions { seeds: 0, ..in_a_gust(0.0) }).shape
+    };
+    let (rigid, bought) = (plan_on(Some(2e6)), plan_on(None));
+    assert!(rigid.ponds && !rigid.is_filling && bought.is_filling);
+}
+
+#[test]
 fn each_better_layout_keeps_its_walls_and_is_what_its_own_survey_plans_to() {
     let mut survey = survey();
     survey.corners.iter_mut().for_each(|corner| corner.height += 0.8);

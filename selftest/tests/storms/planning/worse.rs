@@ -95,7 +95,7 @@ fn leaving_out_a_ponding_sails_edge_or_tension_never_lightens_its_plan() {
     let unknown = loads(&plan_of(&lurching));
     (lurching["edge"], lurching["tension"]) = ("wire".into(), 1.into());
     let known = loads(&plan_of(&lurching));
-    assert!((0..4).all(|i| unknown[i] >= 0.99 * known[i]), "{unknown:?} against {known:?}");
+    assert!((0..4).all(|i| unknown[i] >= known[i]), "{unknown:?} against {known:?}");
 
     // The pond that still grows is not the largest of those tried. A millimetre changes that.
     let mut filling = waterproof(
@@ -107,6 +107,26 @@ fn leaving_out_a_ponding_sails_edge_or_tension_never_lightens_its_plan() {
     let unknown = plan_of(&filling).shape.is_filling;
     filling["edge"] = "webbing".into();
     assert!(unknown || !plan_of(&filling).shape.is_filling);
+}
+
+#[test]
+fn a_post_that_fails_gets_the_advice_of_one_that_was_left_out() {
+    let mut survey = survey();
+    survey.corners[1].post = None;
+    let left_out = quickly(&survey, 32.0);
+    survey.corners[1].post = tube(60.3, 2.3);
+    let failing = quickly(&survey, 32.0);
+    assert_eq!(failing.corners[1].verdicts.post, Some(Verdict::Fail));
+    assert_eq!(loads(&failing), loads(&left_out));
+}
+
+#[test]
+fn a_gap_whose_worst_is_at_neither_end_is_covered() {
+    // A stiff post that sheds load on to a neighbour, and an edge on a post that two sails share.
+    for seed in [3207, 3265] {
+        let weather = Conditions { rain: 0.0, seeds: 0, ..in_a_gust(0.0) };
+        assert_eq!(Drawn::of(seed).soak(5, weather, true), Ok(()), "{seed}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::core::{Footprint, Solid, WATER_DENSITY};
 pub(super) const CHECKS: &[Check<Attach>] = &[
     ("a pond is the rain that fell, lies level, and deepens its own hollow", gathers),
     ("a steep or well twisted sail sheds its rain", sheds),
+    ("in time-lapse, rain runs off as it does on the real clock", time_lapse),
     ("shade cloth lets rain through and holds hail", shade_cloth),
     ("an open weave lets its share of hail through, and holds the rest", open_weave),
     ("flogging cloth throws off its hail", flings),
@@ -99,6 +100,17 @@ fn shade_cloth(attach: Attach) -> Seen {
     let seen = bench.sail.pond_centroid().map_or(Vec3::NAN, |it| it.pos);
     near_point("its centre", seen, Vec3::Y * 2.8, 0.3)?;
     books_balance(&bench)
+}
+
+fn time_lapse(attach: Attach) -> Seen {
+    let hung = hang(attach, &Attachment { mesh: 9, ..falling(0.3) })?;
+    let held = |rain_clock| {
+        let mut bench = hung.clone();
+        (bench.rain_clock, bench.is_time_lapse) = (rain_clock, true);
+        bench.run(&DOWNPOUR, 10.0 / f64::from(rain_clock));
+        bench.sail.water_books().held as f32
+    };
+    near_share("the water on it", held(10.0), held(1.0), 0.05)
 }
 
 fn open_weave(attach: Attach) -> Seen {
