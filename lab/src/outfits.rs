@@ -3,9 +3,20 @@
 use shades_contracts::game::Scenario;
 use shades_contracts::sail::{Hardware, Rig};
 
+/// What $80 buys in spares beside the cheapest hardware.
+pub(crate) const MOST_SPARES: u32 = 4;
+
 /// Whether the yard's budget buys `rig`.
 pub(crate) fn is_affordable(rig: &Rig, yard: &Scenario) -> bool {
     yard.budget.is_none_or(|budget| rig.cost(&yard.tuning.prices) <= budget)
+}
+
+/// `rig` with this `hardware` on every corner, no defence, and as many spares as the rest of the budget buys.
+pub(crate) fn all_on(rig: &Rig, hardware: &Hardware, yard: &Scenario) -> Rig {
+    let mut rig = Rig { defences: Vec::new(), spares: 0, ..rig.clone() };
+    rig.all_corners_mut().for_each(|corner| corner.hardware = hardware.clone());
+    let with_spares = (0..=MOST_SPARES).rev().map(|spares| Rig { spares, ..rig.clone() });
+    with_spares.clone().find(|rig| is_affordable(rig, yard)).unwrap_or(rig.clone())
 }
 
 /// `rig` as it is, and then after each step of strengthening the corner that `loads` strain the most, for as long

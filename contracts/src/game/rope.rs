@@ -78,6 +78,11 @@ impl GameView<'_> {
         !self.torn.is_empty() && self.anchor_of(corner).is_some_and(|it| self.torn.contains(&it))
     }
 
+    /// Whether too much of the garden is dead already for any shade to win it.
+    pub fn is_lost(&self) -> bool {
+        self.garden.health < self.scenario.tuning.garden.win_at
+    }
+
     /// Whether it takes a spare to clip a blown corner on again. A pin that drops hangs on its lanyard, and goes back in.
     pub fn needs_spare(&self, corner: u8) -> bool {
         self.pins[usize::from(corner)] < 1.0

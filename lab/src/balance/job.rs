@@ -4,15 +4,15 @@ use serde::Serialize;
 use shades_campaign::definition::{Definition, Job};
 use shades_contracts::core::Rng;
 use shades_contracts::game::GameError;
-use shades_contracts::sail::{Fabric, Hardware, Rig, TENSION_RANGE};
+use shades_contracts::sail::{Fabric, Rig, TENSION_RANGE};
 
 use super::BalanceError;
 use super::evidence::{Evidence, Role};
 use super::search::Search;
-use super::trials::{Played, Score, Trials, is_lost};
+use super::trials::{Played, Score, Trials};
 use crate::bot::{Bot, Skill};
 use crate::layouts::{is_legal, plain_layouts};
-use crate::outfits::is_affordable;
+use crate::outfits::{MOST_SPARES, all_on, is_affordable};
 
 /// What [`measure`] does between its reports of progress.
 pub(super) const STEPS: [&str; 6] = [
@@ -25,8 +25,6 @@ pub(super) const STEPS: [&str; 6] = [
 ];
 /// How many anchor sets a job should be winnable on.
 pub(super) const ANCHOR_SETS: usize = 3;
-/// A random rig has up to this many spares: what $80 buys beside the cheapest hardware.
-const MOST_SPARES: u32 = 4;
 /// The draws after which a yard is taken to have no legal rig.
 const MOST_DRAWS: usize = 2000;
 /// These skills are worth so much that one storm of this many shows it.
@@ -50,8 +48,10 @@ pub struct JobBalance {
     pub obvious: RigScore,
     /// Another random legal rig in each storm.
     pub random: Score,
-    /// The best rig's sail on the weakest fittings, with as many spares as the rest of the budget buys.
+    /// The best sail found on the weakest fittings, with as many spares as the rest of the budget buys.
     pub carabiners: Score,
+    /// That rig.
+    pub on_carabiners: Rig,
     /// The job's example rig.
     pub middling: Score,
     /// The same without each skill.
@@ -96,7 +96,7 @@ pub(super) fn measure(
     let fabrics: Vec<_> = definition.fabrics_for(job).cloned().collect();
     let defences: Vec<_> = definition.defences_for(job).cloned().collect();
     // Where only the wins count, a storm that is lost need not be finished.
-    let for_wins = Trials { gives_up: is_lost, ..trials.clone() };
+    let for_wins = Trials { gives_up: |view| view.is_lost(), ..trials.clone() };
     let mut evidence = Vec::new();
     let mut judged = |role, played: &[Played]| {
         evidence.extend(played.iter().map(|it| Evidence::of(role, it)));
@@ -128,20 +128,14 @@ pub(super) fn measure(
     let defence_gains = played.iter().zip(&unguarded).map(|(a, b)| gain(a, b));
     stepped();
 
-    let all_on = |rig: &Rig, hardware: &Hardware| {
-        let mut rig = Rig { defences: Vec::new(), spares: 0, ..rig.clone() };
-        rig.all_corners_mut().for_each(|corner| corner.hardware = hardware.clone());
-        let with_spares = (0..=MOST_SPARES).rev().map(|spares| Rig { spares, ..rig.clone() });
-        with_spares.clone().find(|rig| is_affordable(rig, yard)).unwrap_or(rig.clone())
-    };
-    let carabiners =
-        judged(Role::Carabiners, &to_win(&all_on(first, yard.shop.weakest()), Bot::Active)?);
+    let on_carabiners = search.for_weakest(first)?;
+    let carabiners = judged(Role::Carabiners, &to_win(&on_carabiners, Bot::Active)?);
     let mut plain = plain_layouts(yard);
     plain.retain(|rig| is_legal(rig, yard, trials.lanes));
     let nearest = plain.iter().find(|rig| rig.corners.len() == 4).or(plain.first());
     let fabric = fabrics.first().cloned().unwrap_or_default();
     let nearest = Rig { fabric, ..nearest.unwrap_or(first).clone() };
-    let rig = all_on(&nearest, yard.shop.spare());
+    let rig = all_on(&nearest, yard.shop.spare(), yard);
     let obvious = RigScore { score: judged(Role::Obvious, &to_win(&rig, Bot::Active)?), rig };
     let random = judged(Role::Random, &random_rigs(&for_wins, &plain, &fabrics)?);
     stepped();
@@ -183,6 +177,7 @@ pub(super) fn measure(
         obvious,
         random,
         carabiners,
+        on_carabiners,
         middling: Score::of(worked.iter().map(|(with, _)| with)),
         skills: Skill::ALL.into_iter().enumerate().map(worth).collect(),
         evidence,

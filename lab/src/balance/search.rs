@@ -9,12 +9,12 @@ use shades_contracts::game::{GameError, GameView, Scenario};
 use shades_contracts::sail::{Fabric, Rig};
 
 use super::Effort;
-use super::trials::{Score, Trials, is_lost};
+use super::trials::{Score, Trials};
 use crate::bot::Bot;
 use crate::defence_placement::defences_tried;
 use crate::estimate::make_unbreakable;
 use crate::layouts::{anchor_set, layouts, shape_of};
-use crate::outfits::{is_affordable, outfits};
+use crate::outfits::{all_on, is_affordable, outfits};
 
 /// The tensions that are searched.
 pub(super) const TENSIONS: [f32; 5] = [0.6, 0.8, 1.0, 1.2, 1.4];
@@ -41,10 +41,13 @@ pub(super) struct Search<'a> {
     used: u32,
 }
 
+#[derive(Default)]
 struct Surveyed {
     rig: Rig,
     /// Each corner's peak load, N.
     loads: Vec<f32>,
+    /// The share of the garden that lived.
+    garden: f32,
     merit: f32,
 }
 
@@ -115,7 +118,7 @@ impl<'a> Search<'a> {
             }
         }
         // The job's own rig has a go too.
-        let own = Surveyed { rig: self.judged.scenario.rig.clone(), loads: Vec::new(), merit: 0.0 };
+        let own = Surveyed { rig: self.judged.scenario.rig.clone(), ..Surveyed::default() };
         if is_affordable(&own.rig, &self.judged.scenario) {
             field.push(Entry { rig: own.rig.clone(), sail: &own, score: Score::default() });
         }
@@ -130,7 +133,7 @@ impl<'a> Search<'a> {
     /// The best rig for a player who does nothing. The best sail of each shape in each cloth is tried at each tension.
     pub(super) fn for_idle(&mut self) -> Result<Option<Rig>, GameError> {
         let [opening, second, guards, last] = [1, 2, 1, 4].map(|count| Trials {
-            gives_up: |view| is_lost(view) || is_down(view),
+            gives_up: |view| view.is_lost() || is_down(view),
             ..self.next_storms(count)
         });
         let mut kinds = BTreeSet::new();
@@ -149,6 +152,25 @@ impl<'a> Search<'a> {
         Ok(heat(field, Bot::Idle, &last)?.into_iter().next().map(|it| it.rig))
     }
 
+    /// The best rig on the weakest fittings: the sail of the `best` rig, or one of those that pull least for their shade.
+    pub(super) fn for_weakest(&mut self, best: &Rig) -> Result<Rig, GameError> {
+        let [opening, last] = [2, 4].map(|count| self.next_storms(count));
+        let (yard, own) = (&self.judged.scenario, Surveyed::default());
+        let weakest = yard.shop.weakest();
+        let merit =
+            |it: &Surveyed| it.garden * holds(it.loads.iter().map(|it| it / weakest.rating));
+        let mut sails: Vec<_> = self.sails.iter().collect();
+        sails.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        let slack = sails.iter().take(FINALISTS).map(|it| it.rig.at_tension(TENSIONS[0]));
+        let field = slack.chain([best.clone()]).map(|rig| Entry {
+            rig: all_on(&rig, weakest, yard),
+            sail: &own,
+            score: Score::default(),
+        });
+        let field = heat(field, Bot::Active, &opening)?.into_iter().take(2);
+        Ok(heat(field, Bot::Active, &last)?.swap_remove(0).rig)
+    }
+
     fn next_storms(&mut self, mut count: u32) -> Trials {
         let mut scenario = self.judged.scenario.clone();
         if self.judged.effort == Effort::Rough {
@@ -157,7 +179,7 @@ impl<'a> Search<'a> {
         let last = self.judged.seeds.last().copied().unwrap_or_default();
         let seeds = (1..=count).map(|step| last.wrapping_add(self.used + step)).collect();
         self.used += count;
-        Trials { scenario, seeds, gives_up: is_lost, ..self.judged.clone() }
+        Trials { scenario, seeds, gives_up: |view| view.is_lost(), ..self.judged.clone() }
     }
 
     fn is_legal(&self, rig: &Rig) -> bool {
@@ -206,8 +228,10 @@ impl Surveyed {
         let mut unbreakable = Scenario { rig: rig.clone(), ..yard.clone() };
         let fixings: Vec<_> = {
             let anchors = unbreakable.yard().anchors;
-            let holds = |id| anchors.iter().find(|it| it.id == id).and_then(|it| it.rating_hint);
-            rig.all_corners().map(|at| holds(at.anchor.as_str()).unwrap_or(f32::INFINITY)).collect()
+            let rating = |id| anchors.iter().find(|it| it.id == id).and_then(|it| it.rating_hint);
+            rig.all_corners()
+                .map(|at| rating(at.anchor.as_str()).unwrap_or(f32::INFINITY))
+                .collect()
         };
         make_unbreakable(&mut unbreakable);
         let outcome = storm.play(&unbreakable.rig, Bot::Active, storm.seeds[0])?.outcome;
@@ -215,10 +239,14 @@ impl Surveyed {
         let best = outfits(rig.clone(), &loads, yard).last().unwrap_or(rig.clone());
         let strains = (best.all_corners().zip(&loads).zip(fixings))
             .map(|((at, load), fixing)| load / at.hardware.rating.min(fixing));
-        // The chance that it holds falls steeply once a corner is near its limit.
-        let holds = libm::powf(0.9 / strains.fold(0.9, f32::max), 4.0);
-        Ok((outcome.won, Self { rig, loads, merit: holds * outcome.garden }))
+        let merit = holds(strains) * outcome.garden;
+        Ok((outcome.won, Self { rig, loads, garden: outcome.garden, merit }))
     }
+}
+
+/// The chance that corners at these shares of their limits all hold, which falls steeply once one is near it.
+fn holds(strains: impl Iterator<Item = f32>) -> f32 {
+    libm::powf(0.9 / strains.fold(0.9, f32::max), 4.0)
 }
 
 /// Whether no sail has three corners left. With nobody to re-rig it, none will shade much tomorrow.

@@ -82,11 +82,6 @@ pub(super) struct Trials {
     pub(super) watch: Arc<Watch>,
 }
 
-/// Whether too little of the garden is left for any sail to save.
-pub(super) fn is_lost(view: &GameView<'_>) -> bool {
-    view.garden.health < view.scenario.tuning.garden.win_at
-}
-
 impl Trials {
     /// What `play` makes of each seed, in order.
     pub(super) fn each<T: Send>(

@@ -80,9 +80,9 @@ fn rigs(jobs: &[JobBalance]) -> Table<8> {
         Table::new(["Job", "Rig", ">Won", "Cloth", ">Tension", ">Spares", "Defence", "Corners"]);
     for job in jobs {
         let best = job.best.iter().map(|it| ("best", it));
-        for (kind, RigScore { rig, score }) in
-            best.chain([("best idle", &job.idle), ("obvious", &job.obvious)])
-        {
+        let cheap = RigScore { rig: job.on_carabiners.clone(), score: job.carabiners };
+        let others = [("best idle", &job.idle), ("obvious", &job.obvious), ("carabiners", &cheap)];
+        for (kind, RigScore { rig, score }) in best.chain(others) {
             let defences: Vec<_> =
                 rig.defences.iter().map(|it| format!("{} {}", it.model.name, it.level)).collect();
             let corner = |at: &RigCorner| format!("{} (${})", at.anchor, at.hardware.cost);

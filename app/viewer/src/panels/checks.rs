@@ -220,7 +220,7 @@ fn name_of(role: Role) -> String {
         Role::Idle => "The best idle rig".into(),
         Role::Obvious => "The obvious rig".into(),
         Role::Random => "A random legal rig".into(),
-        Role::Carabiners => "The best sail on the weakest fittings".into(),
+        Role::Carabiners => "The best rig on the weakest fittings".into(),
         Role::Unguarded => "The best rig with no defence".into(),
         Role::Skilled => "The bot with every skill".into(),
         Role::Without(skill) => format!("The bot without {}", skill.name()),
