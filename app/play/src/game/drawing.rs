@@ -205,7 +205,7 @@ impl Game {
         let is_rigging = self.is_in(Phase::Prep);
         match (self.overlay(), &job) {
             (Overlay::Anchors, Some(job)) if !is_rigging => anchors::show(screen, ui, job, false),
-            (Overlay::Loads, Some(job)) => _ = tags::corners(screen, ui, job),
+            (Overlay::Loads, Some(job)) => tags::corners(screen, ui, job, &mut Vec::new()),
             (Overlay::Hud, Some(job)) => hud::show(screen, ui, job),
             _ => {}
         }

@@ -170,17 +170,18 @@ impl Storm {
         let view = game.view();
         self.inputs.set(view.tick, input);
         self.recorder.note(game, &input);
+        // Nobody wants to be hurried through a break or a fall, while there is anything left to play for.
+        let careful_speed = if view.is_lost() { self.speed } else { 1 };
         for event in game.events() {
             match event.kind {
                 EventKind::Sail(SailEvent::Break { corner, .. }) => {
                     self.moment =
                         self.moment.take().or_else(|| Moment::of(&view, corner, self.yaw));
                     self.lead_ins.extend(self.snapshots.front().cloned());
-                    // Nobody wants to be hurried through this.
-                    self.speed = 1;
+                    self.speed = careful_speed;
                 }
                 EventKind::Sail(SailEvent::Trim { .. }) => self.learnt.trimming = true,
-                EventKind::Player(PlayerEvent::Knockdown { .. }) => self.speed = 1,
+                EventKind::Player(PlayerEvent::Knockdown { .. }) => self.speed = careful_speed,
                 _ => {}
             }
         }

@@ -4,9 +4,9 @@ use egui::{Align2, Rect, RichText, Ui, vec2};
 use shades_campaign::definition::{Preset, Scene};
 use shades_campaign::{JobVerdict, Mode, Paper};
 use shades_contracts::debris::DebrisEvent;
-use shades_contracts::game::{EventKind, Failure, Outcome};
+use shades_contracts::game::{EventKind, Failure, GardenLosses, Outcome};
 use shades_contracts::player::Action;
-use shades_contracts::sail::{BreakCause, FailedPart};
+use shades_contracts::sail::{BreakCause, FailedPart, TENSION_RANGE};
 use shades_ui::screen::{Button, bold, dollars};
 use shades_ui::widgets::Stamp;
 use shades_ui::wording::{self, clock, percent};
@@ -125,10 +125,14 @@ fn result(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, verdict: &JobVerdict)
     screen.fact(ui, "Gear", dollars(-result.cost));
     let name = if verdict.is_best && outcome.won { "Profit: your best here" } else { "Profit" };
     screen.pair(ui, bold(name, 26.0), bold(dollars(result.profit()), 26.0).color(colour));
+    let is_career = job.pack.state.preset == Preset::Career && job.challenge.is_none();
+    if is_career && !(verdict.is_best && outcome.won) {
+        screen.aside(ui, "Only your best win here goes in the tin.");
+    }
     challenge::standing(screen, ui, job);
     let earned = job.pack.achievements.iter().filter(|it| verdict.earned.contains(&it.id));
     let earned: Vec<_> = earned.map(|achievement| achievement.name.as_str()).collect();
-    if !earned.is_empty() && job.pack.state.preset == Preset::Career && job.challenge.is_none() {
+    if !earned.is_empty() && is_career {
         ui.add_space(4.0);
         screen.caption(ui, "Earned");
         ui.label(bold(earned.join("  ·  "), 20.0).color(colours.warning));
@@ -158,6 +162,11 @@ fn tip(job: &Job<'_>, failure: &Failure, was_fake: bool) -> &'static str {
         (FailedPart::Fixing, _) => {
             "Dearer hardware won't help here. Use another anchor, and inspect it first."
         }
+        (_, BreakCause::Flogging)
+            if job.view.scenario.rig.most_tension() >= *TENSION_RANGE.end() =>
+        {
+            "Even a taut sail works its pins loose. When one rattles, get there and tighten it."
+        }
         (_, BreakCause::Flogging) => {
             "When a pin rattles, get there and tighten it. A taut sail gives you longer to do it."
         }
@@ -183,14 +192,28 @@ fn all_held(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, outcome: &Outcome) 
         let name = wording::corner_name(place, &job.names());
         ui.label(format!("{name} came closest, at {} of its limit.", percent(share)));
     }
-    let is_open = job.view.scenario.rig.fabrics().any(|it| wording::let_through(it).is_some());
+    let fabrics = || job.view.scenario.rig.fabrics();
+    let GardenLosses { hail, rain, debris, dumps, sun } = outcome.garden_losses;
+    let worst = [hail, rain, debris, dumps, sun].into_iter().fold(0.0, f32::max);
     let tip = match outcome.won {
         true => "Whatever you don't spend is profit. The curves show where you could skimp.",
-        false if is_open && !job.shadow_misses() => {
+        _ if worst == debris => {
+            "The rig was sound, but flying junk flattened the bed. Stop it upwind."
+        }
+        _ if worst == dumps => {
+            "The rig was sound, but it emptied on to the bed. Make it drain somewhere else, or broom it that way."
+        }
+        _ if job.shadow_misses() => {
+            "The rig was sound, but it left too much of the bed bare. Try anchors that cover more of it."
+        }
+        _ if worst == rain && fabrics().any(|it| it.rain_through > 0.0) => {
+            "The rig was sound, but the rain came straight through this cloth."
+        }
+        _ if fabrics().any(|it| wording::let_through(it).is_some()) => {
             "The rig was sound, but this cloth lets sun and hail through. Cover every plant, or hang a denser one."
         }
-        false => {
-            "The rig was sound, but it left too much of the bed bare. Try anchors that cover more of it."
+        _ => {
+            "The rig was sound, but the weather came in under it. Cover more of the side that it blows from."
         }
     };
     ui.colored_label(screen.colours.warning, tip);

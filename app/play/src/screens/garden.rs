@@ -1,6 +1,7 @@
 //! The garden's card in a storm, which reads as the verdict would.
 
 use egui::Ui;
+use shades_contracts::player::Action;
 use shades_ui::wording::{percent, percent_toward};
 
 use super::Job;
@@ -10,7 +11,9 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let Some(outlook) = job.storm.map(|storm| &storm.outlook) else { return };
     let (alive, win_at) = (outlook.alive(&job.view), job.view.scenario.tuning.garden.win_at);
     let is_down = job.view.sail.iter().flat_map(|sail| sail.corners()).any(|it| it.broken);
+    let start_again = format!("Past saving. {} to start again", screen.key(Action::Pause));
     let (ink, standing) = match (alive >= win_at, is_down) {
+        _ if job.view.is_lost() => (screen.colours.danger, Some(start_again.as_str())),
         (true, false) => (screen.colours.good, None),
         (true, true) => (screen.colours.warning, Some("Sail down, but enough shade")),
         (false, true) => (screen.colours.danger, Some("LOSING: get the sail back up")),

@@ -30,6 +30,7 @@ pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rec
         _ if job.shadow_misses() => {
             "The shadow misses some of the bed, and the sun kills what it misses. Take a corner off, and try another anchor.".into()
         }
+        (3, _) if over > 1 => "Three corners share all the pull. Buy stronger fittings, or spread it over a fourth.".into(),
         _ if 2 * over > count && job.sells_more_open_cloth() => "Too much sail for this wind. Make it smaller, or try a more open cloth, which catches less but lets in more sun and hail.".into(),
         _ if 2 * over > count => "Too much sail for this wind. Closer anchors make a smaller one that catches less, as long as the bed stays in shade.".into(),
         (_, Some((place, 1.0..))) if job.is_fixing_weakest(place) => format!(
@@ -44,14 +45,15 @@ pub(super) fn in_prep(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, room: Rec
             "Each bar is the pull to expect, and its notch is what that corner holds. Press {} to see a gust hit it.",
             screen.key(Action::TestGust)
         ),
-        _ => "The real storm can pull harder, so a spare is no bad thing. Then bring it on.".into(),
+        _ => "No rig looks after itself: its pins work loose, and you must get round and tighten them. Bring it on.".into(),
     };
     show(screen, ui, job, (Align2::LEFT_BOTTOM, room), FOOTNOTE_WIDTH, &hint);
 }
 
 pub(crate) fn in_storm(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let learnt = job.storm.map(|storm| storm.learnt).unwrap_or_default();
-    if let Some(hint) = trouble(screen, job).or_else(|| lesson(screen, job, learnt)) {
+    let hint = trouble(screen, job).or_else(|| lesson(screen, job, learnt));
+    if let Some(hint) = hint.filter(|_| !job.view.is_lost()) {
         let under_weather = screen.inner().with_min_y(screen.inner().top() + 104.0);
         show(screen, ui, job, (Align2::LEFT_TOP, under_weather), 270.0, &hint);
     }
@@ -89,6 +91,12 @@ fn trouble(screen: &Screen<'_>, job: &Job<'_>) -> Option<String> {
             format!(
                 "That corner is up high. Carry the {} there first, and set it up with {work}.",
                 name(Item::Ladder)
+            )
+        } else if let Some(item @ (Item::Ladder | Item::Broom)) = carrying {
+            let put_down = screen.key(Action::Drop);
+            format!(
+                "A corner's gone. Put the {} down with {put_down}: you need both hands.",
+                name(item)
             )
         } else if is_ready(corner) {
             format!("Chase the striped tail, and catch it with {work}. Best done between gusts.")
@@ -137,7 +145,7 @@ fn lesson(screen: &Screen<'_>, job: &Job<'_>, learnt: Learnt) -> Option<String> 
         )
     } else if !learnt.trimming && job.view.t() < 0.6 * job.view.scenario.storm.length {
         format!(
-            "Watch the dials. Under a straining corner, hold {} to ease it. {} tightens it again.",
+            "Watch the dials. Under a straining corner, hold {} to ease it. {} pulls it taut again.",
             key(Action::Ease),
             key(Action::Use)
         )

@@ -27,20 +27,22 @@ const SIDE_WIDTH: f32 = 236.0;
 pub(crate) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {
     let inner = screen.inner();
     paperwork::in_storm::people(screen, ui, job);
-    let mut taken = tags::corners(screen, ui, job);
-    tags::errands(screen, ui, job, &mut taken);
-    rope::tags(screen, ui, job, &mut taken);
     let weather = screen
         .card(ui, "weather", (Align2::LEFT_TOP, inner), SIDE_WIDTH, |ui| weather(screen, ui, job));
     let garden = screen.card(ui, "garden", (Align2::RIGHT_TOP, inner), SIDE_WIDTH, |ui| {
         garden::show(screen, ui, job)
     });
+    let dials = gauges::corners(screen, ui, job);
+    // The banner's place is kept for it, so that tags do not jump at each gust.
+    let mut taken = vec![weather, garden, dials, banner(screen).with_min_y(screen.rect.top())];
+    taken.extend(prompts(screen, ui, job, dials));
+    tags::corners(screen, ui, job, &mut taken);
+    tags::errands(screen, ui, job, &mut taken);
+    rope::tags(screen, ui, job, &mut taken);
     paperwork::in_storm::show(screen, ui, job, weather);
     timer(screen, ui, job);
     warnings(screen, ui, job);
     news(screen, ui, job, garden);
-    let dials = gauges::corners(screen, ui, job);
-    prompts(screen, ui, job, dials);
     hands(screen, ui, job);
 }
 
@@ -80,6 +82,11 @@ fn timer(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     screen.bar(ui.painter(), bar, (t / length) as f32, screen.colours.accent);
 }
 
+/// Where a gust is called.
+fn banner(screen: &Screen<'_>) -> Rect {
+    Align2::CENTER_TOP.anchor_size(screen.inner().center_top() + vec2(0.0, 46.0), vec2(300.0, 50.0))
+}
+
 /// A gust that is coming, a big one that is blowing, and a pond that needs the broom.
 fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
     let (wind, t, colours) = (job.view.wind, job.view.t(), &screen.colours);
@@ -105,8 +112,7 @@ fn warnings(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) {
         None => None,
     };
     if let Some((text, dir, to_go, colour)) = gust {
-        let rect = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, 46.0), vec2(300.0, 50.0));
-        let painter = ui.painter();
+        let (rect, painter) = (banner(screen), ui.painter());
         painter.rect_filled(rect.expand(1.5 * screen.throb(ui, 3.0)), 10.0, colour);
         let reach = job.sight.across_view(dir) * 17.0;
         arrow(painter, rect.left_center() + vec2(30.0, 0.0), reach, colours.panel);
@@ -181,7 +187,7 @@ fn news(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, above: Rect) {
     }
 }
 
-fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
+fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) -> Option<Rect> {
     // In a narrow window there is no room between the keys and the dials.
     let place = match screen.rect.width() < 1150.0 {
         _ if screen.is_touched() => (Align2::RIGHT_BOTTOM, thumbs::above(screen)),
@@ -200,9 +206,9 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
     if matches!(&prompts, Prompts::Free { offers, lacking: None } if offers.is_empty())
         && job.view.rope.is_none()
     {
-        return;
+        return None;
     }
-    screen.card(ui, "prompts", place, 320.0, |ui| {
+    Some(screen.card(ui, "prompts", place, 320.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         job.view.rope.iter().for_each(|held| rope::pull(screen, ui, job, held));
         match prompts {
@@ -221,7 +227,7 @@ fn prompts(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, dials: Rect) {
                 offers.into_iter().for_each(|offer| prompt(ui, offer));
             }
         }
-    });
+    }))
 }
 
 fn knocked_flat(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>) {

@@ -7,7 +7,7 @@ use shades_contracts::game::{PIN_RATTLES, is_loose};
 use shades_contracts::player::Item;
 use shades_contracts::world::{Anchor, Work};
 use shades_render::{Frame, Overlay, OverlayShape};
-use shades_ui::screen::{bold_font, stacked};
+use shades_ui::screen::{bold_font, stacked_clear_of};
 use shades_ui::widgets::paint::lettering;
 use shades_ui::wording::{capitalised, percent};
 use shades_ui::{HEAVY_POND, Strain, arrow, errand_of, spares_to_fetch};
@@ -29,9 +29,9 @@ pub(super) fn pin_ink(screen: &Screen<'_>, out: f32) -> Color32 {
     if out > PIN_RATTLES.midpoint(1.0) { screen.colours.danger } else { screen.colours.warning }
 }
 
-/// Each corner's letter, with its load as a share of its limit. Returns the places that they have taken.
-pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) -> Vec<Rect> {
-    let (colours, world, mut taken) = (&screen.colours, job.view.world, Vec::new());
+/// Each corner's letter, with its load as a share of its limit.
+pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>, taken: &mut Vec<Rect>) {
+    let (colours, world) = (&screen.colours, job.view.world);
     for (place, corner) in job.view.sail.iter().flat_map(|sail| sail.corners()).enumerate() {
         let anchor = world.anchors().iter().position(|anchor| anchor.id == corner.anchor.id);
         let point = anchor.map_or(corner.anchor.pos, |anchor| world.anchor_now(anchor));
@@ -57,7 +57,7 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) -> Vec<Rect> 
         };
         let rect =
             Align2::CENTER_BOTTOM.anchor_size(at, vec2(if is_urgent { 92.0 } else { 70.0 }, 28.0));
-        let (rect, painter) = (stacked(rect, &mut taken), ui.painter());
+        let (rect, painter) = (stacked_clear_of(&[], screen.rect, rect, taken), ui.painter());
         painter.rect_filled(rect, 14.0, colours.panel.gamma_multiply(0.9));
         screen.paint_badge(painter, rect.left_center() + vec2(14.0, 0.0), place);
         lettering(painter, rect.center() + vec2(11.0, -1.0), text, 18.0, ink);
@@ -66,10 +66,9 @@ pub(crate) fn corners(screen: &Screen<'_>, ui: &Ui, job: &Job<'_>) -> Vec<Rect> 
             painter.circle_stroke(at + vec2(0.0, 16.0), radius, egui::Stroke::new(3.0, ink));
         }
     }
-    taken
 }
 
-/// A tag that stands `at` that place, or as far above as will clear what is `taken`.
+/// A tag that stands `at` that place, or as far above or below as will clear what is `taken`.
 pub(super) fn stand(
     screen: &Screen<'_>,
     ui: &Ui,
@@ -78,8 +77,8 @@ pub(super) fn stand(
     taken: &mut Vec<Rect>,
 ) {
     let words = ui.painter().layout_no_wrap(text.into(), bold_font(TAG_SIZE), ink);
-    let rect =
-        stacked(Align2::CENTER_BOTTOM.anchor_size(at, words.size() + vec2(18.0, 8.0)), taken);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(at, words.size() + vec2(18.0, 8.0));
+    let rect = stacked_clear_of(&[], screen.rect, rect, taken);
     screen.tag(ui, rect.center(), Align2::CENTER_CENTER, text, TAG_SIZE, ink);
 }
 
@@ -142,9 +141,11 @@ pub(super) fn standing_place(
         return Some((at - vec2(0.0, 16.0)).max(room.min).min(room.max));
     }
     is_urgent.then(|| {
-        let (at, toward) = job
-            .sight
-            .pointer_to(point, screen.rect.shrink2(vec2(110.0, 150.0)).translate(vec2(0.0, 20.0)));
+        // It stays over the prompts, where there is room.
+        let room = screen.rect.shrink2(vec2(110.0, 170.0));
+        let room =
+            room.with_max_y((screen.rect.bottom() - 220.0).max(screen.rect.center().y + 20.0));
+        let (at, toward) = job.sight.pointer_to(point, room);
         let tip = at - vec2(0.0, 14.0) + toward * vec2(72.0, 34.0);
         ui.painter().circle_filled(tip, 14.0, screen.colours.panel);
         arrow(ui.painter(), tip, toward * 9.0, screen.colours.text);

@@ -93,6 +93,7 @@ impl DrawList {
 
         let mut cloth = ClothMesh::default();
         let eye = picture.camera.eye;
+        let setting = (eye, &yard.parts.bed_top);
         let (overlays, first_on_top) = overlay::triangles(picture.overlays, &picture.camera, size);
         Self {
             globals: Globals::new(frame, &picture.camera, size, yard.parts.bounds, quality),
@@ -101,8 +102,8 @@ impl DrawList {
             opaque,
             fading,
             beyond_cloth: if picture.clears_the_view { beyond } else { 0 },
-            sail: cloth.add(frame.sail.as_ref(), picture.cloth, eye, patterns),
-            ghost: cloth.add(picture.ghost, ClothColouring::Fabric, eye, patterns),
+            sail: cloth.add(frame.sail.as_ref(), picture.cloth, setting, patterns),
+            ghost: cloth.add(picture.ghost, ClothColouring::Fabric, setting, patterns),
             cloth,
             has_pond: nodes.clone().any(|node| node.water_depth > 0.0),
             is_on_player: picture.is_on_player(),

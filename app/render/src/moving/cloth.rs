@@ -7,6 +7,7 @@ use shades_contracts::sail::{ClothNode, SailMesh};
 use super::pattern::{Patterns, Place};
 use crate::frame::SailFrame;
 use crate::palette::{Rgb, hex, mix, with_alpha};
+use crate::yard::BedTop;
 
 /// What the cloth's colour shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +62,7 @@ impl ClothMesh {
         &mut self,
         sail: Option<&SailFrame>,
         colouring: ClothColouring,
-        eye: Vec3,
+        (eye, bed): (Vec3, &BedTop),
         patterns: &mut Patterns,
     ) -> std::ops::Range<u32> {
         let start = self.indices.len() as u32;
@@ -77,7 +78,7 @@ impl ClothMesh {
                     None => (with_alpha(fabric, 255), Vec2::new(node.water_depth, node.hail_depth)),
                 };
                 ClothVertex {
-                    pos: node.pos,
+                    pos: bed.under(node.pos),
                     normal: Vec3::ZERO,
                     colour,
                     place: places[index],

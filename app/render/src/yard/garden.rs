@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use shades_contracts::core::{Rect, Rng};
 use shades_contracts::world::{Crop, Ground};
 
@@ -24,6 +24,29 @@ pub(crate) struct Plant {
     pub(crate) crop: Crop,
     /// It is dead once the garden's health is under this.
     pub(crate) dies_at: f32,
+}
+
+/// The bed as fallen cloth is drawn on it. The simulation's ground has no sleepers.
+pub(crate) struct BedTop {
+    bed: Rect,
+    /// Just over the sleepers at each of its corners, m.
+    heights: [f32; 4],
+}
+
+impl BedTop {
+    pub(super) fn of(bed: Rect, ground: &dyn Ground) -> Self {
+        Self { bed, heights: corners_of(bed).map(|at| ground.point_at(at).y + 0.2) }
+    }
+
+    /// A point of the cloth, lifted on to the bed if it is down there.
+    pub(crate) fn under(&self, pos: Vec3) -> Vec3 {
+        /// About a cell of the cloth, m.
+        const SKIRT: f32 = 0.4;
+        let [a, b, c, d] = self.heights;
+        let along = (self.bed.nearest(pos.xz()) - self.bed.centre()) / self.bed.half() / 2.0 + 0.5;
+        let top = a.lerp(b, along.x).lerp(d.lerp(c, along.x), along.y);
+        if self.bed.distance(pos.xz()) < SKIRT { pos.with_y(pos.y.max(top)) } else { pos }
+    }
 }
 
 /// Pale straw, on which a shadow reads clearly, inside timber sleepers.

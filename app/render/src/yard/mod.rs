@@ -20,7 +20,7 @@ use shades_contracts::world::{Site, World};
 
 use crate::mesh::{Mesh, Part};
 use crate::palette::{Rgb, house_paint};
-pub(crate) use garden::Plant;
+pub(crate) use garden::{BedTop, Plant};
 pub(crate) use ground::{Tuft, tufts};
 pub(crate) use uprights::Upright;
 
@@ -77,6 +77,7 @@ pub(crate) struct Yard {
     /// Each tree with its foot, in the site's order.
     pub(crate) trees: Vec<(Part, Vec2)>,
     pub(crate) plants: Vec<Plant>,
+    pub(crate) bed_top: BedTop,
     /// The opposite corners of the box in which shadows fall.
     pub(crate) bounds: [Vec3; 2],
 }
@@ -113,7 +114,8 @@ impl Yard {
         let plants = garden::plants(world.garden_bed(), site.look.crop, world);
         let borders = mesh.part(|mesh| borders::build(mesh, site, world));
         let bounds = bounds(site, world);
-        Self { fixtures, uprights, borders, structures, backdrop, trees, plants, bounds }
+        let bed_top = BedTop::of(world.garden_bed(), world);
+        Self { fixtures, uprights, borders, structures, backdrop, trees, plants, bed_top, bounds }
     }
 }
 

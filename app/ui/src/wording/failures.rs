@@ -51,7 +51,7 @@ pub fn explanation(failure: &Failure, names: &Names) -> String {
         BreakCause::Sway => "An anchor swayed away with its tree, and stretched the sail.",
         BreakCause::Tension => "The rig's own tension was more than it could hold.",
         BreakCause::Flogging => {
-            "Its load kept falling away as the cloth flogged, and each time the pin turned a little."
+            "The wind kept loading and easing it, and each time the pin turned a little."
         }
     };
     sentence.into()

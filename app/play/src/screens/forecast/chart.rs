@@ -68,8 +68,10 @@ pub(super) fn show(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, course: &Cou
     if let count @ 1.. = course.debris.len() {
         let pieces = format!("{count} loose thing{}", if count == 1 { "" } else { "s" });
         let plot = row(screen, ui, "Debris", &pieces, 20.0, true);
+        let mut at = plot.left_center();
         for &t in &course.debris {
-            let at = pos2(along(plot, t), plot.center().y);
+            // Those that come together overlap like coins.
+            at.x = along(plot, t).max(at.x + 3.0).min(plot.right());
             ui.painter().circle(at, 5.0, colours.warning, Stroke::new(1.0, colours.panel));
         }
     }

@@ -23,8 +23,12 @@ pub(crate) fn load(screen: &Screen<'_>, ui: &mut Ui, job: &Job<'_>, place: usize
     let now = job.draft.blowing().and_then(|test| test.game.view().sail?.corners().get(place));
     let load = now.map(|corner| corner.load).or(job.estimated_load(place));
     let peak = job.draft.test().and_then(|test| test.peaks.get(place).copied());
+    // A pond can be broomed off, so it does not doom a rig as the wind does.
+    let in_wind = job.draft.estimate().and_then(|it| it.loads.get(place).copied());
+    let over =
+        if now.is_none() && in_wind.is_some_and(|it| it <= holds) { "IF IT POOLS" } else { "OVER" };
     let figures = match load {
-        Some(load) if load > holds => format!("OVER: {} of {} kg", kg(load), kg(holds)),
+        Some(load) if load > holds => format!("{over}: {} of {} kg", kg(load), kg(holds)),
         Some(load) => format!("{} of {} kg", kg(load), kg(holds)),
         None => format!("holds {} kg", kg(holds)),
     };

@@ -39,8 +39,11 @@ pub(super) fn cloth(fabric: &Fabric) -> String {
     const AIRY: f32 = 0.15;
     let shares = [(fabric.sun_through, "sun"), (fabric.hail_through, "hail")];
     let passing = shares.into_iter().filter(|(share, _)| *share > 0.0);
-    let passing: Vec<_> =
+    let mut passing: Vec<_> =
         passing.map(|(share, what)| format!("{} of {what}", percent(share))).collect();
+    if !passing.is_empty() && fabric.rain_through > 0.0 {
+        passing.push("rain".into());
+    }
     let is_airy = fabric.wind_relief >= AIRY;
     match passing.join(", ").as_str() {
         "" if fabric.rain_through == 0.0 => {
@@ -48,7 +51,7 @@ pub(super) fn cloth(fabric: &Fabric) -> String {
         }
         "" if is_airy => "Stops sun and hail and pulls little, but lets rain in.".into(),
         "" => "Stops sun and hail, but catches wind and lets rain in.".into(),
-        passing if is_airy => format!("Pulls far less, but lets in {passing}."),
+        passing if is_airy => format!("Pulls little, but lets in {passing}."),
         passing => format!("Catches wind, and lets in {passing}."),
     }
 }
