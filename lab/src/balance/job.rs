@@ -19,9 +19,9 @@ pub(super) const STEPS: [&str; 6] = [
     "surveying the sails",
     "looking for the best rigs",
     "looking for the best idle rig",
+    "playing without each skill",
     "judging the best rigs",
     "judging the cheap, the obvious and random rigs",
-    "playing without each skill",
 ];
 /// How many anchor sets a job should be winnable on.
 pub(super) const ANCHOR_SETS: usize = 3;
@@ -113,11 +113,24 @@ pub(super) fn measure(
     let idle = RigScore { score: judged(Role::Idle, &to_win(&rig, Bot::Idle)?), rig };
     stepped();
 
+    let worked = trials.each(|seed| {
+        let is_wanted = |skill| {
+            !PLAIN_SKILLS.contains(&skill) || (seed - trials.seeds[0]).is_multiple_of(PLAIN_ONE_IN)
+        };
+        trials.play_without_each_skill(&yard.rig, seed, is_wanted)
+    })?;
+    stepped();
+
     let play = |rig: &Rig| trials.each(|seed| trials.play(rig, Bot::Active, seed));
     let played = play(first)?;
     let mut best = vec![RigScore { rig: first.clone(), score: judged(Role::Best(0), &played) }];
     for (place, rig) in found.iter().cloned().enumerate().take(ANCHOR_SETS).skip(1) {
-        best.push(RigScore { score: judged(Role::Best(place), &to_win(&rig, Bot::Active)?), rig });
+        // The example has been played already, though its waits were not timed.
+        let played = match rig == yard.rig {
+            true => worked.iter().map(|it| it.0.clone()).collect(),
+            false => to_win(&rig, Bot::Active)?,
+        };
+        best.push(RigScore { score: judged(Role::Best(place), &played), rig });
     }
     let unguarded = match bare.filter(|bare| bare != first) {
         Some(bare) => play(&bare)?,
@@ -140,12 +153,6 @@ pub(super) fn measure(
     let random = judged(Role::Random, &random_rigs(&for_wins, &plain, &fabrics)?);
     stepped();
 
-    let worked = trials.each(|seed| {
-        let is_wanted = |skill| {
-            !PLAIN_SKILLS.contains(&skill) || (seed - trials.seeds[0]).is_multiple_of(PLAIN_ONE_IN)
-        };
-        trials.play_without_each_skill(&yard.rig, seed, is_wanted)
-    })?;
     for (with, without) in &worked {
         let lacking = Skill::ALL.map(Role::Without).into_iter().zip(without);
         evidence.push(Evidence::of(Role::Skilled, with));
@@ -165,8 +172,6 @@ pub(super) fn measure(
                 .collect(),
         }
     };
-    stepped();
-
     Ok(JobBalance {
         id: job.id.clone(),
         tutorial: job.tutorial,

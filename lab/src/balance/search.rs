@@ -133,7 +133,7 @@ impl<'a> Search<'a> {
     /// The best rig for a player who does nothing. The best sail of each shape in each cloth is tried at each tension.
     pub(super) fn for_idle(&mut self) -> Result<Option<Rig>, GameError> {
         let [opening, second, guards, last] = [1, 2, 1, 4].map(|count| Trials {
-            gives_up: |view| view.is_lost() || is_down(view),
+            gives_up: |view| view.is_lost() || is_down(view, |_| false),
             ..self.next_storms(count)
         });
         let mut kinds = BTreeSet::new();
@@ -179,7 +179,12 @@ impl<'a> Search<'a> {
         let last = self.judged.seeds.last().copied().unwrap_or_default();
         let seeds = (1..=count).map(|step| last.wrapping_add(self.used + step)).collect();
         self.used += count;
-        Trials { scenario, seeds, gives_up: |view| view.is_lost(), ..self.judged.clone() }
+        Trials {
+            scenario,
+            seeds,
+            gives_up: |view| view.is_lost() || is_down(view, |it| view.can_mend(it)),
+            ..self.judged.clone()
+        }
     }
 
     fn is_legal(&self, rig: &Rig) -> bool {
@@ -249,11 +254,11 @@ fn holds(strains: impl Iterator<Item = f32>) -> f32 {
     libm::powf(0.9 / strains.fold(0.9, f32::max), 4.0)
 }
 
-/// Whether no sail has three corners left. With nobody to re-rig it, none will shade much tomorrow.
-fn is_down(view: &GameView<'_>) -> bool {
-    let corners = view.sail.map_or(&[][..], |sail| sail.corners());
-    let mut sails = corners.chunk_by(|a, b| a.sail == b.sail);
-    sails.all(|ring| ring.iter().filter(|corner| !corner.broken).count() < 3)
+/// Whether no sail has three corners that hold or `may_be_mended`. None will then shade much tomorrow.
+fn is_down(view: &GameView<'_>, may_be_mended: impl Fn(u8) -> bool) -> bool {
+    let Some(sail) = view.sail else { return true };
+    let counts = |&place: &usize| !sail.corners()[place].broken || may_be_mended(place as u8);
+    sail.meshes().iter().all(|mesh| mesh.corners.clone().filter(counts).count() < 3)
 }
 
 fn at_each<'a>(

@@ -1,5 +1,7 @@
 //! What the player is told before it is too late.
 
+use shades_contracts::weather::RateKey;
+
 use super::*;
 
 #[test]
@@ -21,6 +23,25 @@ fn the_hud_reads_as_the_verdict_will_while_a_blown_sail_still_streams_over_the_b
         assert_eq!(outcome.won, is_won);
         assert!((f32::from(read) - 100.0 * outcome.garden).abs() < 3.0, "{read}: {outcome:?}");
     }
+}
+
+#[test]
+fn a_garden_that_rain_has_drowned_is_past_saving_and_the_cloth_is_blamed() {
+    let mut pack = pack();
+    for yard in pack.scenarios.values_mut() {
+        (yard.storm.rain, yard.storm.placed_gusts) =
+            (vec![RateKey { t: 0.0, rate: 300.0 }], vec![]);
+        (yard.tuning.garden.rain_damage, yard.tuning.garden.drip_share) = (1.0, 1.0);
+        yard.storm.rain_clock = 30.0;
+    }
+    let window = &mut in_storm(opening(pack));
+    assert!(!shows(window, "Past saving"));
+    while view(window).t() < 5.8 {
+        window.step();
+    }
+    assert!(shows(window, "Past saving") && !shows(window, "TIP"));
+    sit_out_the_storm(window);
+    assert!(shows(window, "the rain came straight through this cloth"));
 }
 
 #[test]
