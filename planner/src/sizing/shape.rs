@@ -125,8 +125,8 @@ impl Bench<'_> {
         None
     }
 
-    /// How far to move each mount up so that no pond is left in any of these `cuts`, m. Of the ways that drain it is the one that
-    /// promises the lightest posts, so lowering comes before raising, and a twist before a slope.
+    /// How far to move each mount up so that no pond is left in any of these `cuts`, m. Of the ways that drain it is
+    /// the one that promises the lightest posts, so lowering comes before raising, and a twist before a slope.
     fn moves_to_drain(&self, cuts: &[(&Rig, &Rigged)]) -> Result<Option<Vec<f32>>, PlanError> {
         let mounts = &self.layout.mounts;
         let mut ways = Vec::new();
