@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     let Arguments { seed, surveys, mesh, storms, rain, compare, list } = Arguments::parse();
     let weather = Conditions { seeds: storms, rain, ..Conditions::with(DesignWind::gust(0.0)) };
     let fails = |&seed: &u32| {
-        let drawn = Drawn::of(seed);
+        let drawn = Drawn::of(seed).with_stiffnesses();
         let soak =
             || if list { Ok(()) } else { drawn.soak(mesh, weather, seed.is_multiple_of(compare)) };
         let fault = std::panic::catch_unwind(soak).unwrap_or(Err("it panicked".into())).err();

@@ -14,6 +14,7 @@ use super::hung::{Hung, NO_GROUND, RIGID};
 use super::layout::{Layout, ground_at, mean};
 use super::moments::Storms;
 use super::progress::{Progress, Tracker};
+use super::shedding::Probed;
 use super::trial::{Hang, SECTORS, Trial};
 use super::{Conditions, PlanError};
 use crate::strength::Section;
@@ -38,6 +39,10 @@ pub(super) struct Bench<'a> {
     /// The ground, the anchors in the mounts' order, and their trees. Nothing in it gives shelter.
     pub(super) world: Box<dyn World>,
     pub(super) storms: Storms,
+    /// The layout's [mixes](Layout::mixes) of cuts.
+    pub(super) mixes: Vec<Vec<usize>>,
+    /// For each of those: with every mount rigid, and then with each one soft.
+    pub(super) probed: Vec<Vec<Probed>>,
     pub(super) tracker: Tracker<'a>,
 }
 
@@ -48,15 +53,19 @@ pub(super) type Kept<T> = OnceLock<Result<T, PlanError>>;
 pub(super) struct Rig {
     /// Each mount's, N/m.
     pub(super) stiffness: Vec<f32>,
-    /// In each cut that they may have, from the tautest to the slackest.
+    /// In each mix of the cuts that they may have. The first is the tautest.
     pub(super) cuts: Vec<Rigged>,
     pub(super) storms: [[Kept<Trial>; SECTORS]; RUNGS.len()],
 }
 
 /// Those sails in one cut.
 pub(super) struct Rigged {
-    /// Its place among the cuts.
-    pub(super) cut: usize,
+    /// Its place among the mixes.
+    pub(super) mix: usize,
+    /// Whether each sail is at its tautest or its slackest.
+    is_end: bool,
+    /// The mounts whose stiffness is not known.
+    pub(super) unknown: Vec<usize>,
     /// On the scenario's mesh, for the static cases.
     pub(super) fine: Hung,
     /// The length of each of its edges in still air, m.
@@ -84,9 +93,9 @@ impl Rig {
         rains.any(|rain| rain.ponds && rain.is_filling)
     }
 
-    /// The tautest cut and the slackest, between which the wind's loads lie.
+    /// The cuts between which the wind's loads lie.
     pub(super) fn ends(&self) -> impl Iterator<Item = &Rigged> {
-        self.cuts.iter().step_by((self.cuts.len() - 1).max(1))
+        self.cuts.iter().filter(|it| it.is_end)
     }
 }
 
@@ -106,6 +115,8 @@ impl<'a> Bench<'a> {
             trees.extend(tree.map(|tree| as_it_may_sway(tree, mount.height)));
         }
         let bare = Site { anchors, trees, terrain: site.terrain.clone(), ..Site::default() };
+        let mixes = layout.mixes();
+        let unprobed = |_| (0..=layout.mounts.len()).map(|_| Probed::default()).collect();
         Ok(Self {
             layout,
             conditions,
@@ -114,6 +125,8 @@ impl<'a> Bench<'a> {
             canopy: Canopy::of(layout),
             world: (lanes.world)(&bare),
             storms: Storms::over(layout, conditions.seeds, lanes),
+            probed: (0..mixes.len()).map(unprobed).collect(),
+            mixes,
             tracker: Tracker::new(progress),
         })
     }
@@ -136,32 +149,42 @@ impl<'a> Bench<'a> {
         bought: impl Fn(usize) -> Option<Section>,
     ) -> Result<Rig, PlanError> {
         let Self { layout, lanes, .. } = *self;
-        let (mut stiffness, mut gaps) =
-            (Vec::new(), layout.sails.iter().map(|it| it.gaps()).sum::<u8>());
+        let (mut stiffness, mut unknown) = (Vec::new(), Vec::new());
         for (place, mount) in layout.mounts.iter().enumerate() {
             // A lean makes a post a little softer, and is not counted on to.
             let of_post = |post: Section| post.stiffness(mount.height);
             let known =
                 mount.stiffness.or(mount.post.map(of_post)).filter(|_| !replaced.contains(&place));
-            gaps += u8::from(known.is_none());
+            unknown.extend(known.is_none().then_some(place));
             let own = known.or_else(|| bought(place).map(of_post));
             stiffness.push(own.unwrap_or(RIGID).clamp(ANCHOR_STIFFNESS.least as f32, RIGID));
         }
-        let allowance = 1.0 + ALLOWANCE * f32::from(gaps);
-        let hang = |cut, mesh, ground: &dyn Ground| {
+        let gaps = unknown.len() + layout.sails.iter().map(|it| it.gaps()).sum::<usize>();
+        let allowance = 1.0 + ALLOWANCE * gaps as f32;
+        let hang = |mix: usize, mesh, ground: &dyn Ground| {
             Ok::<_, PlanError>(Hung {
                 allowance,
-                ..layout.hang(cut, &stiffness, mesh, ground, lanes)?
+                ..layout.hang(&self.mixes[mix], &stiffness, mesh, ground, lanes)?
             })
         };
-        let rigged = |cut| {
-            let fine = hang(cut, layout.scenario.mesh, &NO_GROUND)?;
-            let coarse = hang(cut, self.coarse_mesh(), &*self.world)?;
+        let rigged = |mix| {
+            let fine = hang(mix, layout.scenario.mesh, &NO_GROUND)?;
+            let coarse = hang(mix, self.coarse_mesh(), &*self.world)?;
             let edges = self.edge_lengths(&fine, &fine.nodes());
-            Ok(Rigged { cut, fine, edges, coarse, downpour: OnceLock::new() })
+            let mut each = self.mixes[mix].iter().zip(layout.slackest());
+            let is_end = each.all(|(&own, last)| own == 0 || own == last);
+            Ok(Rigged {
+                is_end,
+                mix,
+                unknown: unknown.clone(),
+                fine,
+                edges,
+                coarse,
+                downpour: OnceLock::new(),
+            })
         };
-        let cuts = layout.sails.iter().map(|sail| sail.cuts.len()).max().unwrap_or(1);
-        let cuts = (0..cuts).into_par_iter().map(rigged).collect::<Result<_, PlanError>>()?;
+        let cuts =
+            (0..self.mixes.len()).into_par_iter().map(rigged).collect::<Result<_, PlanError>>()?;
         Ok(Rig { stiffness, cuts, storms: Default::default() })
     }
 

@@ -131,7 +131,7 @@ impl Bench<'_> {
                     .corners_of(place)
                     .map(|it| shape.corner_forces[it].length())
                     .fold(1.0, f32::max);
-                let fabric = &sail.cuts[rigged.cut.min(sail.cuts.len() - 1)].fabric;
+                let fabric = &sail.cuts[self.mixes[rigged.mix][place]].fabric;
                 let in_cloth = cloth_tension(hung, place, fabric, &shape.nodes) / pull;
                 shares[place] = shares[place]
                     .max(Vec2::new(in_cloth, edge_share(&hung.edges(place, &shape.nodes))));

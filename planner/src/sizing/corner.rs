@@ -25,6 +25,8 @@ pub struct PlannedCorner {
     pub height: f32,
     /// The most that its sails pull on it together in any case, with no factor.
     pub design_load: f32,
+    /// How much of that is what fixings of unknown stiffness may shed on to this one.
+    pub shed: f32,
     /// That case.
     pub governed_by: Case,
     /// The true bearing that its wind comes from.
@@ -121,7 +123,7 @@ impl Bench<'_> {
         let load_in = |trial: &Trial| trial.pulls.mounts[place].load;
         let worst =
             trials.iter().max_by(|a, b| load_in(a).total_cmp(&load_in(b))).expect("it was tried");
-        let Peak { load, direction, .. } = worst.pulls.mounts[place];
+        let Peak { load, direction, shed, .. } = worst.pulls.mounts[place];
         let to_true = glam::Quat::from_rotation_y(-self.layout.turn.to_radians());
         let demand = |&(case, ref pulls): &(Case, Pulls)| Demand {
             mount,
@@ -151,6 +153,7 @@ impl Bench<'_> {
             on: mount.on,
             height: mount.height,
             design_load: load,
+            shed: load * shed / (1.0 + shed),
             governed_by: worst.case,
             wind_from: worst.from,
             toward: self.layout.bearing_of(direction),

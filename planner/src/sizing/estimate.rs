@@ -62,9 +62,9 @@ pub(crate) fn is_worth_planning(
     let conditions = Conditions { seeds: 0, ..*conditions };
     let bench = Bench::new(layout, &conditions, lanes, progress)?;
     let rigid = vec![super::hung::RIGID; layout.mounts.len()];
-    let hang = |cut| layout.hang(cut, &rigid, bench.coarse_mesh(), &*bench.world, lanes);
-    let slackest = hang(usize::MAX)?;
+    let hang = |mix: &[usize]| layout.hang(mix, &rigid, bench.coarse_mesh(), &*bench.world, lanes);
+    let slackest = hang(&layout.slackest())?;
     Ok(slackest.nodes().into_iter().all(|node| bench.headroom(node) >= WALKING_ROOM)
         && (bench.lets_rain_through() || bench.drains(layout, slackest)?)
-        && layout.shade_chart(&*hang(0)?.sail, lanes).mean() >= shade)
+        && layout.shade_chart(&*hang(&bench.mixes[0])?.sail, lanes).mean() >= shade)
 }

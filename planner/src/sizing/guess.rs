@@ -35,7 +35,7 @@ pub enum Guess {
     Support(usize),
     /// A corner is on a building that is not described.
     Wall(usize),
-    /// How much a corner gives is not known, so it is rigid.
+    /// How much a corner gives is not known, so it is rigid, or soft where that loads the others more.
     Stiffness(usize),
     /// A post is of the weakest common steel or timber.
     Grade(usize),

@@ -37,13 +37,13 @@ impl Layout {
     /// Its sails as they hang in still air from rigid fixings, at their tautest.
     pub fn hanging(&self, lanes: Lanes) -> Result<Box<dyn Sail>, PlanError> {
         let rigid = vec![RIGID; self.mounts.len()];
-        Ok(self.hang(0, &rigid, self.scenario.mesh, &NO_GROUND, lanes)?.sail)
+        Ok(self.hang(&self.mixes()[0], &rigid, self.scenario.mesh, &NO_GROUND, lanes)?.sail)
     }
 
-    /// Each sail in that one of its cuts, or else its last, on mounts of this `stiffness`.
+    /// Each sail in its cut of the `mix`, on mounts of this `stiffness`.
     pub(super) fn hang(
         &self,
-        cut: usize,
+        mix: &[usize],
         stiffness: &[f32],
         mesh: u32,
         ground: &dyn Ground,
@@ -56,7 +56,7 @@ impl Layout {
         };
         let eye = |mount: usize| anchor(mount.to_string(), self.mounts[mount].pos, mount);
         let (mut asked, mut ids, mut legs) = (Vec::new(), Vec::new(), Vec::new());
-        for sail in &self.sails {
+        for (sail, &cut) in self.sails.iter().zip(mix) {
             let mut fixings = Vec::new();
             for (place, &mount) in sail.corners.iter().enumerate() {
                 let on_a_leg = sail.ready_made.as_ref().filter(|it| it.legs[place] >= LONG_LEG);
@@ -67,7 +67,7 @@ impl Layout {
                 ids.push((asked.len(), anchor.id.clone()));
                 fixings.push(Fixing { anchor, hardware: unbreakable() });
             }
-            let cut = &sail.cuts[cut.min(sail.cuts.len() - 1)];
+            let cut = &sail.cuts[cut];
             let (fabric, tension) = (cut.fabric.clone(), cut.tension);
             asked.push(Attachment { fixings, fabric, tension, mesh, vectors: VectorWidth::Auto });
         }

@@ -85,9 +85,10 @@ impl LaidSail {
     }
 
     /// How many of its edge and its tension are not known.
-    pub(super) fn gaps(&self) -> u8 {
+    pub(super) fn gaps(&self) -> usize {
         let KnownCloth { fabric, edge, tension, .. } = &self.known;
-        u8::from(edge.is_none() && fabric.edge_stiffness.is_none()) + u8::from(tension.is_none())
+        usize::from(edge.is_none() && fabric.edge_stiffness.is_none())
+            + usize::from(tension.is_none())
     }
 
     /// Its corners' letters, such as `ABC`.
@@ -145,6 +146,33 @@ impl Layout {
             }
         }
         Some(raised)
+    }
+
+    /// For each way in which its sails are tried, the place of each one's cut. They go together from the tautest to the
+    /// slackest. On a shared fixing that gives, a sail is eased by a taut neighbour, so each is also tried as the only taut one.
+    pub(super) fn mixes(&self) -> Vec<Vec<usize>> {
+        let lasts = self.slackest();
+        let most = lasts.iter().copied().max().unwrap_or(0);
+        let mut mixes: Vec<Vec<_>> =
+            (0..=most).map(|cut| lasts.iter().map(|last| cut.min(*last)).collect()).collect();
+        let is_coupling = |(place, mount): (usize, &Mount)| {
+            self.sails_on(place).count() > 1 && (mount.stiffness.is_some() || mount.post.is_some())
+        };
+        if self.mounts.iter().enumerate().any(is_coupling) {
+            for taut in 0..lasts.len() {
+                let mut mix = lasts.clone();
+                mix[taut] = 0;
+                if !mixes.contains(&mix) {
+                    mixes.push(mix);
+                }
+            }
+        }
+        mixes
+    }
+
+    /// The place of each sail's last cut.
+    pub(super) fn slackest(&self) -> Vec<usize> {
+        self.sails.iter().map(|sail| sail.cuts.len() - 1).collect()
     }
 
     /// Where a sail's fixings are.

@@ -26,6 +26,7 @@ mod rebuild;
 mod record;
 mod shade;
 mod shape;
+mod shedding;
 mod statics;
 mod storms;
 mod take_down;
@@ -59,6 +60,7 @@ pub use record::{STORM_SECONDS, TURBULENCE};
 pub use shade::{BedShade, ShadeChart};
 pub(crate) use shape::LOWEST_EYE;
 pub use shape::{Shape, WALKING_ROOM};
+pub use shedding::{MOST_GIVE, SOFTEST_USUAL};
 pub use statics::{CODE_DIRECTIONS, HAIL_DENSITY};
 pub use storms::STORM_DIRECTIONS;
 pub use take_down::{GustLimit, TakeDown};
@@ -162,7 +164,7 @@ pub enum PlanError {
     /// A steady case has no answer.
     #[error(
         "no advice can be given: under one of the loads the sail never comes to rest. Its fixings or \
-        its cloth are far too soft for this weather"
+        its cloth are far too soft for this weather. Leave out any slender posts, to be told what they should be"
     )]
     Statics(#[from] StaticsError),
     /// A storm or the rain blew the simulation up.

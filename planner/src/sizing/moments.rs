@@ -18,8 +18,8 @@ use super::storms::STORM_DIRECTIONS;
 /// When a moment comes in its wind, s. The trees feel all that goes before, so that they are swaying by then.
 const MOMENT: f64 = 20.0;
 /// When that wind begins to reach the sail, is at its full strength, and ends, s. Cloth forgets quickly: a run
-/// that is over twice as long moves the loads by about 1% at most.
-pub(super) const SPAN: [f64; 3] = [MOMENT - 1.0, MOMENT - 0.5, MOMENT + 0.35];
+/// that is four times as long adds 0.2% to the loads on average. Cloth that flogs is chaotic, and goes either way.
+pub(super) const SPAN: [f64; 3] = [MOMENT - 0.7, MOMENT - 0.5, MOMENT + 0.3];
 /// A sail answers to the mean of this much wind, s.
 const ANSWER: f64 = 0.2;
 /// Peaks that are nearer than this are of one moment, s.

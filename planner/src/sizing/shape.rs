@@ -103,7 +103,9 @@ impl Bench<'_> {
                 *own = (*own * libm::powf(was.height / now.height, 3.0)).min(RIGID);
             }
         }
-        layout.hang(rigged.cut, &stiffness, self.coarse_mesh(), &*self.world, self.lanes).ok()
+        layout
+            .hang(&self.mixes[rigged.mix], &stiffness, self.coarse_mesh(), &*self.world, self.lanes)
+            .ok()
     }
 
     /// Raises whichever corner is nearest the lowest of the cloth, until none of it is too low.

@@ -38,19 +38,23 @@ impl Bench<'_> {
         })
     }
 
+    /// A `wind` is its gust and the bearing that it comes from.
     fn steady(
         &self,
         rigged: &Rigged,
         case: Case,
-        from: Option<f32>,
+        wind: Option<(f32, f32)>,
         load: StaticLoad<'_>,
     ) -> Result<Trial, PlanError> {
+        let (gust, from) = wind.unzip();
         if load.pressure == 0.0 && load.layer == 0.0 {
             return Ok(Trial { case, from, ..self.still_air(rigged) });
         }
         let StaticShape { corner_forces, nodes, .. } = self.solve(&rigged.fine, load)?;
         let hang = Some(self.hang_of(rigged, &rigged.fine, &nodes));
-        Ok(Trial { case, from, pulls: Pulls::of(&rigged.fine, &corner_forces), hang })
+        let pulls =
+            Pulls::of(&rigged.fine, &corner_forces).with(&rigged.fine, &self.shed(rigged, gust)?);
+        Ok(Trial { case, from, pulls, hang })
     }
 
     pub(super) fn still_air(&self, rigged: &Rigged) -> Trial {
@@ -61,9 +65,12 @@ impl Bench<'_> {
     }
 
     /// Stones can bridge any weave, so the whole layer stays, whatever the cloth lets through in a storm.
+    pub(super) fn hail_load(&self) -> StaticLoad<'static> {
+        StaticLoad { layer: self.conditions.hail * HAIL_DENSITY, ..StaticLoad::default() }
+    }
+
     pub(super) fn hail(&self, rigged: &Rigged) -> Result<Trial, PlanError> {
-        let layer = self.conditions.hail * HAIL_DENSITY;
-        self.steady(rigged, Case::Hail, None, StaticLoad { layer, ..StaticLoad::default() })
+        self.steady(rigged, Case::Hail, None, self.hail_load())
     }
 
     /// The code's wind from every direction.
@@ -101,7 +108,7 @@ impl Bench<'_> {
                     let load =
                         StaticLoad { pressure, crowded_toward, sway, ..StaticLoad::default() };
                     for rigged in rig.ends() {
-                        trials.push(self.steady(rigged, case, Some(from), load)?);
+                        trials.push(self.steady(rigged, case, Some((gust, from)), load)?);
                     }
                 }
             }

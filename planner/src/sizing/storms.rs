@@ -19,8 +19,12 @@ pub const STORM_DIRECTIONS: usize = SECTORS * WITHIN_SECTOR.len();
 
 /// The rung at or below `gust`, and how far it is from there to the next.
 pub(super) fn rung_below(gust: f32) -> (usize, f32) {
-    let rung = RUNGS.partition_point(|&speed| speed <= gust).clamp(1, RUNGS.len() - 1) - 1;
-    (rung, f32::inverse_lerp(RUNGS[rung], RUNGS[rung + 1], gust))
+    rung_among(&RUNGS, gust)
+}
+
+pub(super) fn rung_among(rungs: &[f32], gust: f32) -> (usize, f32) {
+    let rung = rungs.partition_point(|&speed| speed <= gust).clamp(1, rungs.len() - 1) - 1;
+    (rung, f32::inverse_lerp(rungs[rung], rungs[rung + 1], gust))
 }
 
 impl Bench<'_> {
@@ -43,9 +47,11 @@ impl Bench<'_> {
             let in_moment = |moment: &Blowing| {
                 let mut pulls = Vec::new();
                 for rigged in rig.ends() {
+                    let shed = self.shed(rigged, Some(RUNGS[rung]))?;
                     for within in WITHIN_SECTOR {
                         let wind = moment.veered(from + within * SECTOR - self.layout.turn);
-                        pulls.push(self.ride_out(rigged.coarse.clone(), &wind)?);
+                        let own = self.ride_out(rigged.coarse.clone(), &wind)?;
+                        pulls.push(own.with(&rigged.coarse, &shed));
                     }
                     self.tracker.count()?;
                 }

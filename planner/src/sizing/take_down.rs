@@ -112,35 +112,36 @@ impl Ladder<'_> {
     /// The gust at which the first part that `counts` is at its limit.
     fn limit(&mut self, state: LimitState, counts: Counts) -> Result<Option<GustLimit>, PlanError> {
         let Self { bench, rig, sector, .. } = *self;
-        let of_storm = |rung| {
-            let cases = by_case(&[bench.storm(rig, rung, sector)?]);
-            Ok::<_, PlanError>(bench.hardest(&cases, rung, state, counts).map(|link| link.usage))
-        };
-        let Some(at_rest) = of_storm(0)? else { return Ok(None) };
+        let from = sector as f32 * SECTOR;
+        if bench.hardest(&by_case(&[bench.storm(rig, 0, sector)?]), 0, state, counts).is_none() {
+            return Ok(None);
+        }
+        let mut at = |rung| self.hardest_at(rung, state, counts);
+        let at_rest = at(0)?;
+        if at_rest.usage >= 1.0 {
+            let weakest = Link { case: Case::StillAir, ..at_rest };
+            return Ok(Some(GustLimit { gust: 0.0, from, weakest }));
+        }
         let known = rung_below(bench.gust.speed).0.max(LEAST_TO_GUESS_FROM);
-        let added = of_storm(known)?.map_or(1.0, |usage| usage - at_rest);
-        let growth = (1.0 - at_rest).max(0.0) / added.max(1e-3);
+        let growth = (1.0 - at_rest.usage) / (at(known)?.usage - at_rest.usage).max(1e-3);
         let (below, share) = rung_below(RUNGS[known] * libm::powf(growth, 1.0 / POWER));
         // The nearest is an end of the right step even if the guess is out by half of one.
         let mut rung = (below + usize::from(share > 0.5)).min(RUNGS.len() - 2);
 
-        let mut at = |rung| self.hardest_at(rung, state, counts);
-        while rung > 0 && at(rung)?.usage >= 1.0 {
+        while at(rung)?.usage >= 1.0 {
             rung -= 1;
         }
-        while rung + 2 < RUNGS.len() && at(rung)?.usage < 1.0 && at(rung + 1)?.usage < 1.0 {
+        while rung + 2 < RUNGS.len() && at(rung + 1)?.usage < 1.0 {
             rung += 1;
         }
-        let below = at(rung)?;
-        let (gust, weakest) = match (below.usage < 1.0).then(|| at(rung + 1)).transpose()? {
-            None => (0.0, Link { case: Case::StillAir, ..below }),
-            Some(above) if above.usage < 1.0 => (STRONGEST_GUST, above),
-            Some(above) => {
-                let share = f32::inverse_lerp(below.usage, above.usage, 1.0);
-                (RUNGS[rung].lerp(RUNGS[rung + 1], share), Link { usage: 1.0, ..above })
-            }
+        let (below, above) = (at(rung)?, at(rung + 1)?);
+        let (gust, weakest) = if above.usage < 1.0 {
+            (STRONGEST_GUST, above)
+        } else {
+            let share = f32::inverse_lerp(below.usage, above.usage, 1.0);
+            (RUNGS[rung].lerp(RUNGS[rung + 1], share), Link { usage: 1.0, ..above })
         };
-        Ok(Some(GustLimit { gust, from: sector as f32 * SECTOR, weakest }))
+        Ok(Some(GustLimit { gust, from, weakest }))
     }
 
     /// Of the parts that `count`, of which there is one. The sail's own tension is tried beside the code's wind and

@@ -6,6 +6,7 @@ use shades_contracts::core::AIR_DENSITY;
 use shades_contracts::sail::MOST_CORNERS;
 
 use super::hung::Hung;
+use super::shedding::Shed;
 use crate::strength::Action;
 
 /// The compass directions that are tried, and the degrees between them.
@@ -56,6 +57,8 @@ pub(super) struct Peak {
     /// All of them together, and the unit vector of that.
     pub(super) load: f32,
     pub(super) direction: Vec3,
+    /// The share by which that was raised, for what other fixings may shed on to this one.
+    pub(super) shed: f32,
     /// The most that any one of them pulls, which is what its own hardware carries.
     pub(super) alone: f32,
     /// The most sideways, up and down, together or alone: one may be down while another is up.
@@ -70,6 +73,7 @@ impl Peak {
         Self {
             load,
             direction,
+            shed: 0.0,
             alone: 0.0,
             level: force.xz().length(),
             up: force.y,
@@ -134,6 +138,19 @@ impl Pulls {
         self
     }
 
+    /// With what may be shed on to each mount of `hung`.
+    pub(super) fn with(mut self, hung: &Hung, sheds: &[Shed]) -> Self {
+        for (peak, shed) in self.mounts.iter_mut().zip(sheds) {
+            peak.shed = shed.share_of(peak.on_the_eye() / hung.allowance);
+            let Peak { load, alone, level, up, down, shed, .. } = peak;
+            [load, alone, level, up, down].into_iter().for_each(|it| *it *= 1.0 + *shed);
+        }
+        for (pull, &place) in self.corners.iter_mut().zip(&hung.places) {
+            *pull *= 1.0 + self.mounts[hung.mounts[place]].shed;
+        }
+        self
+    }
+
     /// `share` of the way to `stronger`, and never less than this.
     pub(super) fn toward(&self, stronger: &Self, share: f32) -> Self {
         let mut between = self.clone().max(stronger);
@@ -141,6 +158,7 @@ impl Pulls {
             *to = Peak {
                 load: from.load.lerp(to.load, share),
                 direction: from.direction.lerp(to.direction, share).normalize_or_zero(),
+                shed: from.shed.lerp(to.shed, share),
                 alone: from.alone.lerp(to.alone, share),
                 level: from.level.lerp(to.level, share),
                 up: from.up.lerp(to.up, share),

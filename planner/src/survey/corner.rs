@@ -43,7 +43,7 @@ pub struct SurveyCorner {
     /// The concrete that its post stands in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub footing: Option<Footing>,
-    /// How hard it resists a pull, N/m. Left out, it is the post's, or else rigid.
+    /// How hard it resists a pull, N/m. Left out, it is the post's, or else anything from a slender post's to rigid.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = ANCHOR_STIFFNESS)]
     pub stiffness: Option<f32>,

@@ -12,8 +12,11 @@ use shades_planner::{
 use shades_wiring::REAL;
 
 /// The fields that a plan takes at their worst when they are left out.
-const OPTIONAL: [&str; 9] =
-    ["soil", "edge", "tension", "lean", "post", "grade", "footing", "rating", "holds"];
+const OPTIONAL: [&str; 10] =
+    ["soil", "edge", "tension", "lean", "post", "grade", "footing", "rating", "holds", "stiffness"];
+
+/// From a slender post to a bolt in concrete, N/m.
+const STIFFNESSES: [f32; 5] = [20e3, 50e3, 120e3, 400e3, 2e6];
 
 /// One survey in its wind.
 #[derive(Clone)]
@@ -39,6 +42,19 @@ impl Drawn {
                 return Self { seed, file, in_metres, gust };
             }
         }
+    }
+
+    /// With a stiffness given for half of the fixings that have no post.
+    pub fn with_stiffnesses(mut self) -> Self {
+        for file in [&mut self.file, &mut self.in_metres] {
+            let mut rng = Rng::stream(self.seed, "surveys/stiffness");
+            for corner in file["corners"].as_array_mut().into_iter().flatten() {
+                if corner.get("post").is_none() && rng.chance(0.5) {
+                    corner["stiffness"] = rng.pick(&STIFFNESSES).into();
+                }
+            }
+        }
+        self
     }
 
     /// Its file, as it is read.

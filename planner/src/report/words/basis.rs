@@ -4,8 +4,8 @@ use shades_contracts::core::point_of;
 
 use crate::report::blocks::Block;
 use crate::sizing::{
-    ALLOWANCE, CATALOGUE, CODE_DIRECTIONS, DOWNDRAUGHT, HAIL_DENSITY, Plan, RAIN_SECONDS,
-    STORM_DIRECTIONS, STORM_SECONDS, Source, TURBULENCE,
+    ALLOWANCE, CATALOGUE, CODE_DIRECTIONS, DOWNDRAUGHT, HAIL_DENSITY, MOST_GIVE, Plan,
+    RAIN_SECONDS, SOFTEST_USUAL, STORM_DIRECTIONS, STORM_SECONDS, Source, TURBULENCE,
 };
 use crate::units::percent;
 
@@ -111,10 +111,13 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
             "Posts and fixings",
             format!(
                 "A post is a cantilever, fixed at the ground. The loads are for the rig once its failing posts are \
-                 replaced. A new post is taken as rigid, as is a fixing of unknown stiffness. Rain is also tried on the \
-                 softest posts that are listed, so use none softer. Each unknown stiffness, edge or tension adds {} to \
+                 replaced. A new post, or a fixing of unknown stiffness, is taken as rigid. The others also carry what it would \
+                 shed at {} kN/m, or in giving {} if that is less. A spring, a rope or a thin limb can be softer, so give its \
+                 stiffness. Rain is also tried on the softest posts that are listed, so use none softer. Each unknown stiffness, edge or tension adds {} to \
                  the loads. A lean adds to the moment under uplift, and is given no credit. A footing is in level, \
                  undisturbed ground.",
+                SOFTEST_USUAL / 1e3,
+                plan.layout.units.length(MOST_GIVE),
                 percent(ALLOWANCE)
             ),
         ),

@@ -12,6 +12,8 @@ use crate::units::{Units, listed, percent};
 
 /// Few backyard fixings are this many metres up, and few are fewer feet.
 const UNUSUAL_HEIGHT: f32 = 6.0;
+/// A gap that makes up this share of a load can change a part.
+const WORTH_MEASURING: f32 = 0.05;
 
 pub(super) fn in_feet(plan: &Plan) -> Option<Remark> {
     let highest = plan.corners.iter().rev().max_by(|a, b| a.height.total_cmp(&b.height))?;
@@ -79,12 +81,25 @@ pub(super) fn guessed(plan: &Plan) -> Option<Remark> {
         at(Guess::Stamp).map(|marks| {
             format!("The hardware at {marks} lets go too soon for its stamp, so it is rated at a fifth of its strength.")
         }),
-        at(Guess::Stiffness)
-            .map(|marks| format!("No stiffness was given at {marks}, so rigid is assumed.")),
+        at(Guess::Stiffness).map(|marks| {
+            format!("No stiffness was given at {marks}, so anything from a slender post to a rigid wall is assumed.{}", shed(plan))
+        }),
     ];
     let said: Vec<_> = of_the_sail.chain(of_corners).flatten().collect();
     let headline = "What was not given is taken at its worst";
     finding(Tone::Warning, headline, said.join(" ")).filter(|_| !said.is_empty())
+}
+
+/// What soft fixings add to the others' loads, where that is enough to be worth measuring them.
+fn shed(plan: &Plan) -> String {
+    let most = plan.corners.iter().map(|corner| corner.shed).fold(0.0, f32::max);
+    corners_where(plan, |corner| corner.shed >= WORTH_MEASURING * corner.design_load).map_or_else(String::new, |marks| {
+        format!(
+            " A fixing that gives sheds its load on to the others, which adds up to {} at {marks}. Give the posts or \
+             the stiffnesses, and plan it again.",
+            plan.layout.units.load(most)
+        )
+    })
 }
 
 /// What no one worst value can stand for, since another would be another sail or another yard.

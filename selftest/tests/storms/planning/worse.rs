@@ -110,6 +110,32 @@ fn leaving_out_a_ponding_sails_edge_or_tension_never_lightens_its_plan() {
 }
 
 #[test]
+fn an_unknown_fixing_may_be_soft_and_shed_its_load_on_a_hexagon() {
+    let mut hexagon: Survey = serde_json::from_value(serde_json::json!({
+        "latitude": -34, "longitude": 151, "bearing": 90, "taped": "level", "edge": "webbing", "tension": 1,
+        "corners": [{ "height": 3.6 }, { "height": 2.6 }, { "height": 3.6 }, { "height": 2.6 }, { "height": 3.6 }, { "height": 2.6 }],
+        "sides": [4, 4, 4, 4, 4, 4], "diagonals": { "AC": 6.928, "AD": 8, "AE": 6.928 },
+    }))
+    .unwrap();
+    let left_out = quickly(&hexagon, 34.0);
+    let said = report(&left_out, None).findings;
+    assert!(said.iter().any(|it| it.detail.contains("sheds its load")));
+
+    let mut on_a = |soft: &[usize]| {
+        for (place, corner) in hexagon.corners.iter_mut().enumerate() {
+            corner.stiffness = Some(if soft.contains(&place) { 30e3 } else { 2e6 });
+        }
+        let given = quickly(&hexagon, 34.0);
+        assert_no_lighter(&left_out, &given, format!("{soft:?}"));
+        assert!(given.corners.iter().all(|corner| corner.shed == 0.0));
+        given.corners[0].design_load
+    };
+    // More than the allowance for six gaps would cover.
+    let [rigid, one, both] = [on_a(&[]), on_a(&[1]), on_a(&[1, 5])];
+    assert!(rigid < one && 1.1 * rigid < both, "{rigid}, {one} and {both} N");
+}
+
+#[test]
 fn a_post_that_fails_gets_the_advice_of_one_that_was_left_out() {
     let mut survey = survey();
     survey.corners[1].post = None;
@@ -127,6 +153,9 @@ fn a_gap_whose_worst_is_at_neither_end_is_covered() {
         let weather = Conditions { rain: 0.0, seeds: 0, ..in_a_gust(0.0) };
         assert_eq!(Drawn::of(seed).soak(5, weather, true), Ok(()), "{seed}");
     }
+    // A sail that pulls hardest when the one that shares its soft post is slack.
+    let weather = Conditions { rain: 0.0, seeds: 0, ..in_a_gust(0.0) };
+    assert_eq!(Drawn::of(70467).with_stiffnesses().soak(5, weather, true), Ok(()));
 }
 
 #[test]
