@@ -142,11 +142,11 @@ impl<'a> Bench<'a> {
         self.rig_with(replaced, |_| None)
     }
 
-    /// The same, with any post that is `bought` for such a corner.
+    /// The same, with any stiffness that is `assumed` for such a corner.
     pub(super) fn rig_with(
         &self,
         replaced: &[usize],
-        bought: impl Fn(usize) -> Option<Section>,
+        assumed: impl Fn(usize) -> Option<f32>,
     ) -> Result<Rig, PlanError> {
         let Self { layout, lanes, .. } = *self;
         let (mut stiffness, mut unknown) = (Vec::new(), Vec::new());
@@ -156,7 +156,7 @@ impl<'a> Bench<'a> {
             let known =
                 mount.stiffness.or(mount.post.map(of_post)).filter(|_| !replaced.contains(&place));
             unknown.extend(known.is_none().then_some(place));
-            let own = known.or_else(|| bought(place).map(of_post));
+            let own = known.or_else(|| assumed(place));
             stiffness.push(own.unwrap_or(RIGID).clamp(ANCHOR_STIFFNESS.least as f32, RIGID));
         }
         let gaps = unknown.len() + layout.sails.iter().map(|it| it.gaps()).sum::<usize>();

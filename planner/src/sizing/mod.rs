@@ -199,7 +199,7 @@ pub fn plan(
     let corner = |place| bench.corner(place, &advised);
     let mut corners: Vec<_> = (0..layout.mounts.len()).map(corner).collect();
     let mut sails = bench.sails(rebuilt, &cases)?;
-    if shape.is_filling {
+    if shape.may_run_away {
         corners.iter_mut().for_each(PlannedCorner::withhold_advice);
         sails.iter_mut().for_each(PlannedSail::withhold_advice);
     }

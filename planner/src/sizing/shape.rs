@@ -23,6 +23,8 @@ const MOST_RAISINGS: u8 = 40;
 /// Corners are moved for drainage in steps of this many metres, and by up to this many steps.
 const DRAINING_STEP: f32 = 0.25;
 const MOST_STEPS: i8 = 12;
+/// One in five ponds that settle above this many kg go on filling on slightly softer or stiffer fixings.
+const HEAVY_POND: f32 = 100.0;
 /// Cloth with less fall than this is not worth trying in the rain.
 const HOPELESS_FALL: f32 = 0.12;
 /// Moving a fixing on a wall or a tree by a metre counts as much as this many metres of post.
@@ -47,9 +49,13 @@ pub struct Shape {
     pub pond: f32,
     /// Whether that is a pond.
     pub ponds: bool,
-    /// Whether it was still growing. Longer rain would then pull harder still, so no part is advised or
-    /// passed.
+    /// Whether it was still growing.
     pub is_filling: bool,
+    /// Whether it was, or is heavy enough to. Longer rain could then pull harder still, so no part is advised or
+    /// passed.
+    pub may_run_away: bool,
+    /// Whether it is at its deepest with the fixings on walls and trees giving, since their stiffness is not known.
+    pub is_on_soft_fixings: bool,
     /// How far to raise each corner so that it does not pond, m, if it does and that can mend it. One that is
     /// to be lowered has a negative figure.
     pub raise_to_drain: Option<Vec<f32>>,
@@ -60,8 +66,10 @@ pub struct Shape {
 impl Bench<'_> {
     /// Of the rig that is `advised`, and of the one that stands now, whose cases are `own`. Soft posts sag the most.
     pub(super) fn shape(&self, advised: &Advised, own: &[Trial]) -> Result<Shape, PlanError> {
-        let (rigs, trials) =
-            (|| advised.rigs.iter().chain(&advised.softest), || own.iter().chain(&advised.trials));
+        let (rigs, trials) = (
+            || advised.rigs.iter().chain(advised.softened.iter().flatten()),
+            || own.iter().chain(&advised.trials),
+        );
         let worst = |counts: &dyn Fn(Case) -> bool| {
             let hangs = trials().filter(|trial| counts(trial.case)).filter_map(|trial| trial.hang);
             hangs.reduce(Hang::worse).expect("every case was tried")
@@ -88,6 +96,11 @@ impl Bench<'_> {
             pond: rain.pond,
             ponds: rain.ponds,
             is_filling: advised.is_filling(),
+            may_run_away: advised.is_filling() || rain.ponds && rain.pond > HEAVY_POND,
+            is_on_soft_fixings: rain.ponds
+                && advised.softened[1]
+                    .as_ref()
+                    .is_some_and(|rig| std::ptr::eq(rig, wettest_first[0].0)),
             raise_to_drain: if rain.ponds { self.moves_to_drain(&wettest_first)? } else { None },
             raise_for_headroom: lowest
                 .and_then(|(rig, rigged)| self.raising_for_headroom(rig, rigged)),

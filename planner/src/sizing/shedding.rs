@@ -48,6 +48,11 @@ pub(super) struct Probed {
     under_hail: Kept<Vec<Option<Pulls>>>,
 }
 
+/// The softest ordinary fixing that carries this `load`, N/m.
+pub(super) fn softest_under(load: f32) -> f32 {
+    (load / MOST_GIVE).clamp(SOFTEST_USUAL, RIGID)
+}
+
 impl Bench<'_> {
     /// What may be shed on to each mount of `rigged` in this `gust`, or with none under the hail.
     pub(super) fn shed(&self, rigged: &Rigged, gust: Option<f32>) -> Result<Vec<Shed>, PlanError> {
@@ -100,8 +105,8 @@ impl Bench<'_> {
             let mut stiffness = vec![RIGID; layout.mounts.len()];
             if let Some(mount) = giving {
                 let rigid = self.probed(mix, None, rung)?.iter().flatten();
-                let softest = rigid.map(|it| it.mounts[mount].load / MOST_GIVE);
-                stiffness[mount] = softest.fold(SOFTEST_USUAL, f32::max).min(RIGID);
+                stiffness[mount] =
+                    softest_under(rigid.map(|it| it.mounts[mount].load).fold(0.0, f32::max));
             }
             let hung = layout.hang(
                 &self.mixes[mix],

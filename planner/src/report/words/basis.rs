@@ -110,10 +110,10 @@ pub(crate) fn assumptions(plan: &Plan) -> Vec<(String, String)> {
         (
             "Posts and fixings",
             format!(
-                "A post is a cantilever, fixed at the ground. The loads are for the rig once its failing posts are \
+                "A post is a cantilever, fixed at the ground. The loads are for the rig once its failing or undescribed posts are \
                  replaced. A new post, or a fixing of unknown stiffness, is taken as rigid. The others also carry what it would \
                  shed at {} kN/m, or in giving {} if that is less. A spring, a rope or a thin limb can be softer, so give its \
-                 stiffness. Rain is also tried on the softest posts that are listed, so use none softer. Each unknown stiffness, edge or tension adds {} to \
+                 stiffness. Rain is also tried on such soft fixings, and on the softest posts that are listed, so use none softer. Each unknown stiffness, edge or tension adds {} to \
                  the loads. A lean adds to the moment under uplift, and is given no credit. A footing is in level, \
                  undisturbed ground.",
                 SOFTEST_USUAL / 1e3,

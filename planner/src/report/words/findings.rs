@@ -79,9 +79,14 @@ fn pond(plan: &Plan) -> Option<Remark> {
     let shape = &plan.shape;
     let is_waterproof = plan.layout.sails.iter().any(|sail| holds_rain(&sail.cuts[0].fabric));
     let water = plan.layout.units.mass(shape.pond);
-    if shape.is_filling {
+    if shape.may_run_away {
+        let growth = if shape.is_filling {
+            " and is still filling"
+        } else {
+            ", and so heavy a pond can go on filling"
+        };
         let why = format!(
-            "It holds {water} of rain and is still filling, so its load has no ceiling and no part is advised."
+            "It holds {water} of rain{growth}, so its load has no ceiling and no part is advised."
         );
         finding(Tone::Bad, "Do not build it this shape", format!("{why} {}", drainage(plan)))
     } else if shape.ponds {
@@ -105,7 +110,7 @@ fn lacking(plan: &Plan) -> Option<Remark> {
             .is_some_and(|post| post.section.is_none() || post.footing.is_none());
         corner.hardware.is_none() || corner.turnbuckle.is_none() || lacks_post
     };
-    let marks = corners_where(plan, lacks).filter(|_| !plan.shape.is_filling)?;
+    let marks = corners_where(plan, lacks).filter(|_| !plan.shape.may_run_away)?;
     finding(
         Tone::Bad,
         format!("Nothing listed is enough at {marks}"),
@@ -146,7 +151,7 @@ fn cloth(plan: &Plan) -> Option<Remark> {
             .max_by(|a, b| grave(a).cmp(&grave(b)).then(a.must_hold.total_cmp(&b.must_hold)))
     };
     let (cloth, edge) =
-        (hardest(|it| it.cloth)?, hardest(|it| it.edge).filter(|_| !plan.shape.is_filling)?);
+        (hardest(|it| it.cloth)?, hardest(|it| it.edge).filter(|_| !plan.shape.may_run_away)?);
     let is_given = plan
         .layout
         .sails
@@ -180,7 +185,7 @@ fn unproven(plan: &Plan) -> Option<Remark> {
     );
     let detail = format!("They must be shown to hold {each}.");
     finding(Tone::Warning, "The fixings are not proven", detail)
-        .filter(|_| !each.is_empty() && !plan.shape.is_filling)
+        .filter(|_| !each.is_empty() && !plan.shape.may_run_away)
 }
 
 fn low(plan: &Plan) -> Option<Remark> {

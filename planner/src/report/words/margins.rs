@@ -66,7 +66,7 @@ pub(super) fn blocks(plan: &Plan) -> Vec<Block> {
     ];
 
     let kit = &CATALOGUE.pipes[1];
-    if let Some((place, post)) = hardest_post(plan).filter(|_| !plan.shape.is_filling) {
+    if let Some((place, post)) = hardest_post(plan).filter(|_| !plan.shape.may_run_away) {
         let times =
             post.factored_moment / kit.section.moment_strength(Action::Wind, LimitState::Margins);
         let depth = post.footings.iter().map(|it| it.depth).reduce(f32::min);

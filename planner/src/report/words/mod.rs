@@ -93,9 +93,9 @@ fn under(case: Case) -> &'static str {
     }
 }
 
-/// What goes before a load, which is only a floor while a pond is still filling.
+/// What goes before a load, which is only a floor where a pond may run away.
 fn over(plan: &Plan) -> &'static str {
-    if plan.shape.is_filling { "over " } else { "" }
+    if plan.shape.may_run_away { "over " } else { "" }
 }
 
 fn part_name(part: Part) -> &'static str {

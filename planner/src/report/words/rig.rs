@@ -112,7 +112,7 @@ pub(super) fn weight_alone(plan: &Plan) -> Option<Remark> {
             "With no wind at all, long rain can overload any part",
             "It must be down before any falls.",
         );
-        return filling.filter(|_| plan.shape.is_filling && !plan.links.is_empty());
+        return filling.filter(|_| plan.shape.may_run_away && !plan.links.is_empty());
     };
     let said = [
         among(&plan.gives_way_without_wind, &weights)
@@ -145,7 +145,7 @@ pub(super) fn verdicts(plan: &Plan) -> Vec<Block> {
                     None => "-".to_owned().into(),
                     Some(Verdict::Pass) => Tone::Good.cell(format!("Passes{at}: {has}")),
                     Some(Verdict::Fail)
-                        if usage.is_some_and(|it| it <= 1.0) && !plan.shape.is_filling =>
+                        if usage.is_some_and(|it| it <= 1.0) && !plan.shape.may_run_away =>
                     {
                         Tone::Bad.cell(format!("Fails once posts are changed: {has}"))
                     }
@@ -199,7 +199,7 @@ pub(super) fn verdicts(plan: &Plan) -> Vec<Block> {
 
 pub(super) fn take_down(plan: &Plan) -> Vec<Block> {
     let gust = plan.gust;
-    let once_built = match plan.shape.is_filling {
+    let once_built = match plan.shape.may_run_away {
         true => "It must be down before heavy rain too, whatever the wind.".into(),
         false => {
             format!("Built as this plan advises, it must come down before any gust over {gust}.")

@@ -20,7 +20,13 @@ fn moving(plan: &Plan, by: &[f32]) -> String {
 /// What to do about a pond.
 pub(super) fn drainage(plan: &Plan) -> String {
     let otherwise = "No corner, side or diagonal can be moved enough to drain it. Use shade cloth, or a smaller sail.";
-    plan.shape.raise_to_drain.as_ref().map_or(otherwise.into(), |by| moving(plan, by))
+    let cure = plan.shape.raise_to_drain.as_ref().map_or(otherwise.into(), |by| moving(plan, by));
+    match plan.shape.is_on_soft_fixings {
+        true => format!(
+            "{cure} A fixing on a wall or a tree is assumed to give, which deepens the pond. If yours are firm, give their stiffness."
+        ),
+        false => cure,
+    }
 }
 
 /// What to do about low cloth.

@@ -23,7 +23,7 @@ pub(crate) struct Purchase {
 /// Parts that have passed are left out. There is no list for a sail whose pond keeps growing.
 pub(crate) fn purchases(plan: &Plan) -> Vec<Purchase> {
     let mut list = Vec::<Purchase>::new();
-    if plan.shape.is_filling {
+    if plan.shape.may_run_away {
         return list;
     }
     for (laid, planned) in plan.layout.sails.iter().zip(&plan.sails) {

@@ -23,16 +23,35 @@ fn a_sail_that_keeps_filling_gets_no_parts_and_drains_once_raised_as_advised() {
 
 #[test]
 fn a_pond_that_would_run_away_on_the_advised_posts_gets_none() {
-    let plan_on = |stiffness| {
+    let plan_on = |stiffness: Option<f32>| {
+        let post = stiffness.and(tube(323.9, 12.0).and_then(SurveyPost::section));
         let mut layout = taped(&Drawn::of(109).survey().unwrap());
         layout.scenario.mesh = 7;
-        for mount in layout.mounts.iter_mut().filter(|it| it.on == Support::Post) {
-            (mount.post, mount.stiffness) = (None, stiffness);
+        for mount in &mut layout.mounts {
+            (mount.post, mount.stiffness) =
+                if mount.on == Support::Post { (post, stiffness) } else { (None, Some(2e6)) };
         }
         planned(&layout, Conditions { seeds: 0, ..in_a_gust(0.0) }).shape
     };
     let (rigid, bought) = (plan_on(Some(2e6)), plan_on(None));
-    assert!(rigid.ponds && !rigid.is_filling && bought.is_filling);
+    assert!(rigid.ponds && !rigid.is_filling && bought.is_filling, "{rigid:?} {bought:?}");
+    // So a pond that heavy is not trusted, even where it settles.
+    assert!(rigid.may_run_away);
+}
+
+#[test]
+fn a_pond_that_would_run_away_on_soft_wall_fixings_is_found_unless_they_are_firm() {
+    let plan_on = |stiffness: Option<f32>| {
+        let mut layout = taped(&Drawn::of(60598).survey().unwrap());
+        layout.scenario.mesh = 11;
+        for mount in &mut layout.mounts {
+            (mount.post, mount.stiffness) = (None, stiffness.filter(|_| mount.on == Support::Wall));
+        }
+        planned(&layout, Conditions { seeds: 0, ..in_a_gust(20.0) }).shape
+    };
+    let [firm, soft, unknown] = [Some(2e6), Some(20e3), None].map(plan_on);
+    assert!(!firm.ponds && soft.is_filling && !soft.is_on_soft_fixings);
+    assert!(unknown.is_filling && unknown.is_on_soft_fixings);
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn leaving_out_a_ponding_sails_edge_or_tension_never_lightens_its_plan() {
 fn an_unknown_fixing_may_be_soft_and_shed_its_load_on_a_hexagon() {
     let mut hexagon: Survey = serde_json::from_value(serde_json::json!({
         "latitude": -34, "longitude": 151, "bearing": 90, "taped": "level", "edge": "webbing", "tension": 1,
-        "corners": [{ "height": 3.6 }, { "height": 2.6 }, { "height": 3.6 }, { "height": 2.6 }, { "height": 3.6 }, { "height": 2.6 }],
+        "corners": vec![serde_json::json!({ "height": 2.6, "on": "wall" }); 6],
         "sides": [4, 4, 4, 4, 4, 4], "diagonals": { "AC": 6.928, "AD": 8, "AE": 6.928 },
     }))
     .unwrap();
@@ -144,6 +144,20 @@ fn a_post_that_fails_gets_the_advice_of_one_that_was_left_out() {
     let failing = quickly(&survey, 32.0);
     assert_eq!(failing.corners[1].verdicts.post, Some(Verdict::Fail));
     assert_eq!(loads(&failing), loads(&left_out));
+}
+
+#[test]
+fn posts_known_only_to_be_soft_are_replaced_by_ones_that_hold_their_own_greater_loads() {
+    let mut survey = survey();
+    survey.corners.iter_mut().for_each(|corner| corner.stiffness = Some(30e3));
+    let advised = quickly(&survey, 32.0).corners;
+    for (corner, advised) in survey.corners.iter_mut().zip(advised) {
+        let Tube { diameter, wall, grade } = advised.post.unwrap().tube.unwrap();
+        let post = SurveyPost { grade: Some(grade), ..tube(diameter, wall).unwrap() };
+        (corner.post, corner.stiffness) = (Some(post), None);
+    }
+    let built = quickly(&survey, 32.0).corners;
+    assert!(built.iter().all(|corner| corner.verdicts.post == Some(Verdict::Pass)));
 }
 
 #[test]
