@@ -26,16 +26,23 @@ impl Bench<'_> {
         load: StaticLoad<'_>,
     ) -> Result<StaticShape, PlanError> {
         self.tracker.count()?;
-        let at = |mount: usize| {
-            self.layout.mounts[mount].pos + load.sway.get(mount).unwrap_or(&Vec3::ZERO)
+        let under = |load: StaticLoad<'_>| {
+            let at = |mount: usize| {
+                self.layout.mounts[mount].pos + load.sway.get(mount).unwrap_or(&Vec3::ZERO)
+            };
+            hung.sail.static_shape(StaticLoad { sway: &hung.sway(at), ..load })
         };
-        let load = StaticLoad { sway: &hung.sway(at), ..load };
-        // A load on half the cloth can spin it for ever. That half's pressure on all of it errs safe.
+        // A load on half the cloth can spin it for ever, as can the slack from a tree that leans in. That half's
+        // pressure on all of it errs safe.
         let evenly = StaticLoad { pressure: 2.0 * load.pressure, crowded_toward: None, ..load };
-        Ok(match hung.sail.static_shape(load) {
-            Err(_) if load.crowded_toward.is_some() => hung.sail.static_shape(evenly)?,
-            shape => shape?,
-        })
+        let mut shape = under(load);
+        if load.crowded_toward.is_some() {
+            shape = shape.or_else(|_| under(evenly));
+        }
+        if !load.sway.is_empty() {
+            shape = shape.or_else(|_| under(StaticLoad { sway: &[], ..evenly }));
+        }
+        Ok(shape?)
     }
 
     /// A `wind` is its gust and the bearing that it comes from.

@@ -194,6 +194,12 @@ fn leaving_out_a_footing_that_fails_leaves_the_verdict_as_grave() {
 }
 
 #[test]
+fn a_sail_that_a_leaning_tree_leaves_flapping_gets_a_plan() {
+    let weather = Conditions { rain: 0.0, seeds: 0, ..in_a_gust(0.0) };
+    assert_eq!(Drawn::of(100076).with_stiffnesses().soak(17, weather, false), Ok(()));
+}
+
+#[test]
 fn taut_triangles_bought_ones_and_very_soft_posts_get_a_plan() {
     for seed in [1111, 2036, 2067, 2336] {
         assert_eq!(
