@@ -113,6 +113,21 @@ impl Quantity {
     }
 }
 
+/// `10°`, `10 deg` or `31.95 S`, in degrees. Of the two `hemispheres`, if it may have one, the second is negative.
+pub fn degrees(text: &str, hemispheres: &[&str]) -> Option<f64> {
+    let text = plainly(text);
+    let unsigned = text.strip_prefix('-');
+    let (figure, rest) = split_figure(unsigned.unwrap_or(&text));
+    let marks = ["°", "º", "degrees", "deg"];
+    let after = marks.iter().find_map(|mark| rest.strip_prefix(mark));
+    let is_negative = match after.unwrap_or(rest).trim() {
+        "" => after.map(|_| unsigned.is_some())?,
+        // With a sign too, it could mean either.
+        side => hemispheres.iter().position(|it| *it == side).filter(|_| unsigned.is_none())? == 1,
+    };
+    number(figure, false).map(|it| if is_negative { -it } else { it })
+}
+
 /// The metres of a tape that was written with no unit, as builders write millimetres.
 pub fn bare_metres(number: f64) -> f64 {
     if number >= LEAST_IN_MILLIMETRES { number * MILLIMETRE } else { number }
@@ -233,5 +248,16 @@ mod tests {
         assert_eq!(["150x150", "150 × 150 mm", "150", "15x15 cm"].map(width), [Some(150.0); 4]);
         assert_eq!(["4x6", "x", "6x6 oak", "10x10", "0x0"].map(width), [None; 5]);
         assert_eq!(timber_width("10x10", true), Some(9.5 * INCH));
+    }
+
+    #[test]
+    fn an_angle_takes_its_mark_or_its_own_hemisphere() {
+        let latitude = |text| degrees(text, &["n", "s"]);
+        assert_eq!(
+            ["31.5 S", "31,5° s", "-31.5°", "31.5N"].map(latitude),
+            [-31.5, -31.5, -31.5, 31.5].map(Some)
+        );
+        assert_eq!(["-31.5 S", "31.5 W", "31.5", "31° 30' S", "S"].map(latitude), [None; 5]);
+        assert_eq!(["10 deg", "10 S"].map(|it| degrees(it, &[])), [Some(10.0), None]);
     }
 }

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::measure::{FOOT, INCH, POUND, PSI};
+use crate::strength::Footing;
 
 /// The months, from January.
 pub const MONTHS: [&str; 12] =
@@ -110,6 +111,12 @@ impl Units {
     pub(crate) fn area(self, square_metres: f32) -> String {
         let square_feet = square_metres / (FOOT * FOOT) as f32;
         self.pick(format!("{square_metres:.1} m²"), format!("{square_feet:.0} ft²"))
+    }
+
+    /// The hole that is dug to a footing's printed size.
+    pub(crate) fn as_dug(self, footing: Footing) -> Footing {
+        let inches = |metres: f32| (metres / INCH as f32).ceil() * INCH as f32;
+        self.pick(footing, Footing { width: inches(footing.width), depth: inches(footing.depth) })
     }
 
     pub(crate) fn volume(self, cubic_metres: f32) -> String {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use rayon::prelude::*;
 use shades_contracts::game::{Lanes, MESH};
 use shades_contracts::world::{ANCHOR_STIFFNESS, Ground, Site, Tree, World};
@@ -39,6 +39,8 @@ pub(super) struct Bench<'a> {
     /// The ground, the anchors in the mounts' order, and their trees. Nothing in it gives shelter.
     pub(super) world: Box<dyn World>,
     pub(super) storms: Storms,
+    /// For each sail, the most tension in its cloth and in an edge for each newton at a corner. Only a whole plan finds them.
+    pub(super) cloth_shares: Vec<Vec2>,
     /// The layout's [mixes](Layout::mixes) of cuts.
     pub(super) mixes: Vec<Vec<usize>>,
     /// For each of those: with every mount rigid, and then with each one soft.
@@ -125,6 +127,7 @@ impl<'a> Bench<'a> {
             canopy: Canopy::of(layout),
             world: (lanes.world)(&bare),
             storms: Storms::over(layout, conditions.seeds, lanes),
+            cloth_shares: Vec::new(),
             probed: (0..mixes.len()).map(unprobed).collect(),
             mixes,
             tracker: Tracker::new(progress),

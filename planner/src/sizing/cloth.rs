@@ -115,12 +115,9 @@ impl Cloth {
 }
 
 impl Bench<'_> {
-    pub(super) fn sails(
-        &self,
-        rig: &Rig,
-        cases: &[(Case, Pulls)],
-    ) -> Result<Vec<PlannedSail>, PlanError> {
-        // For each sail, the most tension in its cloth and in an edge for each newton at a corner.
+    /// They are found on rigid fixings, so that they hold for every rig.
+    pub(super) fn find_cloth_shares(&mut self) -> Result<(), PlanError> {
+        let rig = self.rig(&Vec::from_iter(0..self.layout.mounts.len()))?;
         let mut shares = vec![Vec2::ZERO; self.layout.sails.len()];
         for rigged in rig.ends() {
             let hung = &rigged.fine;
@@ -137,7 +134,11 @@ impl Bench<'_> {
                     .max(Vec2::new(in_cloth, edge_share(&hung.edges(place, &shape.nodes))));
             }
         }
+        self.cloth_shares = shares;
+        Ok(())
+    }
 
+    pub(super) fn sails(&self, rig: &Rig, cases: &[(Case, Pulls)]) -> Vec<PlannedSail> {
         let hung = &rig.cuts[0].fine;
         let planned = |(place, sail): (usize, &LaidSail)| {
             let most = |(case, pulls): &(Case, Pulls)| {
@@ -151,7 +152,7 @@ impl Bench<'_> {
             let is_wire = fabric.edge_stiffness > Edge::Webbing.stiffness();
             let ordinary_cloth =
                 fabric.mass * ORDINARY_CLOTH[usize::from(fabric.rain_through == 0.0)];
-            let needs = pull * shares[place] / Vec2::new(CLOTH_FACTOR, PROOF_FACTOR);
+            let needs = pull * self.cloth_shares[place] / Vec2::new(CLOTH_FACTOR, PROOF_FACTOR);
             PlannedSail {
                 corners: sail.corners.iter().map(|&mount| MARKS[mount]).collect(),
                 size: self.size(hung, place),
@@ -164,7 +165,7 @@ impl Bench<'_> {
                 rings_must_hold: pull / PROOF_FACTOR,
             }
         };
-        Ok(self.layout.sails.iter().enumerate().map(planned).collect())
+        self.layout.sails.iter().enumerate().map(planned).collect()
     }
 
     fn size(&self, hung: &Hung, place: usize) -> Cloth {

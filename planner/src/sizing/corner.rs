@@ -88,13 +88,14 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    /// That on `part`, if the corner has one.
+    /// That on `part`, if the corner has one. A sail's own are with that sail.
     pub fn on(&self, part: Part) -> Option<Verdict> {
         match part {
             Part::Hardware => Some(self.hardware),
             Part::Post => self.post,
             Part::Fixing => Some(self.fixing),
             Part::Footing => self.footing,
+            Part::Cloth | Part::Edge => None,
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) const RIGID: f32 = ANCHOR_STIFFNESS.most as f32;
 /// Cloth that lay on the ground would be spared its load, so the ground is put out of reach.
 pub(super) const NO_GROUND: LevelGround = LevelGround(-1e4);
 /// A leg that is shorter than this is little more than the solver's own hardware, and is left to that, m.
-const LONG_LEG: f32 = 0.45;
+const LONG_LEG: f32 = 0.35;
 
 /// Every sail of a layout, in one of the cuts that they may have.
 #[derive(Clone)]

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::{Layout, Mount};
+use super::bench::Bench;
+use super::layout::Mount;
 use super::trial::{Case, Peak, Pulls, dynamic_pressure};
-use crate::strength::{Action, BaseLoad, LimitState, PROOF_FACTOR, Section};
+use crate::strength::{Action, BaseLoad, CLOTH_FACTOR, LimitState, PROOF_FACTOR, Section};
 
 /// A post of unknown lean may lean this many degrees.
 pub const MOST_USUAL_LEAN: f32 = 10.0;
@@ -23,11 +24,16 @@ pub enum Part {
     Fixing,
     /// The post's concrete, and the ground round it.
     Footing,
+    /// The cloth of a sail, beside this corner.
+    Cloth,
+    /// Its webbing or its wire.
+    Edge,
 }
 
 impl Part {
-    /// Every part, from the sail to the ground.
-    pub const ALL: [Self; 4] = [Self::Hardware, Self::Fixing, Self::Post, Self::Footing];
+    /// Every part, from the hardware to the ground, and then the sail's own.
+    pub const ALL: [Self; 6] =
+        [Self::Hardware, Self::Fixing, Self::Post, Self::Footing, Self::Cloth, Self::Edge];
 }
 
 /// A part of the rig, and how hard it works in one kind of case.
@@ -81,19 +87,39 @@ impl Demand<'_> {
     }
 }
 
-impl Layout {
+impl Bench<'_> {
     /// Each part whose strength is known, in each of these `cases`.
     pub(super) fn links(&self, cases: &[(Case, Pulls)], gust: f32, state: LimitState) -> Vec<Link> {
         let mut links = Vec::new();
         for &(case, ref pulls) in cases {
-            for (corner, (mount, &pull)) in self.mounts.iter().zip(&pulls.mounts).enumerate() {
+            for (corner, (mount, &pull)) in self.layout.mounts.iter().zip(&pulls.mounts).enumerate()
+            {
                 let (demand, by) =
                     (Demand { mount, case, pull, gust }, state.on_load(case.action()));
                 let post = |hole: f32| {
                     let timber = 1e3 * hole.min(WIDEST_POST);
                     mount.post.unwrap_or(Section::Timber { timber, grade: 0.0 })
                 };
+                // Of the sails on it whose strength is known.
+                let of_sails = |which: usize| {
+                    let pulled = self.layout.sails.iter().enumerate().flat_map(|(place, sail)| {
+                        sail.corners.iter().map(move |&mount| (place, mount))
+                    });
+                    let usage = |((place, _), pull): ((usize, usize), &f32)| {
+                        let known = &self.layout.sails[place].known;
+                        let strength = [known.cloth_strength, known.edge_strength][which]?;
+                        let factor = state.on_strength([CLOTH_FACTOR, PROOF_FACTOR][which]);
+                        Some(by * pull * self.cloth_shares[place][which] / (factor * strength))
+                    };
+                    pulled
+                        .zip(&pulls.corners)
+                        .filter(|it| it.0.1 == corner)
+                        .filter_map(usage)
+                        .reduce(f32::max)
+                };
                 let usage = |part| match part {
+                    Part::Cloth => of_sails(0),
+                    Part::Edge => of_sails(1),
                     Part::Hardware => {
                         Some(by * pull.alone / state.of_fitting(mount.hardware.as_ref()?.rating))
                     }
@@ -103,7 +129,7 @@ impl Layout {
                     Part::Post => Some(demand.on_post(mount.post?, state)),
                     Part::Footing => mount.footing.map(|it| {
                         it.usage(
-                            self.soil.unwrap_or_default(),
+                            self.layout.soil.unwrap_or_default(),
                             demand.at_the_base(post(it.width), state),
                             state,
                         )

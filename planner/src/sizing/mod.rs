@@ -120,7 +120,7 @@ pub struct Plan {
     pub gust: Gust,
     /// The fixings, in the layout's order.
     pub corners: Vec<PlannedCorner>,
-    /// Whether every part's strength is known. If not, the links and gusts below are the best that the rig can be.
+    /// Whether the strength of every part that holds the sails is known. If not, the links and gusts below are the best that the rig can be.
     pub all_parts_known: bool,
     /// Of the parts that are there now and whose strength is known, the one that uses most of its margin.
     pub weakest_link: Option<Link>,
@@ -182,7 +182,8 @@ pub fn plan(
     lanes: Lanes,
     progress: Progress<'_>,
 ) -> Result<Plan, PlanError> {
-    let bench = Bench::new(layout, conditions, lanes, progress)?;
+    let mut bench = Bench::new(layout, conditions, lanes, progress)?;
+    bench.find_cloth_shares()?;
     let (tracker, gust) = (&bench.tracker, bench.gust.speed);
     let standing = bench.rig(&[])?;
     let cuts = standing.ends().count() as u16;
@@ -198,7 +199,7 @@ pub fn plan(
     let (standing, cases, rebuilt) = (by_case(&own), by_case(&advised.trials), advised.rebuilt());
     let corner = |place| bench.corner(place, &advised);
     let mut corners: Vec<_> = (0..layout.mounts.len()).map(corner).collect();
-    let mut sails = bench.sails(rebuilt, &cases)?;
+    let mut sails = bench.sails(rebuilt, &cases);
     if shape.may_run_away {
         corners.iter_mut().for_each(PlannedCorner::withhold_advice);
         sails.iter_mut().for_each(PlannedSail::withhold_advice);
@@ -207,10 +208,10 @@ pub fn plan(
     let without_wind = |state| {
         let counts =
             |case: Case| case.action() != Action::Wind && (case != Case::Ponding || shape.ponds);
-        let links = layout.links(&standing, 0.0, state).into_iter();
+        let links = bench.links(&standing, 0.0, state).into_iter();
         links.filter(|link| link.usage > 1.0 && counts(link.case)).collect()
     };
-    let as_it_stands = layout.links(&standing, gust, LimitState::Margins);
+    let as_it_stands = bench.links(&standing, gust, LimitState::Margins);
     let hardest = |(place, part)| {
         link::weakest(
             as_it_stands.iter().copied().filter(|it| (it.corner, it.part) == (place, part)),

@@ -97,6 +97,8 @@ impl PlannedPost {
         };
         let widths =
             WIDTHS.into_iter().filter(|width| *width >= outline.width() + 2.0 * LEAST_COVER);
+        // With no post there is no hole to dig.
+        let widths = widths.filter(|_| section.is_some());
         let footings: Vec<_> = widths.clone().take(3).filter_map(footing_of).collect();
         // Always the same one of the three, so that a greater load or a weaker soil can only deepen it.
         let usual = widths.clone().nth(1).and_then(footing_of);

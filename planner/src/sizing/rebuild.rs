@@ -48,9 +48,8 @@ impl Bench<'_> {
     /// described, so that leaving it out changes nothing. So does one of which only the stiffness is known, since
     /// the post that is advised in its place may be stiffer.
     pub(super) fn rebuild(&self, standing: Rig, trials: Vec<Trial>) -> Result<Advised, PlanError> {
-        let links_in = |trials: &[Trial]| {
-            self.layout.links(&by_case(trials), self.gust.speed, LimitState::Margins)
-        };
+        let links_in =
+            |trials: &[Trial]| self.links(&by_case(trials), self.gust.speed, LimitState::Margins);
         let links = links_in(&trials);
         let mut advised = Advised { rigs: vec![standing], softened: [None, None], trials, links };
         let mut replaced = Vec::new();

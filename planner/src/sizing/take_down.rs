@@ -53,7 +53,7 @@ impl Bench<'_> {
         state: LimitState,
         counts: Counts,
     ) -> Option<Link> {
-        let links = self.layout.links(cases, RUNGS[rung], state);
+        let links = self.links(cases, RUNGS[rung], state);
         // Tension does not grow with the wind, so it counts only where it is too much.
         let is_live = |link: &Link| link.case != Case::StillAir || link.usage >= 1.0;
         weakest(links.into_iter().filter(|link| counts(link.part) && is_live(link)))

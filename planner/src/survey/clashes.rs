@@ -69,8 +69,9 @@ pub(super) fn in_the_survey(mut problem: Finding) -> Finding {
     if let Some((there, here)) = PLACES.iter().find(|(there, _)| problem.path.starts_with(there)) {
         problem.path = problem.path.replacen(there, here, 1).replace(".pos", ".height");
     }
-    problem.message = problem
-        .message
+    // That place is in the yard, which is not measured from A.
+    let said = problem.message.split(", at x = ").next().unwrap_or_default();
+    problem.message = said
         .replace("site.anchors", "corners")
         .replace("site.solids", "solids")
         .replace("rig.sails", "sails");

@@ -187,7 +187,7 @@ fn each_kind_of_part_that_fails_with_no_wind_says_so() {
     survey["corners"][2]["holds"] = 4000.into();
     let plan = planned(&with(survey, json!({ "edge": "webbing", "tension": 1 })), "--gust 0m/s");
     let warning =
-        "With no wind at all, hail can overload the hardware at A; the post at B; the fixing at C";
+        "With no wind at all, hail can overload the hardware at A; the fixing at C; the post at B";
     assert_says(&verdict(&plan), &[warning]);
 }
 

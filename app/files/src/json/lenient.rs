@@ -20,7 +20,7 @@ use shades_contracts::game::Scenario;
 use shades_contracts::sail::MembraneCase;
 use shades_contracts::street::StreetContent;
 use shades_planner::Survey;
-use shades_planner::measure::{Quantity, TIMBER_EXAMPLES, bare_metres, timber_width};
+use shades_planner::measure::{Quantity, TIMBER_EXAMPLES, bare_metres, degrees, timber_width};
 
 use super::forms::{bearing_of, presets, time_of};
 use super::tree::{Item, Node};
@@ -165,6 +165,17 @@ impl<'a> Reader<'a> {
             || text("sides[0]").is_some_and(|it| it.contains(['f', '\'', '’']))
     }
 
+    /// In a survey's field of degrees.
+    fn angle(&self, text: &str) -> Option<f64> {
+        let hemispheres: &[_] = match self.field.1 {
+            "latitude" => &["n", "s"],
+            "longitude" => &["e", "w"],
+            _ => &[],
+        };
+        degrees(text, hemispheres)
+            .filter(|_| self.survey.and(self.limit()).is_some_and(|it| it.unit == "degrees"))
+    }
+
     fn number(&self) -> Read<f64> {
         let unit = self
             .limit()
@@ -189,6 +200,7 @@ impl<'a> Reader<'a> {
                     .then_some("add its unit, or remove the quotes");
                 read.map(|it| it / size).ok_or_else(|| self.expected(examples, help))
             }
+            Item::Text(text) if let Some(angle) = self.angle(text) => Ok(angle),
             Item::Text(point) if self.limit() == Some(BEARING) && point.parse::<f64>().is_err() => {
                 let bearing = bearing_of(point);
                 if bearing.is_none() {

@@ -133,6 +133,18 @@ impl Sketch {
         sketch
     }
 
+    /// Whether a side's tape would run through notes that stood above or under this peg.
+    fn is_noted_beside(&self, peg: usize) -> bool {
+        let (count, own) = (self.pegs.len(), self.pegs[peg].eye);
+        let heights = self.pegs.iter().map(|it| it.eye.y);
+        let middle =
+            heights.clone().fold(f32::MAX, f32::min).midpoint(heights.fold(f32::MIN, f32::max));
+        [1, count - 1].into_iter().any(|step| {
+            let to = self.pegs[(peg + step) % count].eye - own;
+            to.y * (own.y - middle).signum() > 0.3 * to.x.abs()
+        })
+    }
+
     /// As large as fits in a picture of this `size`.
     pub fn picture(&self, size: Vec2) -> Picture {
         self.scaled(size).0
@@ -145,7 +157,9 @@ impl Sketch {
         let notes = self.pegs.iter().map(|peg| &peg.notes[..peg.notes.len().min(most)]);
         let lines = notes.clone().map(<[_]>::len).max().unwrap_or(0) as f32;
         let letters = notes.flatten().map(|note| note.chars().count()).max().unwrap_or(0) as f32;
-        let margin = vec2(34.0 + 3.3 * letters, 44.0 + LINE * lines);
+        let is_any_beside = (0..self.pegs.len()).any(|it| self.is_noted_beside(it));
+        let half_widths = if is_any_beside { 2.0 } else { 1.0 };
+        let margin = vec2(34.0 + 3.3 * letters * half_widths, 44.0 + LINE * lines);
         let scale = Scale::fitting(self.pegs.iter().map(|peg| peg.eye), size, margin);
         let place = |at: &Vec2| scale.place(*at);
 
@@ -179,18 +193,23 @@ impl Sketch {
             hole.iter().for_each(|_| picture.circle(Ink::Hole, at, radius));
             picture.line(Ink::Post, [at, place(eye)]);
             picture.badge(at, index);
-            // Notes go above a peg in the upper half and under any other, and shift outward with it.
+            // Otherwise notes go above a peg in the upper half and under any other, and shift outward with it.
             let away = (at - scale.centre) / (size / 2.0 - margin).max(Vec2::ONE);
             let clear = radius.max(9.0).max((place(eye) - at).y.abs()) + 12.0;
             let top = if away.y < 0.0 { -clear - LINE * (notes.len() as f32 - 1.0) } else { clear };
+            let (side, first) = match self.is_noted_beside(index) {
+                true => {
+                    let aside = (radius.max(9.0) + 8.0).copysign(away.x);
+                    (
+                        if away.x < 0.0 { Side::End } else { Side::Start },
+                        vec2(aside, LINE * (1.0 - notes.len() as f32) / 2.0),
+                    )
+                }
+                false => (Side::Middle, vec2(16.0 * away.x, top)),
+            };
             for (line, note) in notes.iter().enumerate() {
                 let lettering = if line == 0 { Lettering::Strong } else { Lettering::Plain };
-                picture.label(
-                    lettering,
-                    Side::Middle,
-                    at + vec2(16.0 * away.x, top + LINE * line as f32),
-                    note,
-                );
+                picture.label(lettering, side, at + first + Vec2::Y * LINE * line as f32, note);
             }
         }
         if let Some(north) = self.north {

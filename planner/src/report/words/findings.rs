@@ -2,7 +2,7 @@
 
 use super::gaps::{guessed, in_feet, left_out, taken_on_trust, unchecked};
 use super::loads::governing;
-use super::rig::{parts_where, two_gusts, weakest, weight_alone};
+use super::rig::{is_sail_known, parts_where, two_gusts, weakest, weight_alone};
 use super::sail::{drainage, lifting};
 use super::{corners_where, finding, hardest_post, over, post_name, under};
 use crate::report::blocks::{Remark, Tone};
@@ -111,18 +111,24 @@ fn lacking(plan: &Plan) -> Option<Remark> {
         corner.hardware.is_none() || corner.turnbuckle.is_none() || lacks_post
     };
     let marks = corners_where(plan, lacks).filter(|_| !plan.shape.may_run_away)?;
-    finding(
-        Tone::Bad,
-        format!("Nothing listed is enough at {marks}"),
-        "Make the sail smaller, lower or flatter, or have an engineer design it.",
-    )
+    let cure = match corners_where(plan, |corner| corner.on == Support::Tree) {
+        Some(marks) => format!(
+            "A swaying tree drags a sail with it. Put a post at {marks}, hang it on a long spring and give that stiffness"
+        ),
+        None => "Make the sail smaller, lower or flatter".into(),
+    };
+    let detail = format!("{cure}, or have an engineer design it.");
+    finding(Tone::Bad, format!("Nothing listed is enough at {marks}"), detail)
 }
 
 fn standing(plan: &Plan) -> Option<Remark> {
     let mut detail = weakest(plan)?;
-    let [failing, unknown] = [Verdict::Fail, Verdict::Unknown].map(|verdict| {
-        parts_where(plan, |place, part| plan.corners[place].verdicts.on(part) == Some(verdict))
+    let is = |verdict, place: usize, part| plan.corners[place].verdicts.on(part) == Some(verdict);
+    let failing = parts_where(plan, |place, part| {
+        let mut own = plan.links.iter().filter(|it| (it.corner, it.part) == (place, part));
+        is(Verdict::Fail, place, part) || own.any(|it| it.usage > 1.0)
     });
+    let unknown = parts_where(plan, |place, part| is(Verdict::Unknown, place, part));
     if !failing.is_empty() {
         detail += &format!(" What fails: {failing}.");
     }
@@ -135,7 +141,16 @@ fn standing(plan: &Plan) -> Option<Remark> {
         (false, _) => finding(Tone::Bad, "The rig you have is not enough", detail),
         // Leaving out a part that fails must not soften the verdict.
         (true, false) => finding(Tone::Bad, "Do not rely on the rig you have", detail),
-        (true, true) => finding(Tone::Good, enough, detail),
+        (true, true) if is_sail_known(plan) => finding(Tone::Good, enough, detail),
+        (true, true) => {
+            let mut verdicts = plan.sails.iter().flat_map(|it| [it.cloth.verdict, it.edge.verdict]);
+            let (tone, doubt) = match verdicts.any(|it| it == Verdict::Fail) {
+                true => (Tone::Warning, " An ordinary one is not enough."),
+                false => (Tone::Good, ""),
+            };
+            let but = "That leaves out the sail itself, whose strength was not given.";
+            finding(tone, enough, format!("{detail} {but}{doubt}"))
+        }
     }
 }
 
@@ -152,11 +167,7 @@ fn cloth(plan: &Plan) -> Option<Remark> {
     };
     let (cloth, edge) =
         (hardest(|it| it.cloth)?, hardest(|it| it.edge).filter(|_| !plan.shape.may_run_away)?);
-    let is_given = plan
-        .layout
-        .sails
-        .iter()
-        .all(|it| it.known.cloth_strength.and(it.known.edge_strength).is_some());
+    let is_given = is_sail_known(plan);
     let (tone, headline) = match (cloth.verdict, edge.verdict) {
         (Verdict::Pass, Verdict::Pass) => (Tone::Good, "The cloth and its edge are enough"),
         (Verdict::Fail, _) | (_, Verdict::Fail) if is_given => {
@@ -249,7 +260,7 @@ fn light_gust(plan: &Plan) -> Option<Remark> {
         Tone::Warning,
         "This is a sail to take down for storms",
         format!(
-            "It is sized for {gust}. An Australian house is designed for at least {}, and many for more.",
+            "It is sized for {gust}. For comparison, an Australian house is designed for at least {}, and many for more.",
             gust.limit(LEAST_FOR_A_HOUSE)
         ),
     )

@@ -52,7 +52,8 @@ pub(super) fn design_loads(plan: &Plan) -> Vec<Block> {
 
 pub(super) fn parts(plan: &Plan) -> Vec<Block> {
     let (units, over) = (plan.layout.units, over(plan));
-    let lacking = || Tone::Bad.cell("None is enough");
+    let none = if plan.shape.may_run_away { "None is advised" } else { "None is enough" };
+    let lacking = || Tone::Bad.cell(none);
     let fitting = |fitting: &Option<Fitting>| {
         fitting.as_ref().map_or_else(lacking, |Fitting { name, rating }| {
             let mut sizes = name.split(['(', ')']).map(str::trim);
@@ -105,7 +106,7 @@ pub(super) fn parts(plan: &Plan) -> Vec<Block> {
             .footings
             .iter()
             .map(|it| format!("{} x {}", units.width(it.width), units.at_least(it.depth)));
-        let none = post.footings.is_empty().then(|| "None is enough".into());
+        let none = post.footings.is_empty().then(|| none.into());
         [mark].into_iter().chain(each).chain(none).chain(std::iter::repeat(String::new())).take(4)
     });
     let soil = plan.layout.soil.unwrap_or_default();

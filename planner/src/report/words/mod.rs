@@ -104,6 +104,8 @@ fn part_name(part: Part) -> &'static str {
         Part::Post => "post",
         Part::Fixing => "fixing",
         Part::Footing => "footing",
+        Part::Cloth => "cloth",
+        Part::Edge => "edge",
     }
 }
 

@@ -19,14 +19,16 @@ fn link_name(link: &Link) -> String {
 
 /// Such as `the hardware at A and B; the post at C`, of the parts at each corner's place that `count`.
 pub(super) fn parts_where(plan: &Plan, counts: impl Fn(usize, Part) -> bool) -> String {
-    let each =
-        [Part::Hardware, Part::Post, Part::Fixing, Part::Footing].into_iter().filter_map(|part| {
-            let places: Vec<_> =
-                (0..plan.corners.len()).filter(|&place| counts(place, part)).collect();
-            let plural = if places.len() > 1 && part != Part::Hardware { "s" } else { "" };
-            let marks = listed(places.iter().map(|&place| MARKS[place]));
-            (!marks.is_empty()).then(|| format!("the {}{plural} at {marks}", part_name(part)))
-        });
+    let each = Part::ALL.into_iter().filter_map(|part| {
+        let places: Vec<_> = (0..plan.corners.len()).filter(|&place| counts(place, part)).collect();
+        let plural = if places.len() > 1 && !matches!(part, Part::Hardware | Part::Cloth) {
+            "s"
+        } else {
+            ""
+        };
+        let marks = listed(places.iter().map(|&place| MARKS[place]));
+        (!marks.is_empty()).then(|| format!("the {}{plural} at {marks}", part_name(part)))
+    });
     each.collect::<Vec<_>>().join("; ")
 }
 
@@ -42,6 +44,11 @@ pub(super) fn weakest(plan: &Plan) -> Option<String> {
     let (case, usage) = (under(link.case), percent_up(link.usage));
     let the = if plan.all_parts_known { "The" } else { "Of the parts that were described, the" };
     Some(format!("{the} weakest link is {parts}, {case}, at {usage} of design strength."))
+}
+
+/// Whether the strength of every cloth and edge was given.
+pub(super) fn is_sail_known(plan: &Plan) -> bool {
+    plan.layout.sails.iter().all(|it| it.known.cloth_strength.and(it.known.edge_strength).is_some())
 }
 
 /// What the wind does to it: the gust up to which it keeps its margins, and that at which it is expected to go.
@@ -78,7 +85,8 @@ pub(super) fn two_gusts(plan: &Plan) -> Option<Remark> {
         (_, gust) => format!("{} is expected to go at about {gust}: {}.", its[0], cause(&goes)),
     };
     let unless = match plan.all_parts_known {
-        true => "",
+        true if is_sail_known(plan) => "",
+        true => " The sail's own strength was not given, and it may tear sooner.",
         false => " A part that was not described may go far sooner.",
     };
     let truer = match is_guessed {

@@ -1,6 +1,5 @@
 //! The cloth: its shape, its shade and its size.
 
-use super::over;
 use crate::report::blocks::{Block, Cell, Tone};
 use crate::sizing::{BedShade, Cloth, ClothCheck, Plan, Verdict, WALKING_ROOM};
 use crate::survey::{Clock, DAY};
@@ -31,6 +30,10 @@ pub(super) fn drainage(plan: &Plan) -> String {
 
 /// What to do about low cloth.
 pub(super) fn lifting(plan: &Plan) -> String {
+    // Raising the low corners alone would flatten it.
+    if plan.shape.ponds {
+        return "Make it drain first, which changes its heights.".into();
+    }
     plan.shape
         .raise_for_headroom
         .as_ref()
@@ -123,10 +126,12 @@ pub(super) fn shade(plan: &Plan) -> Vec<Block> {
 pub(super) fn cloth(plan: &Plan) -> Vec<Block> {
     let units = plan.layout.units;
     let judged = |check: ClothCheck, is_given: bool, show: &dyn Fn(f32) -> String| {
+        if plan.shape.may_run_away {
+            return Tone::Bad.cell("Fails: its load has no ceiling");
+        }
         let whose = if is_given { "yours" } else { "an ordinary one" };
         let said = format!(
-            "needs {}{}, and {whose} has {}",
-            over(plan),
+            "needs {}, and {whose} has {}",
             show(check.must_hold),
             show(check.strength - 1.0)
         );

@@ -20,7 +20,7 @@ pub(crate) struct Purchase {
     corners: Vec<&'static str>,
 }
 
-/// Parts that have passed are left out. There is no list for a sail whose pond keeps growing.
+/// Parts that have passed are left out. There is no list for a sail whose pond may run away.
 pub(crate) fn purchases(plan: &Plan) -> Vec<Purchase> {
     let mut list = Vec::<Purchase>::new();
     if plan.shape.may_run_away {
@@ -143,9 +143,9 @@ fn footing(plan: &Plan, corner: &PlannedCorner) -> Option<String> {
             units.width(footing.width),
             units.at_least(footing.depth),
             plan.layout.soil.unwrap_or_default().name(),
-            units.volume(footing.volume())
+            units.volume(units.as_dug(footing).volume())
         ),
-        None => "Footing: too deep for this method, so ask an engineer".into(),
+        None => "Footing: beyond this method, so ask an engineer".into(),
     })
 }
 

@@ -194,6 +194,31 @@ fn leaving_out_a_footing_that_fails_leaves_the_verdict_as_grave() {
 }
 
 #[test]
+fn a_weak_edge_is_the_weakest_link_of_a_strong_rig_and_sets_its_gusts() {
+    let mut survey = survey();
+    for corner in &mut survey.corners {
+        (corner.rating, corner.post, corner.holds) = (Some(20e3), tube(219.1, 8.2), Some(50e3));
+        corner.footing = Some(Footing { width: 0.6, depth: 4.0 });
+    }
+    (survey.cloth_strength, survey.edge_strength) = (Some(100e3), Some(6e3));
+    let at = |gust| {
+        let mut layout = taped(&survey);
+        layout.scenario.mesh = 5;
+        planned(&layout, Conditions { rain: 0.0, hail: 0.0, seeds: 0, ..in_a_gust(gust) })
+    };
+    let plan = at(40.0);
+    let (keeps, goes) = (plan.keeps_margins.unwrap(), plan.gives_way.unwrap());
+    assert_eq!(
+        [plan.weakest_link.unwrap(), keeps.weakest, goes.weakest].map(|it| it.part),
+        [Part::Edge; 3]
+    );
+    assert_eq!(report(&plan, None).findings[0].headline, "The rig you have is not enough");
+    // It needs twice what it carries, so it goes where it needs twice its strength.
+    assert_within(0.03, at(keeps.gust).sails[0].edge.must_hold, 6e3);
+    assert_within(0.03, at(goes.gust).sails[0].edge.must_hold, 12e3);
+}
+
+#[test]
 fn a_sail_that_a_leaning_tree_leaves_flapping_gets_a_plan() {
     let weather = Conditions { rain: 0.0, seeds: 0, ..in_a_gust(0.0) };
     assert_eq!(Drawn::of(100076).with_stiffnesses().soak(17, weather, false), Ok(()));
