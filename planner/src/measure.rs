@@ -113,17 +113,16 @@ impl Quantity {
     }
 }
 
-/// `10°`, `10 deg` or `31.95 S`, in degrees. Of the two `hemispheres`, if it may have one, the second is negative.
+/// `10`, `10°` or `31.95 S`, in degrees. Of the two `hemispheres`, if it may have one, the second is negative.
 pub fn degrees(text: &str, hemispheres: &[&str]) -> Option<f64> {
     let text = plainly(text);
-    let unsigned = text.strip_prefix('-');
-    let (figure, rest) = split_figure(unsigned.unwrap_or(&text));
-    let marks = ["°", "º", "degrees", "deg"];
-    let after = marks.iter().find_map(|mark| rest.strip_prefix(mark));
+    let (figure, rest) = split_figure(text.strip_prefix(['-', '+']).unwrap_or(&text));
+    let after = ["°", "º", "degrees", "deg"].iter().find_map(|mark| rest.strip_prefix(mark));
     let is_negative = match after.unwrap_or(rest).trim() {
-        "" => after.map(|_| unsigned.is_some())?,
-        // With a sign too, it could mean either.
-        side => hemispheres.iter().position(|it| *it == side).filter(|_| unsigned.is_none())? == 1,
+        "" => text.starts_with('-'),
+        side if hemispheres.last() == Some(&side) => true,
+        side if hemispheres.contains(&side) && !text.starts_with('-') => false,
+        _ => return None,
     };
     number(figure, false).map(|it| if is_negative { -it } else { it })
 }
@@ -257,7 +256,7 @@ mod tests {
             ["31.5 S", "31,5° s", "-31.5°", "31.5N"].map(latitude),
             [-31.5, -31.5, -31.5, 31.5].map(Some)
         );
-        assert_eq!(["-31.5 S", "31.5 W", "31.5", "31° 30' S", "S"].map(latitude), [None; 5]);
+        assert_eq!(["-31.5 N", "31.5 W", "31.5 km", "31° 30' S", "S"].map(latitude), [None; 5]);
         assert_eq!(["10 deg", "10 S"].map(|it| degrees(it, &[])), [Some(10.0), None]);
     }
 }

@@ -256,7 +256,7 @@ impl Entry<'_, '_> {
             let fixing = [
                 ("Fittings' stamp", load, &mut corner.rating),
                 ("Fixing holds", load, &mut corner.holds),
-                ("Stiffness, kN/m", "", &mut corner.stiffness),
+                ("Stiffness, kN/m", "2000 if it is rigid", &mut corner.stiffness),
             ];
             self.fields(ui, &prefix, fixing);
             last_post = (corner.on == Support::Post).then(|| (mark, corner.clone())).or(last_post);

@@ -41,15 +41,9 @@ pub(super) fn bearing(text: &str) -> Parsed<f32> {
 }
 
 /// Degrees with a sign, or with the letter of one of two `halves` of the Earth, the positive one first.
-pub(super) fn degrees(text: &str, halves: [char; 2]) -> Parsed<f64> {
-    let figure =
-        text.strip_suffix(halves).unwrap_or(text).trim_end_matches([' ', '°']).replace(',', ".");
-    let degrees = figure.parse().ok().filter(|degrees: &f64| degrees.is_finite());
-    let degrees = degrees.filter(|degrees| !(text.ends_with(halves[0]) && *degrees < 0.0));
-    let degrees = degrees.ok_or_else(|| {
-        format!("expected degrees, such as 33.9 {}", halves[1].to_ascii_uppercase())
-    })?;
-    Ok(if text.ends_with(halves[1]) { -degrees.abs() } else { degrees })
+pub(super) fn degrees(text: &str, halves: [&str; 2]) -> Parsed<f64> {
+    shades_planner::measure::degrees(text, &halves)
+        .ok_or_else(|| format!("expected degrees, such as 33.9 {}", halves[1].to_uppercase()))
 }
 
 #[cfg(test)]
@@ -71,7 +65,7 @@ mod tests {
             [size("4", Units::Imperial), size("101,6", Units::Metric)],
             [Ok(101.6), Ok(101.6)]
         );
-        assert_eq!(["33.9° s", "-33.9"].map(|it| degrees(it, ['n', 's'])), [Ok(-33.9), Ok(-33.9)]);
+        assert_eq!(["33.9° s", "-33.9"].map(|it| degrees(it, ["n", "s"])), [Ok(-33.9), Ok(-33.9)]);
         assert_eq!(["wsw", "247.5°"].map(bearing), [Ok(247.5), Ok(247.5)]);
     }
 }

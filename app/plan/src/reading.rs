@@ -244,9 +244,9 @@ impl Reader {
         let name = self.given(("name", "Name"), &form.name, |_| Ok(form.name.trim().to_owned()));
         survey.name = name.unwrap_or(Site::default().name);
         survey.latitude =
-            self.needed(("latitude", "Latitude"), &form.latitude, |it| degrees(it, ['n', 's']));
+            self.needed(("latitude", "Latitude"), &form.latitude, |it| degrees(it, ["n", "s"]));
         survey.longitude =
-            self.needed(("longitude", "Longitude"), &form.longitude, |it| degrees(it, ['e', 'w']));
+            self.needed(("longitude", "Longitude"), &form.longitude, |it| degrees(it, ["e", "w"]));
         survey.bearing = self.needed(("bearing", BEARING), &form.bearing, bearing);
         let hours = |it: &str| Ok(number(it.trim_start_matches("utc")).ok());
         survey.utc_offset = self.given(("utc_offset", ZONE), &form.utc_offset, hours).flatten();

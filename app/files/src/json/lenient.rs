@@ -172,7 +172,9 @@ impl<'a> Reader<'a> {
             "longitude" => &["e", "w"],
             _ => &[],
         };
+        // A bare number in quotes is refused, as in any other field.
         degrees(text, hemispheres)
+            .filter(|_| text.trim().parse::<f64>().is_err())
             .filter(|_| self.survey.and(self.limit()).is_some_and(|it| it.unit == "degrees"))
     }
 

@@ -12,6 +12,8 @@ use crate::units::Units;
 
 /// The height of a line of a label, px.
 const LINE: f32 = 15.0;
+/// A picture this wide has room for notes to the left and the right of its pegs, px.
+const WIDE: f32 = 660.0;
 
 /// What is to be drawn. Places are in m.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -157,7 +159,8 @@ impl Sketch {
         let notes = self.pegs.iter().map(|peg| &peg.notes[..peg.notes.len().min(most)]);
         let lines = notes.clone().map(<[_]>::len).max().unwrap_or(0) as f32;
         let letters = notes.flatten().map(|note| note.chars().count()).max().unwrap_or(0) as f32;
-        let is_any_beside = (0..self.pegs.len()).any(|it| self.is_noted_beside(it));
+        let is_beside = |peg| size.x >= WIDE && self.is_noted_beside(peg);
+        let is_any_beside = (0..self.pegs.len()).any(is_beside);
         let half_widths = if is_any_beside { 2.0 } else { 1.0 };
         let margin = vec2(34.0 + 3.3 * letters * half_widths, 44.0 + LINE * lines);
         let scale = Scale::fitting(self.pegs.iter().map(|peg| peg.eye), size, margin);
@@ -197,7 +200,7 @@ impl Sketch {
             let away = (at - scale.centre) / (size / 2.0 - margin).max(Vec2::ONE);
             let clear = radius.max(9.0).max((place(eye) - at).y.abs()) + 12.0;
             let top = if away.y < 0.0 { -clear - LINE * (notes.len() as f32 - 1.0) } else { clear };
-            let (side, first) = match self.is_noted_beside(index) {
+            let (side, first) = match is_beside(index) {
                 true => {
                     let aside = (radius.max(9.0) + 8.0).copysign(away.x);
                     (

@@ -22,7 +22,7 @@ pub(super) fn drainage(plan: &Plan) -> String {
     let cure = plan.shape.raise_to_drain.as_ref().map_or(otherwise.into(), |by| moving(plan, by));
     match plan.shape.is_on_soft_fixings {
         true => format!(
-            "{cure} A fixing on a wall or a tree is assumed to give, which deepens the pond. If yours are firm, give their stiffness."
+            "{cure} A fixing on a wall or a tree is assumed to give, which deepens the pond. If yours cannot move, as in masonry, give each a stiffness of 2000 kN/m."
         ),
         false => cure,
     }
