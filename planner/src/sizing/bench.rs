@@ -29,6 +29,9 @@ pub(super) const RUNGS: [f32; 13] =
 /// little harder on some fixing, so each such gap adds this share to every load.
 pub const ALLOWANCE: f32 = 0.01;
 
+/// The mesh that ponds need.
+const LEAST_FOR_PONDS: u32 = 9;
+
 /// What every load case of one plan shares.
 pub(super) struct Bench<'a> {
     pub(super) layout: &'a Layout,
@@ -134,9 +137,12 @@ impl<'a> Bench<'a> {
         })
     }
 
-    /// The mesh of the cases that run in time.
+    /// The mesh of the cases that run in time. One that is too coarse leaves a false puddle in the middle of a twist.
     pub(super) fn coarse_mesh(&self) -> u32 {
-        (self.layout.scenario.mesh * 2 / 3).max(MESH.least as u32)
+        let mesh = self.layout.scenario.mesh;
+        let least =
+            if self.lets_rain_through() { MESH.least as u32 } else { mesh.min(LEAST_FOR_PONDS) };
+        (mesh * 2 / 3).max(least)
     }
 
     /// The rig that is there now, but for the posts that are to be `replaced`. What is not known to give is
@@ -186,8 +192,13 @@ impl<'a> Bench<'a> {
                 downpour: OnceLock::new(),
             })
         };
-        let cuts =
-            (0..self.mixes.len()).into_par_iter().map(rigged).collect::<Result<_, PlanError>>()?;
+        // A taut neighbour eases a sail only through a shared fixing that gives.
+        let is_coupled = (0..stiffness.len()).any(|it| {
+            layout.sails_on(it).count() > 1 && !unknown.contains(&it) && stiffness[it] < RIGID
+        });
+        let together = layout.slackest().into_iter().max().unwrap_or(0) + 1;
+        let mixes = 0..if is_coupled { self.mixes.len() } else { together };
+        let cuts = mixes.into_par_iter().map(rigged).collect::<Result<_, PlanError>>()?;
         Ok(Rig { stiffness, cuts, storms: Default::default() })
     }
 

@@ -33,7 +33,9 @@ pub(crate) fn estimate(
     let (mut layout, conditions) = (roughly(layout), Conditions { seeds: 0, ..*conditions });
     layout.sails.iter_mut().for_each(|sail| sail.cuts.truncate(1));
     let bench = Bench::new(&layout, &conditions, lanes, progress)?;
-    let rig = bench.rig(&Vec::from_iter(0..layout.mounts.len()))?;
+    let mut rig = bench.rig(&Vec::from_iter(0..layout.mounts.len()))?;
+    // What they may shed is slow to find, and is much the same for nearby layouts.
+    rig.cuts[0].unknown.clear();
     let mut trials = bench.code_winds(&rig, bench.gust.speed)?;
     trials.push(bench.hail(&rig.cuts[0])?);
     let (cases, post) =

@@ -148,23 +148,18 @@ impl Layout {
         Some(raised)
     }
 
-    /// For each way in which its sails are tried, the place of each one's cut. They go together from the tautest to the
-    /// slackest. On a shared fixing that gives, a sail is eased by a taut neighbour, so each is also tried as the only taut one.
+    /// For each way in which its sails may be tried, the place of each one's cut. First they go together, from the
+    /// tautest to the [slackest](Self::slackest). Then each is the only taut one.
     pub(super) fn mixes(&self) -> Vec<Vec<usize>> {
         let lasts = self.slackest();
         let most = lasts.iter().copied().max().unwrap_or(0);
         let mut mixes: Vec<Vec<_>> =
             (0..=most).map(|cut| lasts.iter().map(|last| cut.min(*last)).collect()).collect();
-        let is_coupling = |(place, mount): (usize, &Mount)| {
-            self.sails_on(place).count() > 1 && (mount.stiffness.is_some() || mount.post.is_some())
-        };
-        if self.mounts.iter().enumerate().any(is_coupling) {
-            for taut in 0..lasts.len() {
-                let mut mix = lasts.clone();
-                mix[taut] = 0;
-                if !mixes.contains(&mix) {
-                    mixes.push(mix);
-                }
+        for taut in 0..lasts.len() {
+            let mut mix = lasts.clone();
+            mix[taut] = 0;
+            if !mixes.contains(&mix) {
+                mixes.push(mix);
             }
         }
         mixes

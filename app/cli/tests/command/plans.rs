@@ -276,8 +276,7 @@ fn a_high_flat_waterproof_sail_is_lowered_to_drain() {
     let cloth = json!({ "fabric": "waterproof", "edge": "webbing", "tension": 1 });
     let scratch = Scratch::new();
     scratch.save("sail.json", &with(square(5.0, json!({ "height": 4 })), cloth).to_string());
-    // At the default mesh, since a coarse one leaves a false puddle in the middle of a twist.
-    let plan = scratch.json("plan sail.json --gust 0m/s");
+    let plan = scratch.json("plan sail.json --gust 0m/s --mesh 9");
     assert_says(
         &verdict(&plan),
         &["Do not build it", "Lower B by 1.75 m to 2.25 m and D by 1.75 m"],
