@@ -25,8 +25,7 @@ fn a_sail_that_keeps_filling_gets_no_parts_and_drains_once_raised_as_advised() {
 fn a_pond_that_would_run_away_on_the_advised_posts_gets_none() {
     let plan_on = |stiffness: Option<f32>| {
         let post = stiffness.and(tube(323.9, 12.0).and_then(SurveyPost::section));
-        let mut layout = taped(&Drawn::of(109).survey().unwrap());
-        layout.scenario.mesh = 7;
+        let mut layout = taped(&Drawn::of(60530).survey().unwrap());
         for mount in &mut layout.mounts {
             (mount.post, mount.stiffness) =
                 if mount.on == Support::Post { (post, stiffness) } else { (None, Some(2e6)) };
@@ -40,18 +39,17 @@ fn a_pond_that_would_run_away_on_the_advised_posts_gets_none() {
 }
 
 #[test]
-fn a_pond_that_would_run_away_on_soft_wall_fixings_is_found_unless_they_are_firm() {
+fn the_deeper_pond_on_a_soft_wall_fixing_is_found_unless_that_is_firm() {
     let plan_on = |stiffness: Option<f32>| {
-        let mut layout = taped(&Drawn::of(60598).survey().unwrap());
-        layout.scenario.mesh = 11;
+        let mut layout = taped(&Drawn::of(60615).survey().unwrap());
         for mount in &mut layout.mounts {
             (mount.post, mount.stiffness) = (None, stiffness.filter(|_| mount.on == Support::Wall));
         }
-        planned(&layout, Conditions { seeds: 0, ..in_a_gust(20.0) }).shape
+        planned(&layout, Conditions { seeds: 0, ..in_a_gust(0.0) }).shape
     };
     let [firm, soft, unknown] = [Some(2e6), Some(20e3), None].map(plan_on);
-    assert!(!firm.ponds && soft.is_filling && !soft.is_on_soft_fixings);
-    assert!(unknown.is_filling && unknown.is_on_soft_fixings);
+    assert!(soft.pond > 1.3 * firm.pond && !soft.is_on_soft_fixings && unknown.is_on_soft_fixings);
+    assert_within(0.03, unknown.pond, soft.pond);
 }
 
 #[test]
