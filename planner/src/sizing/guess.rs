@@ -37,6 +37,8 @@ pub enum Guess {
     Wall(usize),
     /// How much a corner gives is not known, so it is rigid, or soft where that loads the others more.
     Stiffness(usize),
+    /// Only a post's stiffness is known, so parts are chosen for a new one.
+    Post(usize),
     /// A post is of the weakest common steel or timber.
     Grade(usize),
     /// The tree that holds a corner is a slender one.
@@ -136,6 +138,7 @@ impl Layout {
                 is_on_unlisted_wall(site, mount).then_some(Guess::Wall(place)),
                 (mount.stiffness.is_none() && mount.post.is_none())
                     .then_some(Guess::Stiffness(place)),
+                mount.is_post_undescribed().then_some(Guess::Post(place)),
                 mount.post.filter(is_weakest).map(|_| Guess::Grade(place)),
                 (mount.on == Support::Post && mount.lean.is_none()).then_some(Guess::Lean(place)),
                 (mount.on == Support::Tree && self.tree_of(mount).is_some_and(is_guessed))

@@ -98,6 +98,11 @@ impl LaidSail {
 }
 
 impl Mount {
+    /// Whether it is on a post of which only the stiffness is known.
+    pub(super) fn is_post_undescribed(&self) -> bool {
+        self.on == Support::Post && self.post.is_none() && self.stiffness.is_some()
+    }
+
     /// The length of its post from the ground to the eye, m.
     pub fn post_length(&self) -> f32 {
         self.height / libm::cosf(self.lean.unwrap_or(0.0).to_radians())

@@ -18,7 +18,7 @@ use super::storms::STORM_DIRECTIONS;
 /// When a moment comes in its wind, s. The trees feel all that goes before, so that they are swaying by then.
 const MOMENT: f64 = 20.0;
 /// When that wind begins to reach the sail, is at its full strength, and ends, s. Cloth forgets quickly: a run
-/// that is four times as long adds 0.2% to the loads on average. Cloth that flogs is chaotic, and goes either way.
+/// that is four times as long adds under 0.5% to the loads on average. Cloth that flogs is chaotic, and goes either way.
 pub(super) const SPAN: [f64; 3] = [MOMENT - 0.7, MOMENT - 0.5, MOMENT + 0.3];
 /// A sail answers to the mean of this much wind, s.
 const ANSWER: f64 = 0.2;

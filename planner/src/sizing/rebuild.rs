@@ -4,12 +4,10 @@ use rayon::prelude::*;
 
 use super::PlanError;
 use super::bench::{Bench, Rig};
-use super::layout::Mount;
 use super::link::{Link, Part};
 use super::shedding::softest_under;
 use super::trial::{Trial, by_case};
 use crate::strength::LimitState;
-use crate::survey::Support;
 
 /// The rigs that a layout goes through, and the loads on the last.
 pub(super) struct Advised {
@@ -57,9 +55,7 @@ impl Bench<'_> {
             let fails = |place: &usize| {
                 let mut own =
                     advised.links.iter().filter(|it| (it.corner, it.part) == (*place, Part::Post));
-                let Mount { on, post, stiffness, .. } = self.layout.mounts[*place];
-                let is_undescribed = on == Support::Post && post.is_none() && stiffness.is_some();
-                is_undescribed || own.any(|it| it.usage > 1.0)
+                self.layout.mounts[*place].is_post_undescribed() || own.any(|it| it.usage > 1.0)
             };
             let failing: Vec<_> = (0..self.layout.mounts.len()).filter(fails).collect();
             if std::mem::replace(&mut replaced, failing) == replaced {

@@ -81,6 +81,9 @@ pub(super) fn guessed(plan: &Plan) -> Option<Remark> {
         at(Guess::Stamp).map(|marks| {
             format!("The hardware at {marks} lets go too soon for its stamp, so it is rated at a fifth of its strength.")
         }),
+        at(Guess::Post).map(|marks| {
+            format!("At {marks} a stiffness was given but no post, so parts are chosen for a new post, which may be stiffer.")
+        }),
         at(Guess::Stiffness).map(|marks| {
             format!("No stiffness was given at {marks}, so anything from a slender post to a rigid wall is assumed.{}", shed(plan))
         }),
@@ -95,8 +98,8 @@ fn shed(plan: &Plan) -> String {
     let most = plan.corners.iter().map(|corner| corner.shed).fold(0.0, f32::max);
     corners_where(plan, |corner| corner.shed >= WORTH_MEASURING * corner.design_load).map_or_else(String::new, |marks| {
         format!(
-            " A fixing that gives sheds its load on to the others, which adds up to {} at {marks}. Give the posts or \
-             the stiffnesses, and plan it again.",
+            " A fixing that gives sheds its load on to the others, which adds up to {} at {marks}. Give the posts and \
+             the other fixings' stiffnesses, and plan it again.",
             plan.layout.units.load(most)
         )
     })

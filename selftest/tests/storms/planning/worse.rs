@@ -172,13 +172,18 @@ fn a_gap_whose_worst_is_at_neither_end_is_covered() {
     assert_eq!(Drawn::of(70467).with_stiffnesses().soak(5, weather, true), Ok(()));
 }
 
-#[test]
-fn leaving_out_a_footing_that_fails_leaves_the_verdict_as_grave() {
+fn overbuilt() -> Survey {
     let mut survey = survey();
     for corner in &mut survey.corners {
         (corner.rating, corner.post, corner.holds) = (Some(20e3), tube(219.1, 8.2), Some(50e3));
         corner.footing = Some(Footing { width: 0.6, depth: 4.0 });
     }
+    survey
+}
+
+#[test]
+fn leaving_out_a_footing_that_fails_leaves_the_verdict_as_grave() {
+    let mut survey = overbuilt();
     let verdict = |survey: &Survey| {
         let plan = quickly(survey, 32.0);
         let findings = report(&plan, None).findings;
@@ -195,11 +200,7 @@ fn leaving_out_a_footing_that_fails_leaves_the_verdict_as_grave() {
 
 #[test]
 fn a_weak_edge_is_the_weakest_link_of_a_strong_rig_and_sets_its_gusts() {
-    let mut survey = survey();
-    for corner in &mut survey.corners {
-        (corner.rating, corner.post, corner.holds) = (Some(20e3), tube(219.1, 8.2), Some(50e3));
-        corner.footing = Some(Footing { width: 0.6, depth: 4.0 });
-    }
+    let mut survey = overbuilt();
     (survey.cloth_strength, survey.edge_strength) = (Some(100e3), Some(6e3));
     let at = |gust| {
         let mut layout = taped(&survey);
