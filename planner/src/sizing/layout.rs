@@ -154,13 +154,14 @@ impl Layout {
     }
 
     /// For each way in which its sails may be tried, the place of each one's cut. First they go together, from the
-    /// tautest to the [slackest](Self::slackest). Then each is the only taut one.
+    /// tautest to the [slackest](Self::slackest). Then each of a pair is the only taut one. For more sails that
+    /// would triple the wait, and gain a few percent.
     pub(super) fn mixes(&self) -> Vec<Vec<usize>> {
         let lasts = self.slackest();
         let most = lasts.iter().copied().max().unwrap_or(0);
         let mut mixes: Vec<Vec<_>> =
             (0..=most).map(|cut| lasts.iter().map(|last| cut.min(*last)).collect()).collect();
-        for taut in 0..lasts.len() {
+        for taut in (0..2).filter(|_| lasts.len() == 2) {
             let mut mix = lasts.clone();
             mix[taut] = 0;
             if !mixes.contains(&mix) {
